@@ -1,0 +1,109 @@
+"""Drawing cards and claiming them."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from .components import CARDS, DECKS, HAND_LIMIT, PandaCard, PlotCard, Sections
+from .ending import crown
+from .goals import is_met, proof
+from .moves import Move, Verb
+from .rulebook import Event, Refusal, Rule
+from .shortfall import progress
+from .state import State, without
+
+
+def claimable(state: State, seat: int) -> list[str]:
+    """The cards in a seat's hand whose goals are met."""
+    player = state.players[seat]
+    return [c for c in dict.fromkeys(player.hand) if is_met(c, state.garden, player.eaten)]
+
+
+class DrawCard(Verb):
+    name, phase, action = "card", "act", "card"
+
+    def closed(self, state: State) -> Refusal | None:
+        if len(state.player.hand) >= HAND_LIMIT:
+            return Refusal("hand-full", Rule.HAND_LIMIT)
+        return None
+
+    def candidates(self, state: State) -> Iterable[Move]:
+        return [Move(self.name, deck) for deck in DECKS]
+
+    def fault(self, state: State, move: Move) -> Refusal | None:
+        if not state.deck(move.piece):
+            return Refusal("deck-empty", Rule.EMPTY_DECK, (), {"deck": move.piece})
+        return None
+
+    def dead_end(self, state: State) -> Refusal:
+        return Refusal("decks-empty", Rule.EMPTY_DECK)
+
+    def apply(self, state: State, move: Move, events: list[Event]) -> State:
+        card = state.deck(move.piece)[0]
+        events.append(Event("drew-card", Rule.DRAW_CARD, (), {"deck": move.piece}))
+        events.append(Event("got-card", Rule.SECRET_HANDS, (), {"card": card}, secret=True))
+        decks = tuple(state.deck(d)[1:] if d == move.piece else state.deck(d) for d in DECKS)
+        return replace(state.with_player(hand=(*state.player.hand, card)), decks=decks)
+
+
+class Claim(Verb):
+    name = "claim"
+
+    def fault(self, state: State, move: Move) -> Refusal | None:
+        if move.piece not in state.player.hand:
+            return Refusal("card-not-held", Rule.CLAIM_ANY_TIME, (), {"card": move.piece})
+        if move.piece in claimable(state, state.current):
+            return None
+        lack = progress(move.piece, state.garden, state.player.eaten)
+        return Refusal("card-not-met", lack.rule, lack.cells, {"card": move.piece, "why": lack})
+
+    def options(self, state: State) -> Sequence[Move]:
+        return [Move(self.name, card) for card in claimable(state, state.current)]
+
+    def dead_end(self, state: State) -> Refusal:
+        return Refusal("nothing-to-claim", Rule.CLAIM_ANY_TIME)
+
+    def apply(self, state: State, move: Move, events: list[Event]) -> State:
+        name, player = move.piece, state.player
+        card, eaten = CARDS[name], player.eaten
+        cells = proof(name, state.garden, eaten) or ()
+        facts = {"card": name, "points": card.points, "plots": cells}
+        events.append(Event("claimed", Rule.CLAIM_ANY_TIME, cells, facts))
+        if isinstance(card, PandaCard):
+            eaten = Sections(*(a - b for a, b in zip(eaten, card.sections, strict=True)))
+            events.append(Event("paid", Rule.PANDA_CARD_PAYMENT, (), {"sections": card.sections}))
+        else:
+            kind = "pattern-shown" if isinstance(card, PlotCard) else "stalks-shown"
+            events.append(Event(kind, _goal_rule(name), cells, facts))
+            events.append(Event("garden-kept", Rule.CLAIM_KEEPS_GARDEN))
+        state = state.with_player(
+            hand=without(player.hand, name), claimed=(*player.claimed, name), eaten=eaten
+        )
+        return crown(replace(state, turns_since_claim=0), events)
+
+
+def _goal_rule(name: str) -> Rule:
+    card = CARDS[name]
+    if isinstance(card, PlotCard):
+        return Rule.PLOT_CARD
+    if isinstance(card, PandaCard):
+        return Rule.PANDA_CARD
+    return Rule.STALK_CARD if card.stalks == 1 else Rule.GROVE_CARD
+
+
+def card_news(before: State, after: State, seat: int) -> list[Event]:
+    """How a move changed which of a seat's cards are met. Only that seat may be told."""
+    was, now = claimable(before, seat), claimable(after, seat)
+    held, player = before.players[seat].hand, after.players[seat]
+    news = []
+    for card in dict.fromkeys(player.hand):
+        if card in now and card not in was:
+            cells = proof(card, after.garden, player.eaten) or ()
+            if card not in held:
+                news.append(Event("met-when-drawn", Rule.MET_WHEN_DRAWN, cells, {"card": card}))
+            else:
+                kind = "now-met" if seat == after.current else "now-met-waiting"
+                news.append(Event(kind, _goal_rule(card), cells, {"card": card}))
+        elif card in was and card not in now:
+            news.append(Event("no-longer-met", _goal_rule(card), (), {"card": card}))
+    return news

@@ -1,0 +1,105 @@
+"""Shuffling and dealing, and hiding what a seat may not know."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from .components import CARD_COPIES, DECK_OF, DECKS, PLOT_COPIES, Deck
+from .ending import cards_to_end
+from .hexes import POND
+from .rulebook import Event, Rule, RuleSet
+from .state import Player, State
+from .turn import begin_turn
+
+FACE_DOWN = "?"  # a hidden plot; a hidden card is the name of its deck
+
+
+def plots_in_play(state: State) -> Counter[str]:
+    laid = (plot.colour if plot.chip else str(plot) for _, plot in state.garden.land.laid)
+    return Counter((*laid, *state.drawn, *state.stack))
+
+
+def cards_in_play(state: State) -> Counter[str]:
+    held = (player.hand + player.claimed for player in state.players)
+    return Counter(card for cards in (*held, *state.decks) for card in cards)
+
+
+def _shuffled(items: Iterable[str], rng: Random) -> tuple[str, ...]:
+    pile = sorted(items)
+    rng.shuffle(pile)
+    return tuple(pile)
+
+
+def spare_plots(state: State, rng: Random) -> tuple[str, ...]:
+    """The plots that the box has left, shuffled."""
+    return _shuffled((PLOT_COPIES - plots_in_play(state)).elements(), rng)
+
+
+def spare_cards(state: State, deck: Deck, rng: Random) -> tuple[str, ...]:
+    """The cards of one deck that the box has left, shuffled."""
+    spare = (CARD_COPIES - cards_in_play(state)).elements()
+    return _shuffled((card for card in spare if DECK_OF[card] == deck), rng)
+
+
+def new_game(names: Sequence[str], rules: RuleSet, seed: int) -> State:
+    rng, empty = Random(seed), State(rules, ())
+    decks = [spare_cards(empty, deck, rng) for deck in DECKS]
+    players = (Player(name, tuple(deck[seat] for deck in decks)) for seat, name in enumerate(names))
+    rest = tuple(deck[len(names) :] for deck in decks)
+    state = State(rules, tuple(players), stack=spare_plots(empty, rng), decks=rest, seed=seed)
+    return begin_turn(state, [])
+
+
+def opening(state: State) -> list[Event]:
+    """The set-up that led to a state, if it is the start of a game."""
+    if (state.round, state.current, state.actions, state.garden.land.laid) != (1, 0, (), ()):
+        return []
+    events = [
+        Event("goal", Rule.MOST_POINTS),
+        Event("game-length", state.rules.trigger, (), {"count": cards_to_end(state)}),
+        Event("setup-cards", Rule.SETUP_CARDS),
+        Event("setup-garden", Rule.SETUP_GARDEN),
+        Event("setup-figures", Rule.SETUP_FIGURES, (POND,)),
+        Event("setup-supplies", Rule.SETUP_SUPPLIES),
+        Event("setup-bamboo", Rule.BAMBOO_UNLIMITED),
+        Event("begins", Rule.TURN_ORDER),
+    ]
+    begin_turn(state, events)
+    return events
+
+
+def conceal(state: State, seat: int | None) -> State:
+    """The state with all that the seat may not know turned face down. None is an onlooker."""
+    players = tuple(
+        player if index == seat else replace(player, hand=tuple(DECK_OF[c] for c in player.hand))
+        for index, player in enumerate(state.players)
+    )
+    return replace(
+        state,
+        players=players,
+        drawn=state.drawn if seat == state.current else (FACE_DOWN,) * len(state.drawn),
+        stack=(FACE_DOWN,) * len(state.stack),
+        decks=tuple((deck,) * len(state.deck(deck)) for deck in DECKS),
+        dice=(),
+        seed=0,
+    )
+
+
+def deal_hidden(state: State, rng: Random) -> State:
+    """A concealed state with everything face down dealt at random from the unseen pieces."""
+    piles = {FACE_DOWN: iter(spare_plots(state, rng))}
+    piles |= {deck: iter(spare_cards(state, deck, rng)) for deck in DECKS}
+
+    def dealt(pieces: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(next(piles[piece]) if piece in piles else piece for piece in pieces)
+
+    return replace(
+        state,
+        players=tuple(replace(player, hand=dealt(player.hand)) for player in state.players),
+        drawn=dealt(state.drawn),
+        stack=dealt(state.stack),
+        decks=tuple(map(dealt, state.decks)),
+        seed=rng.getrandbits(48),
+    )

@@ -1,0 +1,79 @@
+"""The questions to ask of a state: what is legal, why not, and what follows."""
+
+from msgspec import Struct
+
+from .cards import Claim, DrawCard, card_news
+from .channels import LayChannel, TakeChannel
+from .chips import LayChip
+from .figures import MoveGardener, MovePanda
+from .moves import Move, Verb
+from .plots import DrawPlots, PlacePlot
+from .rulebook import Event, Refusal, Rule
+from .state import PHASES, State
+from .turn import EndTurn, action_fault, use_action, wrong_phase
+from .weather import ChooseWeather, Rain, Roll, Skip, Storm, TakeChip
+
+_ACTIONS = (DrawPlots(), TakeChannel(), MovePanda(), MoveGardener(), DrawCard())
+_WEATHER = (Roll(), ChooseWeather(), Rain(), Storm(), TakeChip(), Skip())
+_FREE = (LayChannel(), LayChip(), Claim())
+
+VERBS = {
+    verb.name: verb for verb in (*_WEATHER, *_ACTIONS, PlacePlot(), *_FREE, EndTurn(*_ACTIONS))
+}
+_IN_PHASE = {
+    phase: [verb for verb in VERBS.values() if phase != "over" and verb.phase in (phase, None)]
+    for phase in PHASES
+}
+
+
+class Step(Struct, frozen=True):
+    """A move that was played, and all that came of it."""
+
+    before: State
+    move: Move
+    after: State
+    events: tuple[Event, ...]
+
+    def seen_by(self, seat: int | None) -> list[Event]:
+        """The events that a seat may see, with news of its own cards. None is an onlooker."""
+        events = [e for e in self.events if not e.secret or seat == self.before.current]
+        return events if seat is None else events + card_news(self.before, self.after, seat)
+
+
+def _closed(state: State, verb: Verb) -> Refusal | None:
+    return (verb.action and action_fault(state, verb.action)) or verb.closed(state)
+
+
+def _gate(state: State, verb: Verb) -> Refusal | None:
+    return _closed(state, verb) if verb in _IN_PHASE[state.phase] else wrong_phase(state, verb)
+
+
+def refusal(state: State, move: Move) -> Refusal | None:
+    """The rule that stops a move, or None if it is legal."""
+    verb = VERBS[move.verb]
+    return _gate(state, verb) or verb.fault(state, move)
+
+
+def why_closed(state: State, name: str) -> Refusal | None:
+    """The rule that stops every move with this verb, or None if one is legal."""
+    verb = VERBS[name]
+    return _gate(state, verb) or (None if verb.options(state) else verb.dead_end(state))
+
+
+def legal_moves(state: State) -> list[Move]:
+    moves: list[Move] = []
+    for verb in _IN_PHASE[state.phase]:
+        if not _closed(state, verb):
+            moves += verb.options(state)
+    return moves
+
+
+def step(state: State, move: Move) -> Step:
+    """Play a move that is known to be legal."""
+    verb, events = VERBS[move.verb], list[Event]()
+    after = verb.apply(state, move, events)
+    if verb.action:
+        after = use_action(after, verb.action, events)
+    elif not verb.phase and state.phase != "act":
+        events.append(Event("free-timing", Rule.FREE_TIMING))
+    return Step(state, move, after, tuple(events))

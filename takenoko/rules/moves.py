@@ -1,0 +1,62 @@
+"""A move as a value, and what each kind of move must say about itself."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from .components import Improvement
+from .hexes import Cell
+from .rulebook import Event, Refusal
+from .state import Action, Phase, State
+
+
+class Move(Struct, frozen=True, cache_hash=True):
+    """One decision; `str(move)` is its notation.
+
+    >>> str(Move("place", "pink", (Cell(1, 0),), chip="fertilizer"))
+    'place pink+fertilizer 1,0'
+    """
+
+    verb: str
+    piece: Any = ""  # the weather, chip, plot, deck or card that the verb takes
+    cells: tuple[Cell, ...] = ()
+    chip: Improvement | None = None  # laid together with a plot
+
+    def __str__(self) -> str:
+        piece = f"{self.piece}+{self.chip}" if self.chip else self.piece
+        return " ".join(filter(None, (self.verb, piece, *map(str, self.cells))))
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+class Verb:
+    """A kind of move. A move is legal when neither `closed` nor `fault` objects to it."""
+
+    name: str
+    phase: Phase | None = None  # free moves have none
+    action: Action | None = None  # the action that it uses up
+
+    def closed(self, state: State) -> Refusal | None:
+        """What stops every move of this kind."""
+        return None
+
+    def fault(self, state: State, move: Move) -> Refusal | None:
+        """What stops this move in particular."""
+        return None
+
+    def candidates(self, state: State) -> Iterable[Move]:
+        return (Move(self.name),)
+
+    def options(self, state: State) -> Sequence[Move]:
+        """The candidates with no fault. A verb may cache this, but asks the same rule."""
+        return [move for move in self.candidates(state) if not self.fault(state, move)]
+
+    def dead_end(self, state: State) -> Refusal | None:
+        """The reason to give when the verb is open but has no option."""
+        return self.fault(state, next(iter(self.candidates(state))))
+
+    def apply(self, state: State, move: Move, events: list[Event]) -> State:
+        """The state after a legal move, with what happened added to `events`."""
+        raise NotImplementedError

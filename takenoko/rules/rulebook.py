@@ -1,0 +1,149 @@
+"""Every rule's stable slug and origin, the two rule sets, and the events that cite a rule."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, Literal, Self
+
+from msgspec import Struct
+
+from .hexes import Cell
+
+Origin = Literal["text", "published", "house"]
+
+
+class Rule(StrEnum):
+    """A rule is its slug. Its origin is the Swedish text, the published game or our own ruling."""
+
+    origin: Origin
+
+    def __new__(cls, slug: str, origin: Origin) -> Self:
+        rule = str.__new__(cls, slug)
+        rule._value_, rule.origin = slug, origin
+        return rule
+
+    SETUP_GARDEN = "setup-garden", "text"
+    SETUP_SUPPLIES = "setup-supplies", "text"
+    SETUP_CARDS = "setup-cards", "text"
+    SETUP_FIGURES = "setup-figures", "published"
+    SECRET_HANDS = "secret-hands", "published"
+    TURN_ORDER = "turn-order", "published"
+
+    ROLL_FIRST = "roll-first", "text"
+    FIRST_ROUND_ROLL = "first-round-roll", "text"
+    FIRST_ROUND_NO_ROLL = "first-round-no-roll", "published"
+    TWO_ACTIONS = "two-actions", "text"
+    DIFFERENT_ACTIONS = "different-actions", "text"
+    ACTION_MARKERS = "action-markers", "published"
+    FINISH_ACTION = "finish-action", "published"
+    ACTION_LAPSES = "action-lapses", "house"
+    END_TURN = "end-turn", "house"
+    CLAIM_ANY_TIME = "claim-any-time", "text"
+    FREE_CHANNEL = "free-channel", "text"
+    FREE_CHIP = "free-chip", "published"
+    FREE_TIMING = "free-timing", "published"
+
+    SUN = "sun", "published"
+    WIND = "wind", "text"
+    RAIN = "rain", "published"
+    STORM = "storm", "published"
+    CLOUDS = "clouds", "published"
+    CLOUDS_EMPTY = "clouds-empty", "published"
+    WEATHER_CHOICE = "weather-choice", "published"
+    WEATHER_FIRST = "weather-first", "published"
+
+    DRAW_PLOTS = "draw-plots", "text"
+    RETURN_ORDER = "return-order", "house"
+    SHORT_STACK = "short-stack", "house"
+    PLOT_PLACEMENT = "plot-placement", "text"
+    PLACED_GROWTH = "placed-growth", "text"
+    CHIP_WITH_PLOT = "chip-with-plot", "published"
+
+    IRRIGATION = "irrigation", "text"
+    CHANNEL_CORNER = "channel-corner", "published"
+    TAKE_CHANNEL = "take-channel", "text"
+    CHANNEL_SUPPLY = "channel-supply", "published"
+    CHANNEL_IRRIGATES = "channel-irrigates", "text"
+    CHANNEL_BETWEEN_PLOTS = "channel-between-plots", "published"
+    CHANNEL_NETWORK = "channel-network", "published"
+    WATERSHED_NO_NETWORK = "watershed-no-network", "published"
+    FIRST_WATER = "first-water", "text"
+    GROWTH = "growth", "text"
+    GROWTH_NEEDS_WATER = "growth-needs-water", "text"
+    MAX_HEIGHT = "max-height", "text"
+    BAMBOO_UNLIMITED = "bamboo-unlimited", "published"
+
+    STRAIGHT_LINE = "straight-line", "published"
+    NO_GAPS = "no-gaps", "published"
+    FREE_PASSAGE = "free-passage", "published"
+    PANDA_EATS = "panda-eats", "text"
+    GARDENER_GROWS = "gardener-grows", "text"
+    GARDENER_NEIGHBOURS = "gardener-neighbours", "published"
+    POND_BARREN = "pond-barren", "published"
+
+    PRINTED_IMPROVEMENT = "printed-improvement", "published"
+    CHIP_PLACEMENT = "chip-placement", "published"
+    CHIP_SUPPLY = "chip-supply", "published"
+    ENCLOSURE = "enclosure", "published"
+    FERTILIZER = "fertilizer", "published"
+    WATERSHED = "watershed", "text"
+    WATERSHED_GROWTH = "watershed-growth", "published"
+
+    DRAW_CARD = "draw-card", "text"
+    HAND_LIMIT = "hand-limit", "published"
+    EMPTY_DECK = "empty-deck", "published"
+    PANDA_CARD = "panda-card", "text"
+    PANDA_CARD_PAYMENT = "panda-card-payment", "published"
+    GARDENER_CARD = "gardener-card", "text"
+    STALK_CARD = "stalk-card", "published"
+    GROVE_CARD = "grove-card", "published"
+    PLOT_CARD = "plot-card", "text"
+    PATTERN_IRRIGATED = "pattern-irrigated", "published"
+    PATTERN_TURNING = "pattern-turning", "published"
+    CLAIM_KEEPS_GARDEN = "claim-keeps-garden", "published"
+    MET_WHEN_DRAWN = "met-when-drawn", "published"
+
+    SEVENTH_CARD = "seventh-card", "text"
+    LAST_CARD = "last-card", "published"
+    EMPEROR_BONUS = "emperor-bonus", "text"
+    EMPEROR_PLAYS_ON = "emperor-plays-on", "published"
+    ROUND_PLAYED_OUT = "round-played-out", "house"
+    LAST_TURNS = "last-turns", "published"
+    MOST_POINTS = "most-points", "text"
+    TIEBREAK = "tiebreak", "published"
+    STALEMATE = "stalemate", "house"
+
+
+class RuleSet(Struct, frozen=True):
+    """The rule that a set follows at each of the four points where the sets differ."""
+
+    name: str
+    trigger: Rule
+    last_round: Rule
+    first_round: Rule
+    gardener: Rule
+
+    @property
+    def own_rules(self) -> tuple[Rule, ...]:
+        return self.trigger, self.last_round, self.first_round, self.gardener
+
+
+SVENSKA = RuleSet(
+    "svenska", Rule.SEVENTH_CARD, Rule.ROUND_PLAYED_OUT, Rule.FIRST_ROUND_ROLL, Rule.GARDENER_GROWS
+)
+ORIGINAL = RuleSet(
+    "original", Rule.LAST_CARD, Rule.LAST_TURNS, Rule.FIRST_ROUND_NO_ROLL, Rule.GARDENER_NEIGHBOURS
+)
+RULE_SETS = {rules.name: rules for rules in (SVENSKA, ORIGINAL)}
+
+
+class Event(Struct, frozen=True):
+    """Something that happened, did not happen or was refused, with its rule and its tiles."""
+
+    kind: str  # names the sentence in the catalogues
+    rule: Rule
+    cells: tuple[Cell, ...] = ()
+    facts: Mapping[str, Any] = {}
+    secret: bool = False  # only the player who moved may see it
+
+
+Refusal = Event

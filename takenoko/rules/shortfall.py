@@ -1,0 +1,92 @@
+"""What an unmet card still lacks, and where in the garden it is closest."""
+
+from functools import lru_cache
+
+from .components import CARDS, GardenerCard, Pattern, PlotCard, Sections
+from .garden import Garden, Land
+from .goals import find_pattern, fitting_plots, missing_sections, placements, proof, turnings
+from .hexes import Cell, mirrored
+from .rulebook import Event, Rule
+
+
+def progress(name: str, garden: Garden, eaten: Sections) -> Event:
+    """How a card stands; the event's cells are where it is met, or closest to it."""
+    card, cells = CARDS[name], proof(name, garden, eaten)
+    if cells is not None:
+        return Event("goal-met", Rule.CLAIM_ANY_TIME, cells)
+    if isinstance(card, PlotCard):
+        return _pattern_lacks(card.pattern, garden.land)
+    if isinstance(card, GardenerCard):
+        return _stalks_lack(card, garden)
+    missing = missing_sections(card.sections, eaten)
+    return Event("lacks-sections", Rule.PANDA_CARD, (), {"sections": missing})
+
+
+@lru_cache(maxsize=4096)
+def closest_placement(pattern: Pattern, land: Land) -> Pattern | None:
+    """The unblocked placement with the fewest plots to lay, and then to irrigate."""
+    begun = (
+        placement
+        for cell, plot in land.laid
+        for placement in placements(pattern, cell, plot.colour)
+        if land.tiles.isdisjoint([cell for cell, _ in placement - land.colours])
+    )
+    return min(
+        begun, key=lambda p: (len(p - land.colours), len(p - land.wet_colours)), default=None
+    )
+
+
+def _cells(pattern: Pattern) -> tuple[Cell, ...]:
+    return tuple(sorted(cell for cell, _ in pattern))
+
+
+def _mirror_image(pattern: Pattern, land: Land) -> tuple[Cell, ...] | None:
+    """Where the mirror image lies, for the patterns that differ from theirs."""
+    image = frozenset((mirrored(cell), colour) for cell, colour in pattern)
+    symmetric = any(find_pattern(image, turning) for turning in turnings(pattern))
+    return None if symmetric else find_pattern(image, land.colours)
+
+
+@lru_cache(maxsize=256)
+def _pattern_lacks(pattern: Pattern, land: Land) -> Event:
+    best = closest_placement(pattern, land)
+    missing = (best - land.colours) if best else pattern
+    laid = (best - missing) if best else frozenset()
+    dry = _cells(laid - land.wet_colours)
+    if not missing:
+        return Event("lacks-water", Rule.PATTERN_IRRIGATED, _cells(laid), {"dry": dry})
+    colours = Sections()
+    for _, colour in missing:
+        colours = colours.plus(colour, 1)
+    facts = {"missing": colours, "plots": _cells(laid), "dry": dry}
+    if image := _mirror_image(pattern, land):
+        return Event("lacks-mirrored", Rule.PATTERN_TURNING, image, facts | {"image": image})
+    kind = "lacks-plots-and-water" if dry else "lacks-plots" if best else "lacks-pattern"
+    return Event(kind, Rule.PLOT_CARD, _cells(best or frozenset()), facts)
+
+
+def closest_stalks(card: GardenerCard, garden: Garden) -> list[Cell]:
+    """The fitting plots that are nearest the card's height, as many as it wants."""
+
+    def gap(cell: Cell) -> tuple[int, bool]:
+        return abs(card.height - garden.height(cell)), cell not in garden.land.water
+
+    return sorted(fitting_plots(card, garden.land), key=gap)[: card.stalks]
+
+
+def _stalks_lack(card: GardenerCard, garden: Garden) -> Event:
+    cells = tuple(closest_stalks(card, garden))
+    facts = {"colour": card.colour, "chip": card.improvement or "none"}
+    if card.stalks > 1:
+        done = [cell for cell in cells if garden.height(cell) == card.height]
+        near = [cell for cell in cells if cell not in done]
+        tall = [cell for cell in near if garden.height(cell) > card.height]
+        counts = {"count": card.stalks - len(done), "plots": near, "tall": tall}
+        kind = "lacks-grove-tall" if tall else "lacks-grove-near" if near else "lacks-grove"
+        return Event(kind, Rule.GROVE_CARD, cells, facts | counts)
+    if not cells:
+        return Event("lacks-stalk-plot", Rule.STALK_CARD, (), facts)
+    (cell,) = cells
+    kind = "lacks-height" if cell in garden.land.water else "lacks-height-and-water"
+    count = card.height - garden.height(cell)
+    return Event(kind, Rule.GARDENER_CARD, cells, facts | {"at": cell, "count": count})

@@ -1,0 +1,105 @@
+"""The frame of a turn: its phases, its two actions, and passing it on."""
+
+from msgspec.structs import replace
+
+from .ending import end_if_due, ending_rule
+from .moves import Move, Verb
+from .rulebook import Event, Refusal, Rule
+from .state import Action, State
+from .weather import VERB_OF
+
+ACTIONS_DUE = 2
+
+
+def actions_allowed(state: State) -> int:
+    return ACTIONS_DUE + (state.weather == "sun")
+
+
+def action_fault(state: State, action: Action) -> Refusal | None:
+    if len(state.actions) >= actions_allowed(state):
+        rule = Rule.SUN if state.weather == "sun" else Rule.TWO_ACTIONS
+        return Refusal("actions-spent", rule, (), {"count": actions_allowed(state)})
+    if action in state.actions and state.weather != "wind":
+        rule = Rule.SUN if len(state.actions) == ACTIONS_DUE else Rule.DIFFERENT_ACTIONS
+        return Refusal("action-repeated", rule, (), {"action": action})
+    return None
+
+
+def use_action(state: State, action: Action, events: list[Event]) -> State:
+    if action in state.actions:
+        events.append(Event("wind-repeat", Rule.WIND))
+    elif len(state.actions) == ACTIONS_DUE:
+        events.append(Event("sun-third", Rule.SUN))
+    elif state.actions:
+        events.append(Event("second-action", Rule.TWO_ACTIONS))
+    else:
+        events.append(Event("first-action", Rule.ACTION_MARKERS))
+    return replace(state, actions=(*state.actions, action))
+
+
+def skips_roll(state: State) -> bool:
+    return state.round == 1 and state.rules.first_round is Rule.FIRST_ROUND_NO_ROLL
+
+
+def wrong_phase(state: State, verb: Verb) -> Refusal:
+    """Why a verb must wait, or has come too late."""
+    if state.phase == "over":
+        return Refusal("game-over", ending_rule(state))
+    if state.phase == "roll":
+        return Refusal("roll-first", Rule.ROLL_FIRST)
+    if verb.phase in ("roll", "choose", "weather") and skips_roll(state):
+        return Refusal("no-die-yet", Rule.FIRST_ROUND_NO_ROLL)
+    if verb.phase == "roll":
+        return Refusal("rolled-already", Rule.ROLL_FIRST)
+    if state.phase == "choose":
+        return Refusal("choose-first", Rule.WEATHER_CHOICE)
+    if state.phase == "place":
+        return Refusal("place-first", Rule.FINISH_ACTION)
+    if verb.phase == "choose":
+        return Refusal("no-choice", Rule.WEATHER_CHOICE)
+    if state.phase == "weather":
+        return Refusal("weather-first", Rule.WEATHER_FIRST, (), {"weather": state.weather})
+    if verb.phase == "place":
+        return Refusal("draw-first", Rule.DRAW_PLOTS)
+    kind = "weather-spent" if state.weather in VERB_OF else "nothing-to-skip"
+    return verb.closed(state) or Refusal(kind, Rule.WEATHER_FIRST)
+
+
+def begin_turn(state: State, events: list[Event]) -> State:
+    if skips_roll(state):
+        events.append(Event("first-round-no-roll", Rule.FIRST_ROUND_NO_ROLL))
+        return replace(state, phase="act")
+    return replace(state, phase="roll")
+
+
+class EndTurn(Verb):
+    name, phase = "end", "act"
+
+    def __init__(self, *actions: Verb) -> None:
+        self.actions = actions
+
+    def open_actions(self, state: State) -> bool:
+        return any(
+            verb.action
+            and not (action_fault(state, verb.action) or verb.closed(state))
+            and verb.options(state)
+            for verb in self.actions
+        )
+
+    def closed(self, state: State) -> Refusal | None:
+        due = ACTIONS_DUE - len(state.actions)
+        if due > 0 and self.open_actions(state):
+            return Refusal("actions-due", Rule.TWO_ACTIONS, (), {"count": due})
+        return None
+
+    def apply(self, state: State, move: Move, events: list[Event]) -> State:
+        if len(state.actions) < ACTIONS_DUE:
+            events.append(Event("action-lapsed", Rule.ACTION_LAPSES))
+        events.append(Event("ended-turn", Rule.END_TURN))
+        idle = state.turns_since_claim + 1
+        state = end_if_due(replace(state, weather=None, actions=(), turns_since_claim=idle), events)
+        if state.phase == "over":
+            return state
+        seat = (state.current + 1) % len(state.players)
+        events.append(Event("next-turn", Rule.TURN_ORDER, (), {"seat": seat}))
+        return begin_turn(replace(state, current=seat, round=state.round + (seat == 0)), events)
