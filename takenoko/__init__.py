@@ -1,0 +1,5 @@
+"""Learn and play the board game Takenoko in Jupyter."""
+
+from .game import Game, IllegalMove
+
+__all__ = ["Game", "IllegalMove"]

@@ -1,0 +1,1 @@
+"""Events and refusals as sentences, from the message catalogues."""

@@ -1,0 +1,73 @@
+"""The message catalogues: every word a player reads comes from a Fluent file in locales/."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+LOCALES = Path(__file__).parent / "locales"
+DEFAULT_LANGUAGE = "sv"
+
+
+def _ending(name: str) -> str:
+    """How a name ends, for choosing its genitive."""
+    last = name.rstrip()[-1:].lower()
+    return "sibilant" if last in ("s", "x", "z") else "digit" if last.isdigit() else "other"
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class Catalogue:
+    """The messages of one language. A missing message or argument raises."""
+
+    def __init__(self, lang: str) -> None:
+        from fluent.runtime import FluentBundle, FluentResource  # slow to import
+
+        self.lang = lang
+        functions: dict[str, Any] = {"ENDING": _ending, "CAPITAL": _capital}
+        self._bundle = FluentBundle([lang], functions=functions, use_isolating=False)
+        for path in sorted((LOCALES / lang).glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        self.say = lru_cache(maxsize=4096)(self._format)
+
+    def _format(self, key: str, /, **facts: str | int) -> str:
+        """The message `key`, or its attribute if the key is `message.attribute`."""
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        if pattern is None:
+            raise LookupError(f"{key} has no text")
+        text, errors = self._bundle.format_pattern(pattern, facts)
+        if errors:
+            raise LookupError(f"{key}: {errors[0]}")
+        return str(text).replace("\n", " ")
+
+    def listing(self, items: Iterable[str]) -> str:
+        """Join items the way a sentence does.
+
+        >>> catalogue().listing("ABC")
+        'A, B och C'
+        """
+        *first, last = list(items) or [""]
+        return self.say("listing", first=", ".join(first), last=last) if first else last
+
+
+def languages() -> list[str]:
+    return sorted(path.name for path in LOCALES.iterdir())
+
+
+_load = cache(Catalogue)
+
+
+@cache
+def catalogue(lang: str = DEFAULT_LANGUAGE) -> Catalogue:
+    if lang not in languages():
+        raise complaint("unknown-language", lang=str(lang), known=", ".join(languages()))
+    return _load(lang)
+
+
+def complaint(problem: str, /, **facts: str | int) -> ValueError:
+    """The error for bad input, worded for the player."""
+    return ValueError(catalogue().say(f"error-{problem}", **facts))

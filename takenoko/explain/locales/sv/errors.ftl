@@ -1,0 +1,46 @@
+# Input that cannot be read: moves, positions and saves.
+
+error-unknown-language = Språket ”{ $lang }” finns inte. Välj bland: { $known }.
+error-text-too-long = Texten är för lång. Ett drag eller en bricka skrivs med högst { $limit } tecken.
+error-unknown-word = Ordet ”{ $word }” är okänt här. Menade du ”{ $nearest }”?
+error-bad-cell = ”{ $word }” är ingen plats. Skriv till exempel ”1,-1”.
+error-unknown-label = Ingen plats heter ”{ $word }”. På brädet finns: { $labels }.
+error-bad-move = ”{ $text }” går inte att läsa som ett drag. Skriv till exempel ”{ $example }”.
+error-bad-move-part = { $why } Ett sådant drag skrivs som ”{ $example }”.
+error-nothing-to-undo = Det finns inget drag att ångra.
+error-nothing-to-redo = Det finns inget drag att göra om.
+error-player-count = Takenoko spelas av 2–4 spelare (players), inte { $count }.
+error-bad-name = Spelare { $number } behöver ett namn (name) på 1–{ $limit } tecken.
+error-bad-seed = Slumpfröet (seed) ska vara ett heltal, inte { $seed }.
+error-no-such-seat = ”{ $key }” ska vara en plats vid bordet, 0–{ $last }, inte { $seat }.
+
+## Positions
+
+error-bad-position = Ställningen går inte att läsa: { $why }
+error-bad-plot = ”{ $text }” är ingen bricka. Skriv färg och höjd, till exempel ”green 1” eller ”pink+watershed 3”.
+error-bad-channel = ”{ $text }” är ingen kanal. Skriv två platser, till exempel ”1,-1 1,0”.
+error-wrong-deck = Kortet ”{ $card }” hör inte hemma i högen ”{ $deck }”.
+error-cell-taken = Platsen { $cell } är redan upptagen, av startbrickan eller av en annan bricka.
+error-channel-twice = Kanalen ”{ $text }” står med två gånger.
+error-too-many = Ställningen har { $count } av ”{ $piece }”, men lådan har bara { $limit }.
+error-hand-too-big = { $name } har { $count } kort på handen (hand), men får ha högst 5.
+error-plot-adrift = Brickan på { $cell } hänger inte ihop med startbrickan.
+error-height-too-big = Bambun på { $cell } har höjd { $height }, men kan bli högst 4.
+error-bamboo-on-dry = Det står bambu på { $cell }, men brickan är inte bevattnad.
+error-figure-outside = { Figure } ({ $figure }) står på { $cell }, där det inte ligger någon bricka.
+error-channel-unsound = Kanalen ”{ $text }” kan inte ligga där. { $why }
+error-drawn-and-phase = Dragna brickor (”drawn”) och fasen ”place” hör ihop: ange båda eller ingen av dem.
+error-weather-and-phase = Fasen ”weather” kräver vädret ”rain”, ”storm” eller ”clouds”.
+
+## Saves
+
+error-save-too-big = Filen är större än { $limit } MB och kan inte vara ett sparat spel.
+error-save-too-long = Filen har fler än { $limit } drag, och det är mer än ett spel får ha.
+error-save-not-json = Filen är avbruten eller inte JSON: { $why }
+error-save-foreign = Filen är inte ett sparat Takenoko-spel.
+error-save-version = Filen har formatversion { $found }, men det här programmet läser version { $known }. Uppdatera programmet om filen är nyare.
+error-save-damaged = Det sparade spelet är skadat: { $why }
+error-save-plot-order = Det sparade spelet är skadat: ”plot_order” stämmer inte med startställningens brickor.
+error-save-rolls = Det sparade spelet är skadat: tärningsslagen (”rolls”) stämmer inte med dragen.
+error-save-bad-move = Drag { $number } i filen går inte att läsa. { $why }
+error-save-illegal-move = Drag { $number } i filen (”{ $text }”) bryter mot regeln ”{ $rule }”. { $why }

@@ -1,0 +1,207 @@
+# Each rule in general: its title, its text and, where the rule sets differ, how.
+
+from-text = ur regeltexten
+from-published = ur originalspelet
+from-house = vår tolkning
+
+rules-svenska = Den korta regeltexten
+rules-original = Reglerna i lådan
+
+## Set-up
+
+rule-setup-garden = Startbrickan
+    .text = Startbrickan med dammen läggs mitt på bordet. De andra trädgårdsbrickorna blandas till en stapel med baksidan upp.
+rule-setup-supplies = Spelark och reserv
+    .text = Varje spelare har ett spelark och två handlingsmarkörer. Vattenkanaler, specialmarkörer och tärning ligger bredvid startbrickan, och bambun ligger färgsorterad i lådan.
+rule-setup-cards = Tre korthögar
+    .text = Spelkorten delas i tre högar: brickkort, trädgårdsmästarkort och pandakort. Alla börjar med ett kort av varje sort.
+rule-setup-figures = Figurernas start
+    .text = Pandan och trädgårdsmästaren börjar på startbrickan. De tillhör ingen, så alla får flytta dem.
+rule-secret-hands = Hemliga kort
+    .text = Korthögarna är blandade, och korten du har på handen visar du inte för någon.
+rule-turn-order = Turordning
+    .text = Två till fyra spelar. Vid ett riktigt bord börjar den som är längst, och sedan går turen medsols.
+
+## The turn
+
+rule-roll-first = Tärningen
+    .text = Turen börjar med ett tärningsslag. Vädret ger en av fem fördelar, som gäller just den turen.
+rule-first-round-roll = Första spelrundan
+    .text = Tärningen slås varje tur, också i första spelrundan.
+    .contrast = Med reglerna i lådan slår ingen tärningen i första spelrundan.
+rule-first-round-no-roll = Första spelrundan
+    .text = I första spelrundan finns inget väder. Alla går direkt till sina två handlingar.
+    .contrast = Med den korta regeltexten slår man tärningen redan i första spelrundan.
+rule-two-actions = Två handlingar
+    .text = På din tur gör du två av fem handlingar: dra brickor, ta en kanal, flytta pandan, flytta trädgårdsmästaren eller dra ett kort.
+rule-different-actions = Olika handlingar
+    .text = Turens handlingar måste vara av olika slag. Bara vinden gör ett undantag.
+rule-action-markers = Handlingsmarkörer
+    .text = För varje handling lägger du en markör på spelarket, så att alla ser vad du har gjort.
+rule-finish-action = En sak i taget
+    .text = En handling görs färdig innan du väljer nästa.
+rule-action-lapses = Ingen handling möjlig
+    .text = Du får hoppa över en handling bara när ingen är tillåten. Fria drag behöver du aldrig göra.
+rule-end-turn = Avsluta turen
+    .text = Du säger själv till när turen är slut, så att du hinner uppfylla kort efter sista handlingen.
+rule-claim-any-time = Uppfylla kort
+    .text = När målet på ett kort på din hand är nått får du uppfylla det och ta poängen. Det går när som helst på din tur, med flera kort, och kostar ingen handling.
+rule-free-channel = Sparad kanal
+    .text = En kanal som du har på spelarket lägger du ut utan att det kostar en handling.
+rule-free-chip = Sparad specialmarkör
+    .text = En specialmarkör som du har på spelarket lägger du ut utan att det kostar en handling.
+rule-free-timing = Fria drag
+    .text = Du får uppfylla kort och lägga ut sparade kanaler och markörer hur många gånger du vill under hela din tur, även före tärningen.
+
+## Weather
+
+rule-sun = Sol
+    .text = I sol får du göra en tredje handling om du vill. Alla tre måste vara olika.
+rule-wind = Vind
+    .text = När det blåser får dina två handlingar vara av samma slag, men de måste inte vara det.
+rule-rain = Regn
+    .text = I regn får du låta bambun växa på en bevattnad bricka där stjälken är lägre än fyra.
+rule-storm = Åska
+    .text = I åska får du ställa pandan på vilken annan bricka som helst, även startbrickan. Den äter som vanligt, och det kostar ingen handling.
+rule-clouds = Moln
+    .text = Vid moln får du ta en specialmarkör från reserven: vattenmagasin, inhägnad eller gödsel.
+rule-clouds-empty = Moln utan markörer
+    .text = När alla nio specialmarkörer är tagna ger moln i stället ett av de fyra andra vädren. Du väljer vilket.
+rule-weather-choice = Valfritt väder
+    .text = Tärningens sjätte sida låter dig välja väder. Moln går att välja så länge någon specialmarkör finns kvar.
+rule-weather-first = Vädret först
+    .text = Regn, åska och moln använder du före din första handling, eller inte alls.
+
+## Plots
+
+rule-draw-plots = Dra brickor
+    .text = Dra tre brickor och lägg ut en av dem. De två andra läggs underst i stapeln.
+rule-return-order = Tillbaka i stapeln
+    .text = Brickorna som blir över läggs underst i den ordning de drogs. Av två likadana är det den första som läggs ut.
+rule-short-stack = När stapeln tar slut
+    .text = Finns det färre än tre brickor drar du dem som finns. Är stapeln tom går handlingen inte att välja.
+rule-plot-placement = Var en bricka får ligga
+    .text = En ny bricka måste gränsa till startbrickan eller till minst två brickor som redan ligger ute.
+rule-placed-growth = Ny bricka med vatten
+    .text = En bricka som är bevattnad när den läggs ut får sitt första bambuskott direkt.
+rule-chip-with-plot = Markör på ny bricka
+    .text = Du får lägga en sparad specialmarkör på en bricka samtidigt som du lägger ut den, innan det första skottet växer.
+
+## Water and growth
+
+rule-irrigation = Bevattning
+    .text = En bricka är bevattnad om den ligger intill startbrickan, har en kanal längs en kant eller har ett vattenmagasin. Vatten sprids inte från bricka till bricka.
+rule-channel-corner = Hörn räcker inte
+    .text = En kanal vattnar bara de två brickor vars kant den följer, inte dem som den nuddar i ett hörn.
+rule-take-channel = Ta en kanal
+    .text = Ta en vattenkanal från reserven. Lägg ut den direkt, eller spara den på spelarket till senare.
+rule-channel-supply = Tjugo kanaler
+    .text = Det finns 20 vattenkanaler. När reserven är tom går handlingen inte att välja.
+rule-channel-irrigates = Kanaler vattnar
+    .text = En kanal som hänger ihop med startbrickan bevattnar brickorna på båda sidor om sig.
+rule-channel-between-plots = Kanalens plats
+    .text = En kanal läggs på en ledig kant mellan två utlagda brickor, aldrig längs startbrickan.
+rule-channel-network = Kanaler hänger ihop
+    .text = En kanal måste ha ena änden i ett av startbrickans hörn eller i änden på en annan kanal.
+rule-watershed-no-network = Magasin matar inga kanaler
+    .text = Kanaler kan inte börja vid ett vattenmagasin. Allt kanalvatten kommer från startbrickan.
+rule-first-water = Första vattnet
+    .text = När en bricka blir bevattnad för första gången växer det ett bambuskott där. Mer vatten ger inga fler skott.
+rule-growth = Bambun växer
+    .text = När bambun växer får brickan ett nytt skott i sin egen färg.
+rule-growth-needs-water = Inget växer utan vatten
+    .text = Bambu växer bara på bevattnade brickor.
+rule-max-height = Högst fyra
+    .text = En bambustjälk blir aldrig högre än fyra skott.
+rule-bamboo-unlimited = Bambun räcker
+    .text = Bambuskotten tar aldrig slut. Är lådan tom får något annat stå i deras ställe.
+
+## Panda and gardener
+
+rule-straight-line = Rak linje
+    .text = Pandan och trädgårdsmästaren går ett eller flera steg i rak linje, utan att svänga.
+rule-no-gaps = Bara på brickor
+    .text = Figurerna går bara över utlagda brickor. De kan inte hoppa över en lucka eller lämna trädgården.
+rule-free-passage = Fri väg
+    .text = En figur får gå över startbrickan eller stanna på den, och båda figurerna får stå på samma bricka.
+rule-panda-eats = Pandan äter
+    .text = Pandan äter ett bambuskott där den stannar, om det finns något. Den som flyttade pandan lägger skottet på sitt spelark.
+rule-gardener-grows = Trädgårdsmästaren odlar
+    .text = Bambun växer på brickan där trädgårdsmästaren stannar, om den är bevattnad.
+    .contrast = Med reglerna i lådan växer det också på bevattnade grannar av samma färg.
+rule-gardener-neighbours = Trädgårdsmästaren odlar
+    .text = Bambun växer där trädgårdsmästaren stannar och på varje bevattnad granne av samma färg, även om hans egen bricka är torr eller fullvuxen. Grannarnas grannar räknas inte.
+    .contrast = Med den korta regeltexten växer det bara på brickan där han stannar.
+rule-pond-barren = Ingen bambu i dammen
+    .text = På startbrickan växer ingenting, och står trädgårdsmästaren där växer det inte heller på brickorna runt om.
+
+## Improvements
+
+rule-printed-improvement = Tryckta förbättringar
+    .text = Vissa brickor har vattenmagasin, inhägnad eller gödsel från början. Det fungerar precis som en specialmarkör.
+rule-chip-placement = Lägga specialmarkör
+    .text = En specialmarkör läggs på en bricka som varken har bambu eller någon förbättring. Där ligger den kvar resten av spelet.
+rule-chip-supply = Tre av varje
+    .text = Det finns tre specialmarkörer av varje slag.
+rule-enclosure = Inhägnad
+    .text = Pandan får gå över och stanna på en inhägnad bricka, men äter aldrig där, inte ens i åska.
+rule-fertilizer = Gödsel
+    .text = På en gödslad bricka växer bambun två skott varje gång, men aldrig högre än fyra.
+rule-watershed = Vattenmagasin
+    .text = Ett vattenmagasin bevattnar sin egen bricka, var den än ligger.
+rule-watershed-growth = Magasin på torr bricka
+    .text = Läggs ett vattenmagasin på en torr bricka får den sitt första vatten, och då växer det första skottet.
+
+## Cards
+
+rule-draw-card = Dra ett kort
+    .text = Välj en av de tre korthögarna och ta det översta kortet.
+rule-hand-limit = Högst fem kort
+    .text = Med fem kort på handen får du inte dra fler. Kort får aldrig kastas.
+rule-empty-deck = Tom korthög
+    .text = Från en tom korthög går det inte att dra, och den fylls inte på igen.
+rule-panda-card = Pandakort
+    .text = Ett pandakort kräver att du har de uppätna bambuskott som kortet visar på ditt spelark.
+rule-panda-card-payment = Skotten lämnas tillbaka
+    .text = När du uppfyller ett pandakort lämnar du tillbaka skotten. Varje skott räcker alltså bara till ett kort.
+rule-gardener-card = Trädgårdsmästarkort
+    .text = Ett trädgårdsmästarkort kräver bambu av en viss färg och höjd i trädgården. Vem som odlade den spelar ingen roll.
+rule-stalk-card = Kort med en stjälk
+    .text = Kortet kräver en stjälk med höjd 4 på en bricka med just den förbättring som visas. Visas ingen får brickan inte ha någon.
+rule-grove-card = Kort med flera stjälkar
+    .text = Kortet kräver så många stjälkar som det visar, alla med höjd exakt 3. De får stå var som helst, med eller utan förbättringar.
+rule-plot-card = Brickkort
+    .text = Ett brickkort kräver att brickor i rätt färger ligger i kortets mönster. Vem som lade dem spelar ingen roll.
+rule-pattern-irrigated = Mönster behöver vatten
+    .text = Ett mönster räknas först när alla brickor i det är bevattnade.
+rule-pattern-turning = Vrida men inte spegla
+    .text = Mönstret får vridas åt vilket håll som helst, men inte spegelvändas. Det spelar bara roll för de tvåfärgade romberna.
+rule-claim-keeps-garden = Poängen står kvar
+    .text = Det är frivilligt att uppfylla ett kort. Trädgården ändras inte av det, och kortet gäller även om trädgården ändras senare.
+rule-met-when-drawn = Redan klart
+    .text = Drar du ett kort vars mål redan är nått får du uppfylla det direkt.
+
+## The end
+
+rule-seventh-card = Det sjunde kortet
+    .text = När någon uppfyller sitt sjunde kort avslutas spelrundan, och sedan är spelet slut.
+    .contrast = Med reglerna i lådan krävs 9 kort för två spelare, 8 för tre och 7 för fyra.
+rule-last-card = Sista kortet
+    .text = Slutet börjar när någon har uppfyllt 9 kort med två spelare, 8 med tre eller 7 med fyra.
+    .contrast = Med den korta regeltexten krävs alltid 7 kort.
+rule-emperor-bonus = Kejsarkortet
+    .text = Den som först uppfyller så många kort att slutet börjar får 2 bonuspoäng. Ingen annan får dem.
+rule-emperor-plays-on = Turen spelas klart
+    .text = Den som får kejsarkortet gör färdigt sin tur och får uppfylla fler kort under den.
+rule-round-played-out = Spelrundan spelas klart
+    .text = Spelrundan fortsätter till och med den sista spelaren, så att alla har fått lika många turer.
+    .contrast = Med reglerna i lådan får alla andra spelare en tur till.
+rule-last-turns = En sista tur
+    .text = När någon har fått kejsarkortet får alla andra spelare en tur till.
+    .contrast = Med den korta regeltexten spelas bara den pågående spelrundan klart.
+rule-most-points = Flest poäng vinner
+    .text = Räkna ihop dina uppfyllda kort och eventuella bonuspoäng. Kort på handen ger ingenting.
+rule-tiebreak = Vid lika poäng
+    .text = Står det lika vinner den som har flest poäng på uppfyllda pandakort. Är också det lika delas segern.
+rule-stalemate = När spelet kör fast
+    .text = Om ingen har kejsarkortet och inget kort har uppfyllts på 20 spelrundor slutar spelet, och poängen räknas.

@@ -1,0 +1,1 @@
+"""Moves, positions and saves as text and JSON."""

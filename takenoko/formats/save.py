@@ -1,0 +1,95 @@
+"""The save format: a start position, the moves, and the rolls as they fell."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct, ValidationError, convert
+from msgspec.structs import replace
+
+from ..explain.catalogue import complaint
+from ..explain.sentences import Narrator
+from ..rules.components import Face
+from ..rules.engine import Step, refusal, step
+from ..rules.state import State
+from ..rules.weather import next_roll
+from .notation import read_move
+from .position import read_position, write_position
+
+FORMAT = "takenoko-game"
+VERSION = 1
+MAX_BYTES = 5_000_000
+MAX_MOVES = 20_000
+
+
+class _Save(Struct):
+    start: dict[str, Any]
+    plot_order: list[str]  # an editor that sorts keys must not relabel the plots
+    moves: list[str]
+    rolls: tuple[Face, ...]
+
+
+def write_save(start: State, steps: Sequence[Step]) -> bytes:
+    position = write_position(start)
+    save = {
+        "format": FORMAT,
+        "version": VERSION,
+        "start": position,
+        "plot_order": list(position["plots"]),
+        "moves": [str(played.move) for played in steps],
+        "rolls": [played.after.weather for played in steps if played.move.verb == "roll"],
+    }
+    return json.dumps(save, indent=1, ensure_ascii=False).encode() + b"\n"
+
+
+def read_save(data: bytes) -> tuple[State, list[Step]]:
+    """The start and the steps of a saved game, replayed through the rules."""
+    save = _parse(data)
+    plots = save.start.get("plots", {})
+    if not isinstance(plots, dict) or sorted(plots) != sorted(save.plot_order):
+        raise complaint("save-plot-order")
+    start = read_position(save.start | {"plots": {cell: plots[cell] for cell in save.plot_order}})
+    return _replay(start, save)
+
+
+def _parse(data: bytes) -> _Save:
+    if len(data) > MAX_BYTES:
+        raise complaint("save-too-big", limit=MAX_BYTES // 1_000_000)
+    try:
+        content = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise complaint("save-not-json", why=str(error)) from None
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
+        raise complaint("save-foreign")
+    if content.get("version") != VERSION:
+        raise complaint("save-version", found=f"{content.get('version')!s:.20}", known=VERSION)
+    try:
+        save = convert(content, _Save)
+    except ValidationError as error:
+        raise complaint("save-damaged", why=str(error)) from None
+    if len(save.moves) > MAX_MOVES:
+        raise complaint("save-too-long", limit=MAX_MOVES)
+    return save
+
+
+def _replay(start: State, save: _Save) -> tuple[State, list[Step]]:
+    state, steps, rolls = start, list[Step](), iter(save.rolls)
+    for number, text in enumerate(save.moves, 1):
+        try:
+            move = read_move(text, state)
+        except ValueError as error:
+            raise complaint("save-bad-move", number=number, why=str(error)) from None
+        if fault := refusal(state, move):
+            why, rule = Narrator(state).sentence(fault), str(fault.rule)
+            raise complaint("save-illegal-move", number=number, text=text, why=why, rule=rule)
+        if move.verb == "roll":
+            if not (face := next(rolls, None)):
+                raise complaint("save-rolls")
+            if face != next_roll(state):  # the rolls as they fell outrank the seed
+                dice = save.rolls + start.dice[len(save.rolls) :]
+                return _replay(replace(start, dice=dice), save)
+        steps.append(step(state, move))
+        state = steps[-1].after
+    if next(rolls, None):
+        raise complaint("save-rolls")
+    return start, steps

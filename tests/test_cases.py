@@ -1,0 +1,67 @@
+"""Runs the case files: small rule cases, and whole games recorded from an independent engine."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from takenoko import Game, IllegalMove
+
+IN_ORDER = {"stack", "decks", "drawn", "actions", "scores"}
+
+
+def load(path):
+    cases = json.loads(Path(path).read_text(encoding="utf-8"))
+    return [pytest.param(case, id=case["name"]) for case in cases]
+
+
+def recorded_games():
+    if path := os.environ.get("TAKENOKO_RECORDED_GAMES"):
+        return load(path)
+    return [pytest.param(None, marks=pytest.mark.skip("TAKENOKO_RECORDED_GAMES names no file"))]
+
+
+def assert_contains(actual, expected, key=None, in_order=False):
+    in_order = in_order or key in IN_ORDER
+    if isinstance(expected, dict):
+        for name, value in expected.items():
+            assert_contains(actual[name], value, name, in_order)
+    elif key == "players":
+        assert len(actual) >= len(expected)
+        for player, wanted in zip(actual, expected, strict=False):
+            assert_contains(player, wanted)
+    elif isinstance(expected, list) and not in_order:
+        assert sorted(actual) == sorted(expected), key
+    else:
+        assert actual == expected, key
+
+
+def run(case):
+    game = Game.from_position(case["position"])
+    for step in case["steps"]:
+        match step:
+            case {"refused": move}:
+                before = game.position()
+                with pytest.raises(IllegalMove) as refused:
+                    game.play(move)
+                assert str(refused.value).endswith(".")
+                assert game.position() == before
+            case {"legal": verb, "are": moves}:
+                listed = [str(move) for move in game.legal_moves() if move.verb == verb]
+                assert sorted(listed) == sorted(moves)
+            case {"expect": expected}:
+                actual = game.position() | {"scores": game.scores, "winners": game.winners}
+                assert_contains(actual, expected)
+            case _:
+                game.play(step)
+
+
+@pytest.mark.parametrize("case", load(Path(__file__).parent / "cases" / "rules.json"))
+def test_rule_case(case):
+    run(case)
+
+
+@pytest.mark.parametrize("case", recorded_games())
+def test_recorded_game(case):
+    run(case)
