@@ -1,0 +1,47 @@
+"""The computer opponent, at three levels."""
+
+from random import Random
+
+from ..explain.catalogue import catalogue, complaint
+from ..formats.position import random_seed
+from ..game import View
+from ..rules.moves import Move
+from .greedy import greedy_move
+
+LEVELS = ("easy", "medium", "hard")
+BLUR = {"easy": 0.8, "medium": 1e-6, "hard": 1e-6}  # medium's only breaks ties
+
+
+class Bot:
+    """An opponent whose move is a function of its level, its seed and the view.
+
+    >>> from takenoko import Game
+    >>> fed = {"hand": ["panda-green"], "eaten": {"green": 2}}
+    >>> game = Game.from_position({"players": [fed, {}]})
+    >>> Bot("easy").choose(game.view())
+    <claim panda-green>
+    """
+
+    def __init__(self, level: str = "medium", seed: int | None = None) -> None:
+        if level not in LEVELS:
+            known = ", ".join(LEVELS)
+            raise ValueError(catalogue().say("bot-bad-level", level=str(level), known=known))
+        if seed is not None and type(seed) is not int:
+            raise complaint("bad-seed", seed=repr(seed))
+        self.level, self.seed = level, random_seed() if seed is None else seed
+
+    @property
+    def name(self) -> str:
+        return self.level
+
+    def choose(self, view: View) -> Move:
+        moves, state = view.legal_moves(), view.state
+        if not moves:
+            raise ValueError(catalogue().say("bot-not-in-turn"))
+        if len(moves) == 1:
+            return moves[0]
+        rng = Random(f"{self.seed} {state.round} {state.current} {state.phase} {state.actions}")
+        return greedy_move(state, moves, rng, BLUR[self.level])
+
+    def __repr__(self) -> str:
+        return f"Bot({self.level!r}, seed={self.seed})"
