@@ -1,0 +1,21 @@
+"""Settings for every test, the notebooks' too."""
+
+import os
+from tempfile import TemporaryDirectory
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has a data folder of its own."""
+    monkeypatch.setenv("TAKENOKO_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+def pytest_configure(config):
+    # nbval's kernels start outside any fixture, and must not find the user's folder either.
+    folder = TemporaryDirectory()
+    config.add_cleanup(folder.cleanup)
+    os.environ["TAKENOKO_HOME"] = folder.name
+    os.environ["TAKENOKO_RAISE"] = "1"
