@@ -7,6 +7,7 @@ from typing import Any
 
 LOCALES = Path(__file__).parent / "locales"
 DEFAULT_LANGUAGE = "sv"
+MAX_QUOTE = 500  # bad input can be any length, and Fluent refuses a long argument
 
 
 def _ending(name: str) -> str:
@@ -70,4 +71,5 @@ def catalogue(lang: str = DEFAULT_LANGUAGE) -> Catalogue:
 
 def complaint(problem: str, /, **facts: str | int) -> ValueError:
     """The error for bad input, worded for the player."""
-    return ValueError(catalogue().say(f"error-{problem}", **facts))
+    quoted = {key: v[:MAX_QUOTE] if isinstance(v, str) else v for key, v in facts.items()}
+    return ValueError(catalogue().say(f"error-{problem}", **quoted))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from difflib import get_close_matches
 from typing import Any
+from unicodedata import normalize
 
 from ..explain.catalogue import complaint
 from ..explain.labels import labels
@@ -46,17 +47,17 @@ def words(text: str) -> list[str]:
     """
     if len(text) > MAX_LENGTH:
         raise complaint("text-too-long", limit=MAX_LENGTH)
-    text = re.sub(r"[()]", " ", text.lower().translate(_MINUSES))
+    text = re.sub(r"[()]", " ", normalize("NFKC", text).lower().translate(_MINUSES))
     return re.sub(r"\s*([,+/])\s*", r"\1", text).split()
 
 
 def nearest(word: str, known: Collection[str]) -> str:
-    return get_close_matches(word, list(known), n=1, cutoff=0)[0]
+    return get_close_matches(word[:40], list(known), n=1, cutoff=0)[0]
 
 
 def known_word(word: str, known: Collection[str]) -> Any:
     if word not in known:
-        raise complaint("unknown-word", word=word[:MAX_LENGTH], nearest=nearest(word[:40], known))
+        raise complaint("unknown-word", word=word, nearest=nearest(word, known))
     return word
 
 

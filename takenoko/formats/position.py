@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from random import Random, SystemRandom
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..explain.catalogue import catalogue, complaint
@@ -27,10 +27,12 @@ from ..rules.hexes import POND, Cell, Edge, edge
 from ..rules.rulebook import RULE_SETS
 from ..rules.state import Action, Phase, Player, State
 from .notation import known_word, read_cell, words
+from .shapes import shaped
 from .soundness import check
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Short = Meta(max_length=100)
+Rolls = Annotated[tuple[Face, ...], Meta(max_length=5000)]  # no game has half as many turns
 
 
 class _Sheet(Struct, forbid_unknown_fields=True):
@@ -57,7 +59,7 @@ class _Position(Struct, forbid_unknown_fields=True):
     drawn: Annotated[list[str], Meta(max_length=3)] = []
     stack: Annotated[list[str], Short] | None = None
     decks: dict[str, Annotated[list[str], Short]] = {}
-    dice: tuple[Face, ...] = ()
+    dice: Rolls = ()
     seed: int | None = None
     emperor: Count | None = None
     turns_since_claim: Count = 0
@@ -103,10 +105,8 @@ def write_position(state: State) -> dict[str, Any]:
 
 def read_position(position: Mapping[str, Any]) -> State:
     """The state that a position describes, or a ValueError that names the defect."""
-    try:
-        given = convert(position, _Position)
-    except ValidationError as error:
-        raise complaint("bad-position", why=str(error)) from None
+    keys = _Position.__struct_fields__ + _Sheet.__struct_fields__
+    given = shaped(position, _Position, "bad-position", keys)
     decks = {known_word(deck, DECKS): _deck(deck, cards) for deck, cards in given.decks.items()}
     state = State(
         rules=RULE_SETS[known_word(given.rules, RULE_SETS)],

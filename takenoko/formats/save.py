@@ -4,17 +4,18 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct, ValidationError, convert
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ..explain.catalogue import complaint
+from ..explain.journal import rule_text
 from ..explain.sentences import Narrator
-from ..rules.components import Face
 from ..rules.engine import Step, refusal, step
 from ..rules.state import State
 from ..rules.weather import next_roll
 from .notation import read_move
-from .position import read_position, write_position
+from .position import Rolls, read_position, write_position
+from .shapes import shaped
 
 FORMAT = "takenoko-game"
 VERSION = 1
@@ -26,7 +27,7 @@ class _Save(Struct):
     start: dict[str, Any]
     plot_order: list[str]  # an editor that sorts keys must not relabel the plots
     moves: list[str]
-    rolls: tuple[Face, ...]
+    rolls: Rolls
 
 
 def write_save(start: State, steps: Sequence[Step]) -> bytes:
@@ -58,18 +59,21 @@ def _parse(data: bytes) -> _Save:
     try:
         content = json.loads(data)
     except (ValueError, RecursionError) as error:
-        raise complaint("save-not-json", why=str(error)) from None
+        raise complaint("save-not-json", why=str(_unreadable(error))) from None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise complaint("save-foreign")
     if content.get("version") != VERSION:
         raise complaint("save-version", found=f"{content.get('version')!s:.20}", known=VERSION)
-    try:
-        save = convert(content, _Save)
-    except ValidationError as error:
-        raise complaint("save-damaged", why=str(error)) from None
+    save = shaped(content, _Save, "save-damaged", _Save.__struct_fields__)
     if len(save.moves) > MAX_MOVES:
         raise complaint("save-too-long", limit=MAX_MOVES)
     return save
+
+
+def _unreadable(error: Exception) -> Exception:
+    if isinstance(error, json.JSONDecodeError):
+        return complaint("save-breaks-at", line=error.lineno, column=error.colno)
+    return complaint("save-not-utf8") if isinstance(error, UnicodeError) else error
 
 
 def _replay(start: State, save: _Save) -> tuple[State, list[Step]]:
@@ -80,8 +84,9 @@ def _replay(start: State, save: _Save) -> tuple[State, list[Step]]:
         except ValueError as error:
             raise complaint("save-bad-move", number=number, why=str(error)) from None
         if fault := refusal(state, move):
-            why, rule = Narrator(state).sentence(fault), str(fault.rule)
-            raise complaint("save-illegal-move", number=number, text=text, why=why, rule=rule)
+            why = Narrator(state).sentence(fault)
+            rule = {"rule": fault.rule.value, "title": rule_text(fault.rule).title}
+            raise complaint("save-illegal-move", number=number, text=text, why=why, **rule)
         if move.verb == "roll":
             if not (face := next(rolls, None)):
                 raise complaint("save-rolls")

@@ -1,5 +1,6 @@
 """Refusing a position that the box or the rules could not hold."""
 
+import re
 from collections import Counter
 
 from msgspec.structs import replace
@@ -23,23 +24,24 @@ from ..rules.state import State
 from ..rules.weather import VERB_OF
 
 MAX_NAME = 100
+_NAME = re.compile(rf"[^\ud800-\udfff]{{1,{MAX_NAME}}}")  # half a character cannot be saved
 
 
 def check_names(names: list[str]) -> None:
     if len(names) not in PLAYER_COUNTS:
         raise complaint("player-count", count=len(names))
     for number, name in enumerate(names, 1):
-        if not (isinstance(name, str) and name.strip() and len(name) <= MAX_NAME):
+        if not (isinstance(name, str) and name.strip() and _NAME.fullmatch(name)):
             raise complaint("bad-name", number=number, limit=MAX_NAME)
 
 
 def check(state: State) -> None:
     """Raise a ValueError that names the first defect."""
     check_names([player.name for player in state.players])
+    _check_turn(state)
     _check_supplies(state)
     _check_plots(state)
     _check_channels(state)
-    _check_turn(state)
 
 
 def _check_supplies(state: State) -> None:

@@ -1,12 +1,12 @@
 """Drawing cards and claiming them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from .components import CARDS, DECKS, HAND_LIMIT, PandaCard, PlotCard, Sections
-from .ending import crown
-from .goals import is_met, proof
+from .ending import crown, plays_again
+from .goals import met_cards, proof
 from .moves import Move, Verb
 from .rulebook import Event, Refusal, Rule
 from .shortfall import progress
@@ -15,20 +15,18 @@ from .state import State, without
 
 def claimable(state: State, seat: int) -> list[str]:
     """The cards in a seat's hand whose goals are met."""
-    player = state.players[seat]
-    return [c for c in dict.fromkeys(player.hand) if is_met(c, state.garden, player.eaten)]
+    player, garden = state.players[seat], state.garden
+    return list(met_cards(player.hand, garden.land, garden.heights, player.eaten))
 
 
 class DrawCard(Verb):
     name, phase, action = "card", "act", "card"
+    pieces = DECKS
 
     def closed(self, state: State) -> Refusal | None:
         if len(state.player.hand) >= HAND_LIMIT:
             return Refusal("hand-full", Rule.HAND_LIMIT)
         return None
-
-    def candidates(self, state: State) -> Iterable[Move]:
-        return [Move(self.name, deck) for deck in DECKS]
 
     def fault(self, state: State, move: Move) -> Refusal | None:
         if not state.deck(move.piece):
@@ -97,13 +95,13 @@ def card_news(before: State, after: State, seat: int) -> list[Event]:
     held, player = before.players[seat].hand, after.players[seat]
     news = []
     for card in dict.fromkeys(player.hand):
-        if card in now and card not in was:
-            cells = proof(card, after.garden, player.eaten) or ()
-            if card not in held:
-                news.append(Event("met-when-drawn", Rule.MET_WHEN_DRAWN, cells, {"card": card}))
-            else:
-                kind = "now-met" if seat == after.current else "now-met-waiting"
-                news.append(Event(kind, _goal_rule(card), cells, {"card": card}))
+        cells, facts = proof(card, after.garden, player.eaten) or (), {"card": card}
+        if card in now and player.hand.count(card) > held.count(card):
+            news.append(Event("met-when-drawn", Rule.MET_WHEN_DRAWN, cells, facts))
+        elif card in now and card not in was:
+            waiting = "now-met-waiting" if plays_again(after, seat) else "now-met-too-late"
+            kind = "now-met" if seat == after.current else waiting
+            news.append(Event(kind, _goal_rule(card), cells, facts))
         elif card in was and card not in now:
-            news.append(Event("no-longer-met", _goal_rule(card), (), {"card": card}))
+            news.append(Event("no-longer-met", _goal_rule(card), (), facts))
     return news

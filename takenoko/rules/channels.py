@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from .bamboo import grow, water_report
 from .garden import Land
 from .hexes import POND, Edge, branches, edge, ends, neighbours
-from .moves import Move, Verb
+from .moves import Move, PlainVerb, Verb
 from .rulebook import Event, Refusal, Rule
 from .state import State
 
@@ -41,7 +41,7 @@ def channel_moves(land: Land) -> tuple[Move, ...]:
     return tuple(Move("lay", "", side) for side in sorted(near) if not channel_fault(land, side))
 
 
-class TakeChannel(Verb):
+class TakeChannel(PlainVerb):
     name, phase, action = "channel", "act", "channel"
 
     def closed(self, state: State) -> Refusal | None:

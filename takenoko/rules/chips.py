@@ -8,7 +8,7 @@ from .bamboo import grow
 from .components import IMPROVEMENTS, Improvement, Plot
 from .figures import off_garden
 from .hexes import POND, Cell
-from .moves import Move, Verb
+from .moves import Move, Verb, move_at
 from .rulebook import Event, Refusal, Rule
 from .state import State, without
 
@@ -28,12 +28,14 @@ def kept_chips(state: State) -> list[Improvement]:
     return [chip for chip in IMPROVEMENTS if chip in state.player.chips]
 
 
-def chip_fault(state: State, chip: Improvement, plot: Plot, move: Move) -> Refusal | None:
+def chip_fault(
+    state: State, chip: Improvement, plot: Plot, cells: tuple[Cell, ...] = ()
+) -> Refusal | None:
     """What stops a chip from going on a plot, on the table or about to be placed."""
     if chip not in state.player.chips:
         return Refusal("chip-not-kept", Rule.FREE_CHIP, (), {"chip": chip})
     if plot.improvement:
-        return Refusal("chip-on-chip", Rule.CHIP_PLACEMENT, move.cells, {"chip": plot.improvement})
+        return Refusal("chip-on-chip", Rule.CHIP_PLACEMENT, cells, {"chip": plot.improvement})
     return None
 
 
@@ -51,14 +53,14 @@ class LayChip(Verb):
     def candidates(self, state: State) -> Iterable[Move]:
         garden = state.garden
         bare = [c for c, high in zip(garden.land.plots, garden.heights, strict=True) if not high]
-        return [Move(self.name, chip, (cell,)) for chip in kept_chips(state) for cell in bare]
+        return [move_at(self.name, cell, chip) for chip in kept_chips(state) for cell in bare]
 
     def fault(self, state: State, move: Move) -> Refusal | None:
         (cell,), garden = move.cells, state.garden
         if cell == POND:
             return Refusal("chip-on-pond", Rule.CHIP_PLACEMENT, move.cells)
         fault = off_garden(garden.land, cell, Rule.CHIP_PLACEMENT) or chip_fault(
-            state, move.piece, garden.land.plots[cell], move
+            state, move.piece, garden.land.plots[cell], move.cells
         )
         if not fault and garden.height(cell):
             return Refusal("chip-on-bamboo", Rule.CHIP_PLACEMENT, move.cells, {"at": cell})

@@ -57,7 +57,7 @@ class PlotCard(Struct, frozen=True):
     pattern: Pattern
 
 
-class GardenerCard(Struct, frozen=True):
+class GardenerCard(Struct, frozen=True, cache_hash=True):
     points: int
     colour: Colour
     stalks: int

@@ -52,9 +52,16 @@ def new_game(names: Sequence[str], rules: RuleSet, seed: int) -> State:
     return begin_turn(state, [])
 
 
+def _backs(hand: Iterable[str]) -> tuple[str, ...]:
+    """A hand from behind. Sorted, or a claim would give away when its card was drawn."""
+    return tuple(sorted((DECK_OF.get(card, card) for card in hand), key=DECKS.index))
+
+
 def opening(state: State) -> list[Event]:
     """The set-up that led to a state, if it is the start of a game."""
-    if (state.round, state.current, state.actions, state.garden.land.laid) != (1, 0, (), ()):
+    untouched = State(state.rules, state.players, stack=state.stack, decks=state.decks)
+    untouched = begin_turn(replace(untouched, seed=state.seed, dice=state.dice), [])
+    if state != untouched or any(_backs(p.hand) != DECKS or p.claimed for p in state.players):
         return []
     events = [
         Event("goal", Rule.MOST_POINTS),
@@ -73,7 +80,7 @@ def opening(state: State) -> list[Event]:
 def conceal(state: State, seat: int | None) -> State:
     """The state with all that the seat may not know turned face down. None is an onlooker."""
     players = tuple(
-        player if index == seat else replace(player, hand=tuple(DECK_OF[c] for c in player.hand))
+        player if index == seat else replace(player, hand=_backs(player.hand))
         for index, player in enumerate(state.players)
     )
     return replace(

@@ -42,6 +42,12 @@ def last_seat(state: State) -> int | None:
     return (first - 1) % len(state.players)
 
 
+def plays_again(state: State, seat: int) -> bool:
+    """Whether a waiting seat can still get a turn."""
+    last, seats = last_seat(state), len(state.players)
+    return last is None or (seat - state.current) % seats <= (last - state.current) % seats
+
+
 def turns_to_stalemate(state: State) -> int:
     """How many more turns may end without a claim; the last of them ends the game."""
     return STALEMATE_ROUNDS * len(state.players) + 1 - state.turns_since_claim

@@ -1,16 +1,19 @@
 """The questions to ask of a state: what is legal, why not, and what follows."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from .cards import Claim, DrawCard, card_news
 from .channels import LayChannel, TakeChannel
 from .chips import LayChip
+from .components import Face
 from .figures import MoveGardener, MovePanda
 from .moves import Move, Verb
 from .plots import DrawPlots, PlacePlot
 from .rulebook import Event, Refusal, Rule
-from .state import PHASES, State
-from .turn import EndTurn, action_fault, use_action, wrong_phase
+from .state import PHASES, Action, Phase, State
+from .turn import EndTurn, action_fault, marker_fault, use_action, wrong_phase
 from .weather import ChooseWeather, Rain, Roll, Skip, Storm, TakeChip
 
 _ACTIONS = (DrawPlots(), TakeChannel(), MovePanda(), MoveGardener(), DrawCard())
@@ -40,12 +43,16 @@ class Step(Struct, frozen=True):
         return events if seat is None else events + card_news(self.before, self.after, seat)
 
 
-def _closed(state: State, verb: Verb) -> Refusal | None:
+def _gate(state: State, verb: Verb) -> Refusal | None:
+    if verb not in _IN_PHASE[state.phase]:
+        return wrong_phase(state, verb)
     return (verb.action and action_fault(state, verb.action)) or verb.closed(state)
 
 
-def _gate(state: State, verb: Verb) -> Refusal | None:
-    return _closed(state, verb) if verb in _IN_PHASE[state.phase] else wrong_phase(state, verb)
+@lru_cache(maxsize=1024)
+def _timely(phase: Phase, weather: Face | None, used: tuple[Action, ...]) -> list[Verb]:
+    """The verbs that the frame of the turn lets through."""
+    return [v for v in _IN_PHASE[phase] if not (v.action and marker_fault(weather, used, v.action))]
 
 
 def refusal(state: State, move: Move) -> Refusal | None:
@@ -62,15 +69,16 @@ def why_closed(state: State, name: str) -> Refusal | None:
 
 def legal_moves(state: State) -> list[Move]:
     moves: list[Move] = []
-    for verb in _IN_PHASE[state.phase]:
-        if not _closed(state, verb):
+    for verb in _timely(state.phase, state.weather, state.actions):
+        if not verb.closed(state):
             moves += verb.options(state)
     return moves
 
 
 def step(state: State, move: Move) -> Step:
     """Play a move that is known to be legal."""
-    verb, events = VERBS[move.verb], list[Event]()
+    verb = VERBS[move.verb]
+    events: list[Event] = []
     after = verb.apply(state, move, events)
     if verb.action:
         after = use_action(after, verb.action, events)

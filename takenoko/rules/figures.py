@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from .bamboo import feed_panda, grow
 from .garden import Land
-from .hexes import POND, Cell, line, neighbours
-from .moves import Move, Verb
+from .hexes import POND, Cell, line, neighbours, steps_from
+from .moves import Move, Verb, move_at
 from .rulebook import Event, Refusal, Rule
 from .state import State
 
@@ -17,14 +17,24 @@ def off_garden(land: Land, cell: Cell, rule: Rule) -> Refusal | None:
     return None if cell in land.tiles else Refusal("no-tile", rule, (cell,))
 
 
+def reach(tiles: frozenset[Cell], start: Cell) -> list[Cell]:
+    """Where a figure may stop: one or more steps in a straight line, over tiles only."""
+    stops = []
+    for direction, cell in enumerate(steps_from(start)):
+        while cell in tiles:
+            stops.append(cell)
+            cell = steps_from(cell)[direction]
+    return stops
+
+
 def walk_fault(land: Land, figure: str, start: Cell, stop: Cell) -> Refusal | None:
+    """Why a stop is out of reach."""
+    if stop in reach(land.tiles, start):
+        return None
     if fault := off_garden(land, stop, Rule.NO_GAPS):
         return fault
-    path = line(start, stop)
-    if path and land.tiles.issuperset(path):
-        return None
     facts = {"figure": figure, "start": start, "stop": stop}
-    if not path:
+    if not (path := line(start, stop)):
         kind = "standing-still" if start == stop else "not-straight"
         return Refusal(kind, Rule.STRAIGHT_LINE, (start, stop), facts)
     route = (start, *path)
@@ -36,10 +46,7 @@ def walk_fault(land: Land, figure: str, start: Cell, stop: Cell) -> Refusal | No
 
 @lru_cache(maxsize=4096)
 def walks(land: Land, figure: str, start: Cell) -> tuple[Move, ...]:
-    stops = (stop for stop in (POND, *land.plots) if line(start, stop))
-    return tuple(
-        Move(figure, "", (stop,)) for stop in stops if not walk_fault(land, figure, start, stop)
-    )
+    return tuple([move_at(figure, stop) for stop in reach(land.tiles, start)])
 
 
 class Walk(Verb):

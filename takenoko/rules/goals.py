@@ -1,6 +1,7 @@
 """Whether a card's goal is met, and by which plots."""
 
 from functools import cache, lru_cache
+from operator import ge
 
 from .components import CARDS, GardenerCard, Pattern, PlotCard, Sections
 from .garden import Garden, Land
@@ -60,8 +61,17 @@ def proof(name: str, garden: Garden, eaten: Sections) -> tuple[Cell, ...] | None
     if isinstance(card, GardenerCard):
         stalks = [c for c in fitting_plots(card, garden.land) if garden.height(c) == card.height]
         return tuple(stalks[: card.stalks]) if len(stalks) >= card.stalks else None
-    return None if any(missing_sections(card.sections, eaten)) else ()
+    return () if all(map(ge, eaten, card.sections)) else None
 
 
 def is_met(name: str, garden: Garden, eaten: Sections) -> bool:
     return proof(name, garden, eaten) is not None
+
+
+@lru_cache(maxsize=256)
+def met_cards(
+    hand: tuple[str, ...], land: Land, heights: tuple[int, ...], eaten: Sections
+) -> tuple[str, ...]:
+    """Each met card once. It takes only what a goal depends on, which most moves leave alone."""
+    garden = Garden(land, heights)
+    return tuple([card for card in dict.fromkeys(hand) if proof(card, garden, eaten) is not None])

@@ -20,7 +20,13 @@ DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 
 @lru_cache(maxsize=4096)
 def neighbours(cell: Cell) -> frozenset[Cell]:
-    return frozenset(Cell(cell.q + q, cell.r + r) for q, r in DIRECTIONS)
+    return frozenset(steps_from(cell))
+
+
+@lru_cache(maxsize=4096)
+def steps_from(cell: Cell) -> tuple[Cell, ...]:
+    """The neighbours, in the order of DIRECTIONS."""
+    return tuple(Cell(cell.q + q, cell.r + r) for q, r in DIRECTIONS)
 
 
 def distance(a: Cell, b: Cell) -> int:

@@ -1,6 +1,7 @@
 """A move as a value, and what each kind of move must say about itself."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -31,12 +32,23 @@ class Move(Struct, frozen=True, cache_hash=True):
         return f"<{self}>"
 
 
+@lru_cache(maxsize=16384)
+def move_at(verb: str, cell: Cell, piece: str = "", chip: Improvement | None = None) -> Move:
+    """A move on one cell. Finding it again is quicker than building it."""
+    return Move(verb, piece, (cell,), chip)
+
+
 class Verb:
     """A kind of move. A move is legal when neither `closed` nor `fault` objects to it."""
 
     name: str
     phase: Phase | None = None  # free moves have none
     action: Action | None = None  # the action that it uses up
+    pieces: Sequence[str] = ("",)  # what it may take, if that is the same in every state
+
+    @cached_property
+    def _moves(self) -> tuple[Move, ...]:
+        return tuple(Move(self.name, piece) for piece in self.pieces)
 
     def closed(self, state: State) -> Refusal | None:
         """What stops every move of this kind."""
@@ -47,7 +59,7 @@ class Verb:
         return None
 
     def candidates(self, state: State) -> Iterable[Move]:
-        return (Move(self.name),)
+        return self._moves
 
     def options(self, state: State) -> Sequence[Move]:
         """The candidates with no fault. A verb may cache this, but asks the same rule."""
@@ -60,3 +72,10 @@ class Verb:
     def apply(self, state: State, move: Move, events: list[Event]) -> State:
         """The state after a legal move, with what happened added to `events`."""
         raise NotImplementedError
+
+
+class PlainVerb(Verb):
+    """A verb that is a whole move by itself, so that only `closed` can stop it."""
+
+    def options(self, state: State) -> Sequence[Move]:
+        return self._moves

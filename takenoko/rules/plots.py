@@ -1,6 +1,6 @@
 """The plot action: draw three, place one."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from .bamboo import grow, water_report
 from .chips import chip_fault, improvement_report, kept_chips, spend_chip
 from .components import PLOTS
 from .hexes import POND, Cell, neighbours
-from .moves import Move, Verb
+from .moves import Move, PlainVerb, Verb, move_at
 from .rulebook import Event, Refusal, Rule
 from .state import State, without
 
@@ -33,7 +33,7 @@ def sites(tiles: frozenset[Cell]) -> tuple[Cell, ...]:
     return tuple(sorted((c for c in rim if not site_fault(tiles, c)), key=lambda c: (c.r, c.q)))
 
 
-class DrawPlots(Verb):
+class DrawPlots(PlainVerb):
     name, phase, action = "draw", "act", "plot"
 
     def closed(self, state: State) -> Refusal | None:
@@ -53,18 +53,19 @@ class DrawPlots(Verb):
 class PlacePlot(Verb):
     name, phase = "place", "place"
 
-    def candidates(self, state: State) -> Iterable[Move]:
+    def options(self, state: State) -> Sequence[Move]:
         return [
-            Move(self.name, plot, (cell,), chip)
+            move_at(self.name, cell, plot, chip)
             for plot in dict.fromkeys(state.drawn)
             for chip in (None, *kept_chips(state))
+            if not (chip and chip_fault(state, chip, PLOTS[plot]))
             for cell in sites(state.garden.land.tiles)
         ]
 
     def fault(self, state: State, move: Move) -> Refusal | None:
         if move.piece not in state.drawn:
             return Refusal("plot-not-drawn", Rule.DRAW_PLOTS, (), {"plot": PLOTS[move.piece]})
-        if move.chip and (fault := chip_fault(state, move.chip, PLOTS[move.piece], move)):
+        if move.chip and (fault := chip_fault(state, move.chip, PLOTS[move.piece], move.cells)):
             return fault
         return site_fault(state.garden.land.tiles, move.cells[0])
 
@@ -88,5 +89,6 @@ class PlacePlot(Verb):
         events.append(water_report(garden.land, cell))
         garden = grow(garden, cell, events, Rule.PLACED_GROWTH)
         if rest := without(state.drawn, move.piece):
-            events.append(Event("returned-plots", Rule.RETURN_ORDER, (), {"count": len(rest)}))
+            rule = Rule.RETURN_ORDER if len(rest) > 1 else Rule.DRAW_PLOTS
+            events.append(Event("returned-plots", rule, (), {"count": len(rest)}))
         return replace(state, garden=garden, drawn=(), stack=state.stack + rest, phase="act")

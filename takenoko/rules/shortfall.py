@@ -1,6 +1,7 @@
 """What an unmet card still lacks, and where in the garden it is closest."""
 
 from functools import lru_cache
+from itertools import filterfalse
 
 from .components import CARDS, GardenerCard, Pattern, PlotCard, Sections
 from .garden import Garden, Land
@@ -59,10 +60,12 @@ def _pattern_lacks(pattern: Pattern, land: Land) -> Event:
     for _, colour in missing:
         colours = colours.plus(colour, 1)
     facts = {"missing": colours, "plots": _cells(laid), "dry": dry}
-    if image := _mirror_image(pattern, land):
-        return Event("lacks-mirrored", Rule.PATTERN_TURNING, image, facts | {"image": image})
     kind = "lacks-plots-and-water" if dry else "lacks-plots" if best else "lacks-pattern"
-    return Event(kind, Rule.PLOT_CARD, _cells(best or frozenset()), facts)
+    lack = Event(kind, Rule.PLOT_CARD, _cells(best or frozenset()), facts)
+    if image := _mirror_image(pattern, land):
+        mirror = facts | {"image": image, "why": lack}
+        return Event("lacks-mirrored", Rule.PATTERN_TURNING, image, mirror)
+    return lack
 
 
 def closest_stalks(card: GardenerCard, garden: Garden) -> list[Cell]:
@@ -71,7 +74,12 @@ def closest_stalks(card: GardenerCard, garden: Garden) -> list[Cell]:
     def gap(cell: Cell) -> tuple[int, bool]:
         return abs(card.height - garden.height(cell)), cell not in garden.land.water
 
-    return sorted(fitting_plots(card, garden.land), key=gap)[: card.stalks]
+    def stuck(cell: Cell) -> bool:
+        """Too tall for good, since the panda cannot eat it down."""
+        enclosed = garden.land.plots[cell].improvement == "enclosure"
+        return enclosed and garden.height(cell) > card.height
+
+    return sorted(filterfalse(stuck, fitting_plots(card, garden.land)), key=gap)[: card.stalks]
 
 
 def _stalks_lack(card: GardenerCard, garden: Garden) -> Event:

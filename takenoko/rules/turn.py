@@ -1,9 +1,12 @@
 """The frame of a turn: its phases, its two actions, and passing it on."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
+from .components import Face
 from .ending import end_if_due, ending_rule
-from .moves import Move, Verb
+from .moves import Move, PlainVerb, Verb
 from .rulebook import Event, Refusal, Rule
 from .state import Action, State
 from .weather import VERB_OF
@@ -11,16 +14,26 @@ from .weather import VERB_OF
 ACTIONS_DUE = 2
 
 
+def _allowed(weather: Face | None) -> int:
+    return ACTIONS_DUE + (weather == "sun")
+
+
 def actions_allowed(state: State) -> int:
-    return ACTIONS_DUE + (state.weather == "sun")
+    return _allowed(state.weather)
 
 
 def action_fault(state: State, action: Action) -> Refusal | None:
-    if len(state.actions) >= actions_allowed(state):
-        rule = Rule.SUN if state.weather == "sun" else Rule.TWO_ACTIONS
-        return Refusal("actions-spent", rule, (), {"count": actions_allowed(state)})
-    if action in state.actions and state.weather != "wind":
-        rule = Rule.SUN if len(state.actions) == ACTIONS_DUE else Rule.DIFFERENT_ACTIONS
+    return marker_fault(state.weather, state.actions, action)
+
+
+@lru_cache(maxsize=4096)
+def marker_fault(weather: Face | None, used: tuple[Action, ...], action: Action) -> Refusal | None:
+    """What stops an action, given the weather and the actions already used."""
+    if len(used) >= _allowed(weather):
+        rule = Rule.SUN if weather == "sun" else Rule.TWO_ACTIONS
+        return Refusal("actions-spent", rule, (), {"count": _allowed(weather)})
+    if action in used and weather != "wind":
+        rule = Rule.SUN if len(used) == ACTIONS_DUE else Rule.DIFFERENT_ACTIONS
         return Refusal("action-repeated", rule, (), {"action": action})
     return None
 
@@ -72,19 +85,18 @@ def begin_turn(state: State, events: list[Event]) -> State:
     return replace(state, phase="roll")
 
 
-class EndTurn(Verb):
+class EndTurn(PlainVerb):
     name, phase = "end", "act"
 
     def __init__(self, *actions: Verb) -> None:
         self.actions = actions
 
     def open_actions(self, state: State) -> bool:
-        return any(
-            verb.action
-            and not (action_fault(state, verb.action) or verb.closed(state))
-            and verb.options(state)
-            for verb in self.actions
-        )
+        for verb in self.actions:
+            spent = verb.action and action_fault(state, verb.action)
+            if not (spent or verb.closed(state)) and verb.options(state):
+                return True
+        return False
 
     def closed(self, state: State) -> Refusal | None:
         due = ACTIONS_DUE - len(state.actions)

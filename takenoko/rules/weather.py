@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from .bamboo import feed_panda, grow, growth_fault
 from .components import DIE, IMPROVEMENTS, WEATHERS, Face
 from .figures import off_garden
-from .moves import Move, Verb
+from .moves import Move, PlainVerb, Verb, move_at
 from .rulebook import Event, Refusal, Rule
 from .state import Phase, State
 
@@ -47,7 +47,7 @@ def _begin(state: State, face: Face, events: list[Event]) -> State:
     return replace(state, weather=face, phase=phase)
 
 
-class Roll(Verb):
+class Roll(PlainVerb):
     name, phase = "roll", "roll"
 
     def apply(self, state: State, move: Move, events: list[Event]) -> State:
@@ -61,9 +61,7 @@ class Roll(Verb):
 
 class ChooseWeather(Verb):
     name, phase = "weather", "choose"
-
-    def candidates(self, state: State) -> Iterable[Move]:
-        return [Move(self.name, weather) for weather in WEATHERS]
+    pieces = WEATHERS
 
     def fault(self, state: State, move: Move) -> Refusal | None:
         if move.piece == "clouds" and _clouds_are_empty(state):
@@ -85,11 +83,13 @@ class UseWeather(Verb):
             return Refusal("other-weather", RULE_OF[self.weather], (), {"weather": self.weather})
         return None
 
+
+class AimWeather(UseWeather):
     def candidates(self, state: State) -> Iterable[Move]:
-        return [Move(self.name, "", (cell,)) for cell in sorted(state.garden.land.tiles)]
+        return [move_at(self.name, cell) for cell in sorted(state.garden.land.tiles)]
 
 
-class Rain(UseWeather):
+class Rain(AimWeather):
     name, weather = "rain", "rain"
 
     def fault(self, state: State, move: Move) -> Refusal | None:
@@ -105,7 +105,7 @@ class Rain(UseWeather):
         return replace(state, garden=grow(state.garden, cell, events), phase="act")
 
 
-class Storm(UseWeather):
+class Storm(AimWeather):
     name, weather = "storm", "storm"
 
     def fault(self, state: State, move: Move) -> Refusal | None:
@@ -125,9 +125,7 @@ class Storm(UseWeather):
 
 class TakeChip(UseWeather):
     name, weather = "take", "clouds"
-
-    def candidates(self, state: State) -> Iterable[Move]:
-        return [Move(self.name, chip) for chip in IMPROVEMENTS]
+    pieces = IMPROVEMENTS
 
     def fault(self, state: State, move: Move) -> Refusal | None:
         if not state.chips_left(move.piece):
@@ -139,7 +137,7 @@ class TakeChip(UseWeather):
         return replace(state.with_player(chips=(*state.player.chips, move.piece)), phase="act")
 
 
-class Skip(Verb):
+class Skip(PlainVerb):
     name, phase = "skip", "weather"
 
     def apply(self, state: State, move: Move, events: list[Event]) -> State:

@@ -17,6 +17,10 @@ error-no-such-seat = ”{ $key }” ska vara en plats vid bordet, 0–{ $last },
 ## Positions
 
 error-bad-position = Ställningen går inte att läsa: { $why }
+error-unknown-key = Nyckeln ”{ $key }” är okänd här. Menade du ”{ $nearest }”?
+error-missing-key = Nyckeln ”{ $key }” saknas.
+error-bad-value = ”{ $key }” har ett otillåtet värde ({ $detail }).
+error-not-a-dict = Det ska vara nycklar med värden inom klamrar ({ $detail }).
 error-bad-plot = ”{ $text }” är ingen bricka. Skriv färg och höjd, till exempel ”green 1” eller ”pink+watershed 3”.
 error-bad-channel = ”{ $text }” är ingen kanal. Skriv två platser, till exempel ”1,-1 1,0”.
 error-wrong-deck = Kortet ”{ $card }” hör inte hemma i högen ”{ $deck }”.
@@ -36,11 +40,13 @@ error-weather-and-phase = Fasen ”weather” kräver vädret ”rain”, ”sto
 
 error-save-too-big = Filen är större än { $limit } MB och kan inte vara ett sparat spel.
 error-save-too-long = Filen har fler än { $limit } drag, och det är mer än ett spel får ha.
-error-save-not-json = Filen är avbruten eller inte JSON: { $why }
+error-save-not-json = Filen är avbruten eller inte JSON ({ $why }).
+error-save-breaks-at = läsningen stannar på rad { $line }, tecken { $column }
+error-save-not-utf8 = texten är inte sparad som UTF-8
 error-save-foreign = Filen är inte ett sparat Takenoko-spel.
 error-save-version = Filen har formatversion { $found }, men det här programmet läser version { $known }. Uppdatera programmet om filen är nyare.
 error-save-damaged = Det sparade spelet är skadat: { $why }
 error-save-plot-order = Det sparade spelet är skadat: ”plot_order” stämmer inte med startställningens brickor.
 error-save-rolls = Det sparade spelet är skadat: tärningsslagen (”rolls”) stämmer inte med dragen.
 error-save-bad-move = Drag { $number } i filen går inte att läsa. { $why }
-error-save-illegal-move = Drag { $number } i filen (”{ $text }”) bryter mot regeln ”{ $rule }”. { $why }
+error-save-illegal-move = Drag { $number } i filen (”{ $text }”) bryter mot regeln ”{ $title }” ({ $rule }). { $why }

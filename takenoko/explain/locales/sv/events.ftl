@@ -33,7 +33,7 @@ free-timing = Fria drag går bra när som helst under den egna turen, också nu.
 ## Weather
 
 weather-gives = { $weather ->
-    [sun] Solen ger en tredje handling, av ett tredje slag.
+    [sun] Solen ger en frivillig tredje handling, av ett tredje slag.
     [rain] Regnet får bambun att växa på en valfri bevattnad bricka.
     [wind] Vinden gör att turens två handlingar får vara likadana.
     [storm] Åskan skrämmer pandan, som får flyttas till vilken annan bricka som helst.
@@ -59,9 +59,9 @@ placed-by-plots = { Who } lägger en { colour } bricka intill { $plots }. Den bl
 chip-with-plot = Markören med { chip } läggs på direkt, innan något hinner växa.
 printed = Brickan har { chip } som tryckt förbättring.
 returned-plots = { $count ->
-    [1] Brickan som blev över läggs
-   *[other] De två andra brickorna läggs
-} underst i stapeln.
+    [1] Brickan som blev över läggs underst i stapeln.
+   *[other] De två andra brickorna läggs underst i stapeln, i den ordning de drogs.
+}
 
 ## Water and growth
 
@@ -71,7 +71,7 @@ wet = { CAPITAL($at) } är bevattnad, eftersom den { $source ->
    *[watershed] har ett vattenmagasin.
 }
 dry = { CAPITAL($at) } är torr: den ligger inte intill startbrickan och har varken kanal eller vattenmagasin.
-dry-corner = { CAPITAL($at) } är torr, eftersom kanalen bara nuddar ett av dess hörn.
+dry-corner = { CAPITAL($at) } är torr. En kanal som bara nuddar ett av dess hörn ger inget vatten.
 took-channel = { Who } tar en vattenkanal från reserven. Den kan läggas ut nu eller sparas.
 laid-channel = { Who } lägger en kanal mellan { $a } och { $b }. Vattnet kommer från { $source ->
     [pond] startbrickans hörn.
@@ -123,6 +123,7 @@ stalks-shown = Bambun på { $plots } har rätt färg och höjd.
 garden-kept = Inget tas bort från trädgården, och poängen är säkra vad som än händer sedan.
 now-met = Målet på ditt kort ”{ $card }” är nått. Du kan uppfylla det nu!
 now-met-waiting = Målet på ditt kort ”{ $card }” är nått. Står det sig kan du uppfylla det på din tur.
+now-met-too-late = Målet på ditt kort ”{ $card }” är nått, men spelet tar slut innan det blir din tur.
 met-when-drawn = Målet på ”{ $card }” är redan nått, så du kan uppfylla kortet direkt!
 no-longer-met = Målet på ditt kort ”{ $card }” är inte längre nått.
 
@@ -130,13 +131,13 @@ no-longer-met = Målet på ditt kort ”{ $card }” är inte längre nått.
 
 goal-met = Målet är nått!
 lacks-sections = Pandan måste äta { $sections } skott till åt dig.
-lacks-pattern = Det behövs { $missing }.
+lacks-pattern = Det behövs { $missing } i kortets mönster.
 lacks-plots = Det saknas { $missing } vid { $plots }.
 lacks-plots-and-water = Det saknas { $missing } vid { $plots }, och vatten till { $dry }.
 lacks-water = Mönstret finns, men det saknas vatten till { $dry }.
-lacks-mirrored = { $image } bildar spegelbilden, och den räknas inte. Det saknas { $missing }.
+lacks-mirrored = { $image } bildar spegelbilden, och den räknas inte. { $why }
 lacks-stalk-plot = Det behövs en { colour } bricka { with-chip }, med höjd 4.
-lacks-height = Bambun på { $at } måste växa { $count } skott till.
+lacks-height = Det fattas { $count } skott på { $at }, där stjälken ska nå höjd 4.
 lacks-height-and-water = { CAPITAL($at) } behöver vatten och { $count } skott.
 lacks-grove = Det saknas { $count ->
     [1] en { colour } stjälk
