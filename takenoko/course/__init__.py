@@ -1,0 +1,1 @@
+"""The course as data, and what judges, solves and remembers it. No widgets."""
