@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN = .venv/bin
+
+.PHONY: play test lint bench notebooks screenshots
+
+play: .venv/play
+	$(BIN)/takenoko --folder notebooks $(ARGS)
+
+test: .venv/dev
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: .venv/bench
+	for script in benchmarks/*.py; do PYTHONPATH=tests $(BIN)/python $$script || exit; done
+
+notebooks: .venv/dev
+	$(BIN)/python tools/notebooks.py
+
+screenshots: .venv/dev
+	PYTHONPATH=tests $(BIN)/python tools/screenshots.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/play: EXTRAS =
+.venv/dev: EXTRAS = [dev]
+.venv/bench: EXTRAS = [dev,bench]
+.venv/play .venv/dev .venv/bench: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".$(EXTRAS)"
+	touch $@

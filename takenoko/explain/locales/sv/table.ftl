@@ -1,0 +1,177 @@
+# The table: its buttons (do-), and everything else that it says (ui-).
+
+do-roll = Slå tärningen
+do-skip = Avstå
+do-cancel = Avbryt
+do-keep = Spara kanalen
+do-draw = Dra brickor
+do-channel = Ta en kanal
+do-panda = Flytta pandan
+do-gardener = Flytta trädgårdsmästaren
+do-card = Dra ett kort
+do-lay = Lägg kanal
+do-chip = Lägg markör
+do-end = Avsluta turen
+do-end-anyway = Avsluta ändå
+do-reveal = Visa mina kort
+do-back = Bakåt
+do-forward = Framåt
+do-latest = Till nuläget
+do-play-from-here = Spela härifrån
+do-go-on = Nästa drag
+do-new-game = Spela igen
+do-menu = Meny
+do-close-menu = Stäng menyn
+do-leave = Nytt spel
+do-start = Starta spelet
+
+## What to do next
+
+ui-prompt-setup = Klicka på ”Starta spelet”. Du behöver inte kunna reglerna, de förklaras medan du spelar.
+ui-prompt-look = Klicka på en bricka för att få veta mer om den.
+ui-prompt-roll = Slå tärningen för att se vilket väder det blir.
+ui-prompt-choose = Välj väder.
+ui-prompt-rain = Klicka på en lysande bricka för att låta bambun växa där.
+ui-prompt-storm = Klicka på en lysande bricka för att skrämma dit pandan.
+ui-prompt-take = Välj en specialmarkör att spara.
+ui-prompt-skip = Vädret går inte att använda just nu. Klicka på ”Avstå”.
+ui-prompt-act = Välj din { $count ->
+    [0] första
+   *[other] andra
+} handling här nedanför.
+ui-prompt-third = Solen ger dig en tredje handling. Välj en, eller avsluta turen.
+ui-prompt-end = Du har gjort dina handlingar. Avsluta turen när du är klar.
+ui-prompt-claim = Du kan uppfylla ett kort! Klicka på det för att ta poängen.
+ui-prompt-reminder = Klicka på kortet för att ta poängen, eller avsluta ändå.
+ui-prompt-place = Välj en av brickorna och klicka på en lysande plats.
+ui-prompt-panda = Klicka på den lysande bricka där pandan ska stanna.
+ui-prompt-gardener = Klicka på den lysande bricka där trädgårdsmästaren ska stanna.
+ui-prompt-card = Välj vilken hög du vill dra ett kort från.
+ui-prompt-lay = Klicka på en lysande kant för att lägga kanalen, eller spara den.
+ui-prompt-chip = Välj markör och klicka på en lysande bricka.
+ui-prompt-computer = { $name } spelar. Följ med i förklaringarna.
+ui-prompt-hand-over = Lämna över till { $name }, som klickar på ”Visa mina kort”.
+ui-prompt-past = { $number ->
+    [0] Du tittar på spelets början.
+   *[other] Du tittar på drag { $number } av { $last }.
+} Stega vidare eller gå till nuläget.
+
+## Answers to a click
+
+ui-refused = Det går inte
+ui-note = Bra att veta
+ui-wait = Vänta lite!
+ui-error = Något gick fel
+ui-game-kept = Spelet finns kvar.
+ui-what-is-it = Vad är det här?
+ui-reminder = Du har { $count ->
+    [1] ett kort
+   *[other] { number } kort
+} som du kan uppfylla gratis nu. Till din nästa tur kan trädgården ha ändrats.
+ui-looking-back = Du tittar på ett tidigare drag. Välj ”Till nuläget” eller ”Spela härifrån” för att spela.
+ui-take-screen-first = { $name } behöver först klicka på ”Visa mina kort”.
+ui-only-looking = Det här brädet går bara att titta på. Gör dragen med kod eller vid spelbordet.
+ui-at-start = Det här är spelets början.
+ui-at-end = Det här är det senaste draget.
+not-your-turn = Det är { names } tur, så du får vänta lite.
+pond-waters = Startbrickan vattnar de sex platserna runt sig, och i dess hörn börjar kanalerna.
+error-computers-need-game = Ange också ett spel, till exempel play(Game(["Alva", "Bo"]), computers=…).
+
+## The board in words
+
+ui-plot = Bricka { $label }: { $plot }, { $source ->
+    [none] torr
+   *[other] bevattnad
+}, { $height ->
+    [0] utan bambu
+    [1] ett bambuskott
+   *[other] { $height } bambuskott
+}.
+ui-pond = Startbrickan med dammen.
+ui-site = Ledig plats { $label }.
+ui-edge = Kanten mellan { $plots }.
+ui-standing = Här står { $who ->
+    [panda] pandan
+    [gardener] trädgårdsmästaren
+   *[both] pandan och trädgårdsmästaren
+}.
+ui-name-board = Trädgården. Flytta med piltangenterna och välj med Enter.
+ui-name-timeline = Tidslinje över dragen
+ui-name-log = Vad hände?
+ui-name-hand = Dina kort
+
+## Panels
+
+ui-run-the-cell = Kör cellen (Skift+Enter) så visas brädet här.
+ui-tagline = Odla bambu, mata pandan och gör kejsaren nöjd.
+ui-turn = { names } tur
+ui-round = spelrunda { $round }
+ui-weather = { $weather ->
+    [none] Väder
+    [sun] Sol
+    [rain] Regn
+    [wind] Vind
+    [storm] Åska
+    [clouds] Moln
+   *[choice] Valfritt
+}
+ui-actions = { $count } av { $allowed } handlingar gjorda
+ui-points = { $points } p
+ui-worth = { $points } poäng
+ui-claimed = { $count }/{ $goal } kort
+ui-claim = Uppfyll: +{ $points } poäng
+ui-emperor = Kejsarkortet
+ui-eaten = Uppätna { colour-plural } skott
+ui-channels = Vattenkanaler
+ui-stack = Brickor i stapeln
+ui-supply = Reserven
+ui-in-hand = { $count } kort på handen
+ui-no-cards = Du har inga kort på handen. Dra ett nytt för att kunna ta fler poäng.
+ui-hands-hidden = Korten på handen är dolda.
+ui-hand-over = Nu är det { names } tur. Ni andra: titta bort!
+ui-sheet = { names } spelark
+ui-sheet-eaten = Uppätna bambuskott: grönt { $green }, gult { $yellow }, rosa { $pink }.
+ui-sheet-kept = Sparade kanaler: { $count }. Sparade specialmarkörer: { $chips }.
+ui-sheet-cards = Kort på handen: { $hand }. Uppfyllda kort: { $count }.
+ui-set-up = Så börjar spelet
+ui-move = Drag { $number } · { $name }
+ui-more = Mer
+ui-rule-book = Öppna regelboken
+ui-winner = Vinnare
+ui-tally = { $points } poäng från { $count } kort{ $emperor ->
+    [yes] {" "}och 2 från kejsarkortet
+   *[no] {""}
+}
+ui-piece-sun = Sol
+ui-piece-rain = Regn
+ui-piece-wind = Vind
+ui-piece-storm = Åska
+ui-piece-clouds = Moln
+ui-piece-watershed = Magasin
+ui-piece-enclosure = Inhägnad
+ui-piece-fertilizer = Gödsel
+ui-piece-plot = Brickkort
+ui-piece-gardener = Trädgårdsmästarkort
+ui-piece-panda = Pandakort
+
+## Set-up and menu
+
+ui-seat = Plats { $number }
+ui-seat-name = Namn
+ui-seat-human = Människa
+ui-seat-easy = Dator, lätt
+ui-seat-medium = Dator, medel
+ui-seat-hard = Dator, svår
+ui-seat-empty = Ingen
+ui-computer = { $count ->
+    [1] Datorn
+   *[other] Dator { $number }
+}
+ui-rules = Regler
+ui-rules-svenska = { rules-svenska }
+ui-rules-original = { rules-original }
+ui-pace = Datorns takt
+ui-pace-manual = Ett drag per klick
+ui-pace-slow = Långsam
+ui-pace-normal = Lagom
+ui-pace-fast = Snabb

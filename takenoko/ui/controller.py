@@ -1,0 +1,269 @@
+"""Turns clicks into moves, and shows which would be legal. Every question goes to the rules."""
+
+from typing import Any
+
+from ..explain.journal import ROUTINE, explain, rule_text
+from ..explain.sentences import Narrator, plot_title
+from ..formats.notation import read_move
+from ..rules import chips, engine, weather
+from ..rules.cards import claimable
+from ..rules.components import DECKS, IMPROVEMENTS, PLOTS, WEATHERS, Improvement
+from ..rules.hexes import Cell, edge
+from ..rules.moves import Move
+from ..rules.rulebook import Refusal, Rule
+from ..rules.state import State
+from ..rules.turn import actions_allowed
+from .geometry import Point, cell_at, corners, edge_at, middle
+from .panels import Choice, Notice
+from .scene import ControlState, Spot
+from .viewer import Viewer, describe
+
+ACTIONS = ("draw", "channel", "panda", "gardener", "card")
+FREE_MOVES = ("lay", "chip")
+AIMED = ("panda", "gardener", "card", *FREE_MOVES)  # a second click says where, or which
+
+# The events worth a place in a preview: what a move would do, not the move itself.
+_OBVIOUS = ROUTINE | {
+    *("walked", "rained", "stormed", "tended", "laid-chip", "laid-channel"),
+    *("placed-by-pond", "placed-by-plots", "printed", "chip-with-plot", "wind-repeat", "sun-third"),
+}
+
+
+class Controller(Viewer):
+    """A viewer whose watcher also plays."""
+
+    aim: str | None = None  # the verb that is waiting for its target
+    plot = 0  # which of the drawn plots is selected
+    chip: Improvement | None = None
+    reminded = False
+
+    def handle(self, do: str, **details: Any) -> None:
+        if do != "end-anyway":
+            self.reminded = False
+        if do in engine.VERBS:
+            super().handle("verb", verb=do)
+        else:
+            super().handle(do, **details)
+
+    def moved(self) -> None:
+        super().moved()
+        self.aim, self.chip, self.reminded = None, None, False
+        if self.game.state.phase != "place" or self.plot >= len(self.game.state.drawn):
+            self.plot = 0
+
+    @property
+    def may_act(self) -> bool:
+        return self.cursor is None and self.watcher == self.game.state.current
+
+    def must_wait(self) -> bool:
+        """Says why, if the watcher cannot move now."""
+        if self.cursor is not None:
+            self.tell("ui-looking-back")
+        elif refusal := self.game.over and engine.why_closed(self.game.state, "end"):
+            self.refuse(refusal)
+        elif not self.may_act:
+            self.refuse(Refusal("not-your-turn", Rule.TURN_ORDER))
+        return self.notice is not None
+
+    def refuse(self, refusal: Refusal) -> None:
+        line = explain(self.narrator(self.state), refusal, in_full=True)
+        self.notice = Notice("refused", self.say("ui-refused"), lines=(line,))
+
+    def attempt(self, move: Move) -> None:
+        if self.must_wait():
+            return
+        if refusal := engine.refusal(self.game.state, move):
+            self.refuse(refusal)
+        else:
+            self.play(move)
+
+    def play(self, move: Move) -> None:
+        self.game.play(move)
+        self.moved()
+        if move.verb == "channel" and not engine.why_closed(self.game.state, "lay"):
+            self.aim = "lay"
+
+    # Answers
+
+    def on_verb(self, verb: str) -> None:
+        state = self.game.state
+        if self.must_wait():
+            return
+        if refusal := engine.why_closed(state, verb):
+            self.refuse(refusal)
+        elif verb in AIMED:
+            self.aim = None if self.aim == verb else verb
+            self.chip = chips.kept_chips(state)[0] if self.aim == "chip" else None
+        elif verb == "end" and (cards := claimable(state, state.current)):
+            self.aim, self.reminded = None, True
+            text = self.say("ui-reminder", count=len(cards))
+            self.notice = Notice("praise", self.say("ui-wait"), (text,), cards=tuple(cards))
+        else:
+            self.play(Move(verb))
+
+    def on_end_anyway(self) -> None:
+        if self.reminded:
+            self.attempt(Move("end"))
+
+    def on_move(self, move: str) -> None:
+        self.attempt(read_move(move, self.game.state))
+
+    def on_die(self) -> None:
+        if self.may_act and self.game.state.phase == "roll":
+            self.attempt(Move("roll"))
+        else:
+            super().on_die()
+
+    def on_cancel(self) -> None:
+        self.aim = self.chip = None
+
+    on_keep = on_cancel
+
+    def on_pick_plot(self, index: int) -> None:
+        self.plot = index
+
+    def on_pick_chip(self, chip: Improvement) -> None:
+        self.chip = None if self.chip == chip and self.aim != "chip" else chip
+
+    def on_jump(self, number: int) -> None:
+        self.on_cancel()
+        super().on_jump(number)
+
+    def on_board(self, at: Point) -> None:
+        cells = edge_at(at) if self.aim == "lay" else (cell_at(at),)
+        if move := self.move_at(self.game.state, cells):
+            self.attempt(move)
+        else:
+            super().on_board(at)
+
+    # What a click on the board would mean
+
+    def board_verb(self, state: State) -> str | None:
+        if not self.may_act or self.aim == "card":
+            return None
+        if self.aim:
+            return self.aim
+        if state.phase == "weather" and state.weather != "clouds":
+            return weather.VERB_OF[state.weather]
+        return "place" if state.phase == "place" else None
+
+    def move_at(self, state: State, cells: tuple[Cell, ...]) -> Move | None:
+        match self.board_verb(state):
+            case None:
+                return None
+            case "place":
+                return Move("place", state.drawn[self.plot], cells, self.chip)
+            case verb:
+                return Move(verb, self.chip if verb == "chip" else "", cells)
+
+    def spots(self, state: State) -> list[Spot]:
+        spots = {spot.at: spot for spot in super().spots(state)}
+        if verb := self.board_verb(state):
+            narrator = self.narrator(state)
+            for move in engine.VERBS[verb].options(state):
+                if move == self.move_at(state, move.cells):
+                    target = self._target(narrator, move)
+                    spots[target.at] = target
+        return list(spots.values())
+
+    def _target(self, narrator: Narrator, move: Move) -> Spot:
+        step = engine.step(narrator.state, move)
+        teller = self.narrator(step.after)
+        events = [e for e in step.seen_by(self.watcher) if e.kind not in _OBVIOUS]
+        tip, at = " ".join(map(teller.sentence, events)), middle(move.cells)
+        if move.verb == "lay":
+            label = self.say("ui-edge", plots=narrator.places(move.cells))
+            return Spot(at, label, corners(edge(*move.cells)), glows=True, tip=tip)
+        ghosts = {"place": _drawn(move.piece), "chip": move.piece, "storm": "panda", "rain": "rain"}
+        ghost = ghosts.get(move.verb, move.verb)
+        return Spot(at, describe(narrator, move.cells[0]), glows=True, tip=tip, ghost=ghost)
+
+    # The rest of the scene
+
+    def orders(self, state: State) -> str:
+        if self.cursor is not None:
+            return self.say("ui-prompt-past", number=self.number, last=len(self.game.history))
+        if not self.may_act or state.phase == "over":
+            return super().orders(state)
+        if self.reminded:
+            return self.say("ui-prompt-reminder")
+        if self.aim:
+            return self.say(f"ui-prompt-{self.aim}")
+        if state.phase == "weather":
+            verb = weather.VERB_OF[state.weather]
+            return self.say(
+                "ui-prompt-skip" if engine.why_closed(state, verb) else f"ui-prompt-{verb}"
+            )
+        if state.phase != "act":
+            return self.say(f"ui-prompt-{state.phase}")
+        if claimable(state, state.current):
+            return self.say("ui-prompt-claim")
+        if engine.why_closed(state, "end"):
+            return self.say("ui-prompt-act", count=len(state.actions))
+        more = len(state.actions) < actions_allowed(state) and state.weather == "sun"
+        return self.say("ui-prompt-third" if more else "ui-prompt-end")
+
+    def tray(self, state: State) -> list[Choice]:
+        if not self.may_act:
+            return []
+        if self.aim == "card":
+            return [self._offer(state, Move("card", deck), f"back-{deck}") for deck in DECKS]
+        if self.aim:
+            return self._chips(state) if self.aim == "chip" else []
+        if state.phase == "choose":
+            return [self._offer(state, Move("weather", face), face) for face in WEATHERS]
+        if state.phase == "weather" and state.weather == "clouds":
+            return [self._offer(state, Move("take", chip), chip) for chip in IMPROVEMENTS]
+        plots = [self._plot(index, name) for index, name in enumerate(state.drawn)]
+        return plots and plots + self._chips(state)
+
+    def _offer(self, state: State, move: Move, sprite: str) -> Choice:
+        """A piece that is played at once."""
+        rule = weather.RULE_OF.get(move.piece) or chips.RULE_OF.get(move.piece)
+        tip = rule_text(rule, self.lang).text if rule else self.say(f"rule-{move.piece}-card.text")
+        label, message = self.say(f"ui-piece-{move.piece}"), {"do": "move", "move": str(move)}
+        return Choice(sprite, label, tip, message, closed=bool(engine.refusal(state, move)))
+
+    def _plot(self, index: int, name: str) -> Choice:
+        plot = PLOTS[name]
+        tip = f"{plot_title(plot, self.lang).capitalize()}."
+        if plot.improvement:
+            tip += " " + rule_text(chips.RULE_OF[plot.improvement], self.lang).text
+        label = self.say("colour", colour=plot.colour).capitalize()
+        message = {"do": "pick-plot", "index": index}
+        return Choice(_drawn(name), label, tip, message, chosen=index == self.plot)
+
+    def _chips(self, state: State) -> list[Choice]:
+        rule = Rule.CHIP_PLACEMENT if self.aim else Rule.CHIP_WITH_PLOT
+        return [
+            Choice(
+                chip,
+                self.say(f"ui-piece-{chip}"),
+                rule_text(rule, self.lang).text,
+                {"do": "pick-chip", "chip": chip},
+                chosen=chip == self.chip,
+            )
+            for chip in chips.kept_chips(state)
+        ]
+
+    def controls(self, state: State) -> dict[str, ControlState]:
+        controls: dict[str, ControlState] = {}
+        for verb in (*ACTIONS, *FREE_MOVES, "end", "roll", "skip"):
+            if self.may_act and not engine.why_closed(state, verb):
+                controls[verb] = "next" if verb in ("roll", "end") else "open"
+            elif verb not in ("roll", "skip"):
+                controls[verb] = "closed"
+        if self.aim:
+            controls[self.aim] = "active"
+            controls["keep" if self.aim == "lay" else "cancel"] = "open"
+        if self.reminded:
+            controls["end-anyway"] = "open"
+        if controls["end"] == "next" and (self.aim or claimable(state, state.current)):
+            controls["end"] = "open"
+        if "skip" in controls and engine.why_closed(state, weather.VERB_OF[state.weather]):
+            controls["skip"] = "next"
+        return controls
+
+
+def _drawn(plot: str) -> str:
+    return f"drawn-{plot.replace('/', '-')}"

@@ -1,0 +1,115 @@
+"""The garden as a plain-dict Plotly figure."""
+
+from base64 import b64encode
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ..explain.labels import labels
+from ..rules.garden import Garden
+from ..rules.hexes import POND, Cell, neighbours
+from ..rules.state import State
+from .geometry import Point, centre, corners
+from .sprites import plot_sprite, sprites
+
+Figure = dict[str, Any]
+
+UNIT = 40  # widths and fonts are for this many pixels to a hex radius; the browser rescales them
+MIN_REACH = 2.9  # a young garden is not blown up to fill the board
+
+
+def _image(sprite: str, at: Point, size: float = 2, layer: str = "below") -> dict[str, Any]:
+    """`source` is a sprite's name; the picture itself is sent once, not with every move."""
+    x, y = round(at[0] - size / 2, 2), round(at[1] + size / 2, 2)
+    return {"source": sprite, "x": x, "y": y, "sizex": size, "sizey": size, "layer": layer}
+
+
+def _figures(garden: Garden) -> list[dict[str, Any]]:
+    spots: dict[str, tuple[float, float, float]]
+    if garden.panda != garden.gardener:
+        spots = {"gardener": (0.3, 0, 1), "panda": (0.3, 0, 1)}
+    elif garden.panda == POND:
+        spots = {"gardener": (0.4, -0.08, 0.95), "panda": (-0.38, -0.08, 0.95)}
+    else:
+        spots = {"gardener": (0.5, 0.2, 0.8), "panda": (0.14, -0.04, 0.8)}
+    images = []
+    for figure, (right, up, size) in spots.items():
+        cell = getattr(garden, figure)
+        x, y = centre(cell)
+        if cell == POND and garden.panda != garden.gardener:
+            right, up = 0, -0.1
+        images.append(_image(figure, (x + right, y + up), size, "above"))
+    return images
+
+
+def _lines(paths: Iterable[Sequence[Point]], **line: Any) -> dict[str, Any]:
+    points = [point for path in paths for point in (*path, (None, None))]
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    return {"type": "scatter", "mode": "lines", "x": xs, "y": ys, "line": line}
+
+
+def _labels(state: State) -> dict[str, Any]:
+    shown, tiles = labels(state), state.garden.land.tiles
+    colours = ["#20241d" if cell in tiles else "#fff" for cell in shown]
+    return {
+        "type": "scatter",
+        "mode": "text",
+        "x": [centre(cell)[0] for cell in shown],
+        "y": [centre(cell)[1] + (0.6 if cell in tiles else 0) for cell in shown],
+        "text": list(shown.values()),
+        "textfont": {"size": 16, "color": colours, "weight": 700, "family": "sans-serif"},
+    }
+
+
+def _axis(values: Sequence[float], margin: float) -> dict[str, Any]:
+    mid, reach = (min(values) + max(values)) / 2, (max(values) - min(values)) / 2 + margin
+    reach = max(reach, MIN_REACH)
+    return {"range": [round(mid - reach, 2), round(mid + reach, 2)], "visible": False}
+
+
+def garden_figure(state: State, trail: Sequence[Cell] = (), also: Iterable[Cell] = ()) -> Figure:
+    """The garden, fitted to its tiles, its open sites and `also`; `trail` is a figure's walk."""
+    garden, land = state.garden, state.garden.land
+    images = [_image("pond", centre(POND))]
+    images += [_image("shore", centre(cell)) for cell in sorted(neighbours(POND) - land.tiles)]
+    for (cell, plot), height in zip(land.laid, garden.heights, strict=True):
+        images.append(
+            _image(plot_sprite(plot, wet=cell in land.water, height=height), centre(cell))
+        )
+    channels = [corners(side) for side in sorted(land.channels)]
+    xs, ys = zip(*map(centre, (*labels(state), *neighbours(POND), *also)), strict=True)
+    return {
+        "data": [
+            _lines(channels, color="#14578a", width=10),
+            _lines(channels, color="#5cc2ff", width=5.5),
+            _lines([list(map(centre, trail))], color="rgba(32,36,29,.6)", width=3, dash="dot"),
+            _labels(state),
+        ],
+        "layout": {
+            "images": images + _figures(garden),
+            "template": {"layout": {"imagedefaults": {"xref": "x", "yref": "y"}}},
+            "xaxis": _axis(xs, 1.0),
+            "yaxis": _axis(ys, 1.12),
+            "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
+            "showlegend": False,
+            "hovermode": False,
+            "paper_bgcolor": "rgba(0,0,0,0)",
+            "plot_bgcolor": "rgba(0,0,0,0)",
+            "meta": {"unit": UNIT},
+        },
+    }
+
+
+def standalone(state: State) -> Any:
+    """The garden as a `go.Figure` that carries its own pictures."""
+    from plotly.graph_objects import Figure  # slow to import
+
+    figure = garden_figure(state)
+    layout = figure["layout"]
+    for image in layout["images"]:
+        svg = b64encode(sprites()[image["source"]].encode()).decode()
+        image["source"] = f"data:image/svg+xml;base64,{svg}"
+    for size, axis in (("width", "xaxis"), ("height", "yaxis")):
+        low, high = layout[axis]["range"]
+        layout[size] = round((high - low) * UNIT)
+    layout["yaxis"]["scaleanchor"], layout["paper_bgcolor"] = "x", "#4a6b57"
+    return Figure(figure)

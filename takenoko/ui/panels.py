@@ -1,0 +1,137 @@
+"""The panels as HTML. All text passes through escaping templates, so a name stays text."""
+
+import json
+from collections.abc import Iterable
+from functools import cache, lru_cache, partial
+from pathlib import Path
+from typing import Any, Literal
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+from msgspec import Struct
+
+from ..explain.catalogue import catalogue
+from ..explain.journal import Line
+from ..explain.sentences import Narrator, card_title
+from ..rules.components import CARDS, COLOURS, DECK_OF, DECKS, IMPROVEMENTS
+from ..rules.ending import cards_to_end
+from ..rules.goals import is_met
+from ..rules.hexes import Cell
+from ..rules.shortfall import progress
+from ..rules.state import Player, State
+from ..rules.turn import actions_allowed
+from .geometry import centre
+
+TEMPLATES = sorted(Path(__file__).parent.rglob("templates"))
+ACTION_ART = {
+    "plot": "stack",
+    "channel": "channel",
+    "panda": "panda",
+    "gardener": "gardener",
+    "card": "back-plot",
+}
+
+
+class Notice(Struct, frozen=True):
+    """An answer to a click, shown above the log until the next one."""
+
+    tone: Literal["refused", "info", "praise"]
+    title: str
+    texts: tuple[str, ...] = ()
+    lines: tuple[Line, ...] = ()
+    cards: tuple[str, ...] = ()
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [cell for line in self.lines for cell in line.cells]
+
+    def __str__(self) -> str:
+        return " ".join((f"{self.title}.", *self.texts, *map(str, self.lines)))
+
+
+class Choice(Struct, frozen=True):
+    """A piece on the tray beside the prompt."""
+
+    sprite: str
+    label: str
+    tip: str
+    message: dict[str, Any]
+    closed: bool = False
+    chosen: bool | None = None  # None for a piece that is played at once, not selected
+
+
+class HeldCard(Struct, frozen=True):
+    name: str
+    title: str
+    points: int
+    met: bool
+    status: str
+    cells: tuple[Cell, ...]
+
+
+def held_cards(state: State, seat: int, lang: str) -> list[HeldCard]:
+    """A seat's cards, each with what it lacks and where it is closest."""
+    narrator, player, cards = Narrator(state, actor=seat, lang=lang), state.players[seat], []
+    for name in player.hand:
+        lack, met = (
+            progress(name, state.garden, player.eaten),
+            is_met(name, state.garden, player.eaten),
+        )
+        title, status = card_title(name, lang), narrator.sentence(lack)
+        cards.append(HeldCard(name, title, CARDS[name].points, met, status, lack.cells))
+    return cards
+
+
+@lru_cache(maxsize=1024)
+def _send(do: str, **details: object) -> Markup:
+    message = htmlsafe_json_dumps({"do": do, **details}, separators=(",", ":"))
+    return Markup("data-send='{}'").format(message)
+
+
+def _rings(cells: Iterable[Cell]) -> Markup:
+    points = json.dumps(list(map(centre, cells)), separators=(",", ":"))
+    return Markup('data-rings="{}"').format(points)
+
+
+def _card_points(player: Player) -> int:
+    return sum(CARDS[card].points for card in player.claimed)
+
+
+@cache
+def templates(lang: str) -> Environment:
+    """The escaping template environment that speaks one language."""
+    loader = FileSystemLoader(TEMPLATES)
+    env = Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        auto_reload=False,
+    )
+    env.globals.update(
+        say=catalogue(lang).say,
+        send=_send,
+        rings=_rings,
+        card_title=partial(card_title, lang=lang),
+        card_points=_card_points,
+        cards_to_end=cards_to_end,
+        actions_allowed=actions_allowed,
+        ACTION_ART=ACTION_ART,
+        COLOURS=COLOURS,
+        DECKS=DECKS,
+        DECK_OF=DECK_OF,
+        IMPROVEMENTS=IMPROVEMENTS,
+    )
+    return env
+
+
+def panel(lang: str, macro: str, *arguments: object, file: str = "panels.html") -> str:
+    """One macro of a template file, rendered."""
+    return str(getattr(templates(lang).get_template(file).module, macro)(*arguments))
+
+
+@lru_cache(maxsize=256)
+def entry(lang: str, heading: str, lines: tuple[Line, ...]) -> str:
+    """A move in the log. It is shown for many moves, so it is rendered once."""
+    return panel(lang, "entry", heading, lines)

@@ -1,0 +1,166 @@
+"""The pictures, as SVG by name: the files in art/, and the plots and cards drawn from the rules."""
+
+from functools import cache
+from pathlib import Path
+
+from ..rules.components import (
+    CARDS,
+    COLOURS,
+    DECK_OF,
+    DECKS,
+    MAX_HEIGHT,
+    PLOTS,
+    Card,
+    Colour,
+    Deck,
+    GardenerCard,
+    Plot,
+    PlotCard,
+)
+from .geometry import centre
+
+ART = Path(__file__).parent / "art"
+HEX = "M0-97l84 48.5v97L0 97l-84-48.5v-97z"
+
+# For each colour: wet ground, dry ground, bamboo, and outline.
+SHADES: dict[Colour, tuple[str, str, str, str]] = {
+    "green": ("#74c365", "#cfdab0", "#2f9e44", "#1c5a26"),
+    "yellow": ("#ffd84d", "#f3e9bf", "#f2a90a", "#7d5600"),
+    "pink": ("#f99bbd", "#f1d9d9", "#e8508c", "#8c1f4c"),
+}
+# Each colour has its own mark, so that nothing is told by colour alone: leaf, ring and blossom.
+MARKS: dict[Colour, str] = {
+    "green": '<path d="M-10 10Q-13-11 11-11Q12 11-10 10z"/>',
+    "yellow": '<path d="M0-11A11 11 0 1 0 .1-11zM0-5.5A5.5 5.5 0 1 1-.1-5.5z"/>',
+    "pink": "".join(f'<circle cy="-7" r="4.7" transform="rotate({72 * i})"/>' for i in range(5)),
+}
+DECK_SHADES: dict[Deck, str] = {"plot": "#2f6fb3", "gardener": "#b9442f", "panda": "#7448a8"}
+
+_CRACKS = (
+    '<path d="M-84-14l26 6 14-16 20 8M-58-8l6 26-14 20M-52 18l26 8 10 22M84 8L58 0 44 18l-22-4'
+    'M58 0l-6-22M44 18l8 24M-16 48l20 10-4 39" fill="none" stroke="#8b7350" stroke-width="3.5"'
+    ' stroke-linejoin="round" opacity=".6"/>'
+)
+_DROP = (
+    '<path d="M0-17C6-8 12-3 12 5A12 12 0 0 1-12 5C-12-3-6-8 0-17z" fill="#1f8fe0" stroke="#fff"'
+    ' stroke-width="3.5"/>'
+)
+_NO_IMPROVEMENT = (
+    '<g stroke="#666" stroke-width="3"><circle r="14" fill="#fff"/><path d="M-10 10L10-10"/></g>'
+)
+
+
+def _svg(body: str, box: str = "-100 -100 200 200") -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{body}</svg>'
+
+
+def _at(x: float, y: float, body: str, scale: float = 1) -> str:
+    return f'<g transform="translate({x:g} {y:g}) scale({scale:g})">{body}</g>'
+
+
+def _art(name: str, x: float, y: float, size: float) -> str:
+    box = f'<svg x="{x - size / 2:g}" y="{y - size / 2:g}" width="{size}" height="{size}"'
+    return (ART / f"{name}.svg").read_text(encoding="utf-8").replace("<svg", box, 1)
+
+
+def _text(text: object, size: int, fill: str) -> str:
+    font = f'font-family="sans-serif" font-weight="700" font-size="{size}"'
+    return f'<text y="{size * 0.36:g}" text-anchor="middle" fill="{fill}" {font}>{text}</text>'
+
+
+def _section(colour: Colour) -> str:
+    _, _, fill, line = SHADES[colour]
+    paint = f'fill="{fill}" stroke="{line}" stroke-width="3.5"'
+    mark = _at(0, 0, f'<g fill="#fff">{MARKS[colour]}</g>', 0.7)
+    return f'<rect x="-16" y="-13" width="32" height="26" rx="7" {paint}/>{mark}'
+
+
+def _stalk(colour: Colour, height: int) -> str:
+    """A stalk that stands on the origin, with a pale rim that lifts it off the ground."""
+    top = -27 * height
+    rim = f'<rect x="-21" y="{top - 5}" width="42" height="{10 - top}" rx="11" fill="#fffdf4"/>'
+    leaves = '<path d="M0 0Q-4-20-28-18Q-22 0 0 0Q2-15 20-15Q18 0 0 0" fill="#1f7a35"/>'
+    sections = "".join(_at(0, -13.5 - 27 * level, _section(colour)) for level in range(height))
+    return rim + _at(0, top, leaves) + sections
+
+
+def _mark(colour: Colour, opacity: float) -> str:
+    return f'<g fill="{SHADES[colour][3]}" opacity="{opacity}">{MARKS[colour]}</g>'
+
+
+def _ground(colour: Colour, *, wet: bool = True) -> str:
+    lush, parched, _, line = SHADES[colour]
+    outline = f'stroke="{line}" stroke-opacity=".55" stroke-width="4" stroke-linejoin="round"'
+    return f'<path d="{HEX}" fill="{lush if wet else parched}" {outline}/>'
+
+
+def _plot(plot: Plot, *, wet: bool, height: int) -> str:
+    spots = ((-68, 22), (-66, -30), (60, -34), (14, -18), (66, 10), (22, 26), (-24, 4))
+    body = _ground(plot.colour, wet=wet) + ("" if wet else _CRACKS)
+    body += "".join(_at(x, y, _mark(plot.colour, 0.3 if wet else 0.42)) for x, y in spots)
+    if wet:
+        body += _at(44, -46, _DROP)
+    if height:
+        body += _at(-42, 56, _stalk(plot.colour, height))
+    if plot.improvement:
+        body += _art(plot.improvement, 6, 60, 58)
+    return _svg(body)
+
+
+def _goal(card: Card) -> str:
+    """What a card asks for, drawn around the origin within about 80 by 80."""
+    if isinstance(card, PlotCard):
+        points = {centre(cell): colour for cell, colour in sorted(card.pattern)}
+        xs, ys = zip(*points, strict=True)
+        x0, y0 = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+        return "".join(
+            _at(16 * (x - x0), 16 * (y0 - y), _ground(c) + _at(0, 0, _mark(c, 0.6), 4), 0.165)
+            for (x, y), c in points.items()
+        )
+    if isinstance(card, GardenerCard):
+        stalk = _stalk(card.colour, card.height)
+        if card.stalks > 1:
+            lefts = (20 * (i - (card.stalks - 1) / 2) for i in range(card.stalks))
+            return "".join(_at(x, 26, stalk, 0.5) for x in lefts)
+        badge = _art(card.improvement, 0, 0, 36) if card.improvement else _NO_IMPROVEMENT
+        return _at(-17, 36, stalk, 0.6) + _at(18, 18, badge)
+    wanted = [c for c, count in zip(COLOURS, card.sections, strict=True) for _ in range(count)]
+    return _art("panda", 0, -16, 48) + "".join(
+        _at(26 * (i - (len(wanted) - 1) / 2), 25, _section(colour), 0.72)
+        for i, colour in enumerate(wanted)
+    )
+
+
+def _card(deck: Deck, body: str) -> str:
+    back = f'<rect x="-47" y="-60" width="94" height="120" rx="10" fill="{DECK_SHADES[deck]}"/>'
+    return _svg(back + body, "-48 -61 96 122")
+
+
+def _face(name: str) -> str:
+    paper = '<rect x="-43" y="-56" width="86" height="86" rx="7" fill="#fffaf0"/>'
+    points = _at(0, 45, _text(CARDS[name].points, 27, "#fff"))
+    return _card(DECK_OF[name], paper + _at(0, -13, _goal(CARDS[name])) + points)
+
+
+def _back(deck: Deck) -> str:
+    emblem = _art("stack" if deck == "plot" else deck, 0, 0, 62)
+    return _card(deck, f'<circle r="39" fill="#fffaf0"/>{emblem}')
+
+
+def plot_sprite(plot: Plot, *, wet: bool, height: int = 0) -> str:
+    return f"{plot.colour}-{plot.improvement or 'plain'}-{height if wet else 'dry'}"
+
+
+@cache
+def sprites() -> dict[str, str]:
+    found = {path.stem: path.read_text(encoding="utf-8") for path in ART.glob("*.svg")}
+    for name, plot in PLOTS.items():
+        found[plot_sprite(plot, wet=False)] = _plot(plot, wet=False, height=0)
+        for height in range(MAX_HEIGHT + 1):
+            found[plot_sprite(plot, wet=True, height=height)] = _plot(plot, wet=True, height=height)
+        badge = _art(plot.improvement, 0, 0, 120) if plot.improvement else ""
+        face = _ground(plot.colour) + (badge or _at(0, 0, _mark(plot.colour, 0.6), 3.5))
+        found[f"drawn-{name.replace('/', '-')}"] = _svg(face)
+    found |= {f"section-{colour}": _svg(_section(colour), "-19 -19 38 38") for colour in COLOURS}
+    found |= {f"back-{deck}": _back(deck) for deck in DECKS}
+    return found | {f"card-{name}": _face(name) for name in CARDS}

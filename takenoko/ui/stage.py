@@ -1,0 +1,163 @@
+"""A screen with ipywidgets buttons around it, wired to a viewer."""
+
+import os
+import traceback
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from threading import RLock
+from typing import Any
+
+from IPython import get_ipython
+from ipywidgets import Box, Button, ButtonStyle, Widget
+
+from .controller import ACTIONS, FREE_MOVES
+from .panels import ACTION_ART, Notice
+from .scene import Scene
+from .screen import Assets, Screen
+from .viewer import Viewer
+
+# The buttons of a whole turn, by the area of the grid that they stand in.
+PLAY_BUTTONS = {
+    "context": ("roll", "skip", "cancel", "keep", "end-anyway"),
+    "actions": ACTIONS,
+    "finish": ("end",),
+    "free": FREE_MOVES,
+}
+_ICONS = ACTION_ART | {"draw": "stack", "lay": "channel", "chip": "fertilizer", "roll": "die"}
+
+# For each cell: the run that last made stages in it, and those stages.
+_by_cell: dict[str, tuple[str, list["Stage"]]] = {}
+
+
+class Stage(Box):  # type: ignore[misc]
+    """Sends every click to `viewer.handle`, then shows `viewer.scene()`."""
+
+    def __init__(
+        self, viewer: Viewer, buttons: Mapping[str, Sequence[str]] = {}, kind: str = "table"
+    ) -> None:
+        # One layout and one style serve all the buttons: each is a widget of its own to send.
+        super().__init__(_dom_classes=["tk", f"tk-{kind}"])
+        self._style = ButtonStyle()
+        self._lock = RLock()  # clicks may come on another thread than a cell's moves
+        self._depth, self._moment, self._position = 0, 0, None
+        self.viewer = viewer
+        self.buttons: dict[str, Button] = {}
+        self.screen = Screen(assets=Assets.shared(), layout=self.layout)
+        self.screen.on_msg(self._receive)
+        groups = [self.group(area, *map(self.button, names)) for area, names in buttons.items()]
+        self.grid = self.group("grid", self.screen, *groups)
+        viewer.game.followers.append(self._follow)
+        self.relabel()
+        self.refresh()
+        self.children = [self.grid]
+        self._retire_earlier_run()
+
+    def group(self, area: str, *children: Widget) -> Box:
+        return Box(children, layout=self.layout, _dom_classes=[f"tk-{area}", "tk-group"])
+
+    def button(self, name: str) -> Button:
+        """A button that sends `name`, and is visible while the scene's controls name it."""
+        classes = [
+            "tk-do",
+            f"tk-do-{name}",
+            *([f"tk-art-{_ICONS[name]}", "tk-icon"] if name in _ICONS else []),
+        ]
+        button = Button(
+            layout=self.layout,
+            style=self._style,
+            _dom_classes=classes,
+            description=self.viewer.say(f"do-{name}"),
+        )
+        button.on_click(lambda _: self.send_click(name))
+        self.buttons[name] = button
+        return button
+
+    def relabel(self) -> None:
+        """Word the fixed parts in the viewer's language."""
+        say = self.viewer.say
+        names = {part: say(f"ui-name-{part}") for part in ("board", "timeline", "log", "hand")}
+        self.screen.names = names | {"lang": self.viewer.lang}
+        for name, button in self.buttons.items():
+            button.description = say(f"do-{name}")
+
+    def watch(self, viewer: Viewer) -> None:
+        """Show another viewer, and follow its game instead."""
+        with self.changing():
+            self.viewer.game.followers.remove(self._follow)
+            viewer.game.followers.append(self._follow)
+            self.viewer = viewer
+
+    def send_click(self, do: str, **details: Any) -> None:
+        """Answer a click. A stage's own `on_...` method goes before its viewer's."""
+        own: Callable[..., None] | None = getattr(self, "on_" + do.replace("-", "_"), None)
+        with self.changing():
+            if own:
+                self.viewer.notice = None
+                own(**details)
+            else:
+                self.viewer.handle(do, **details)
+
+    def _receive(self, _: Widget, message: dict[str, Any], buffers: object) -> None:
+        # A click on a position that has since changed meant something else.
+        if message.pop("moment", None) == self._moment or message["do"] not in ("board", "move"):
+            self.send_click(**message)
+
+    def _follow(self) -> None:
+        with self.changing():
+            self.viewer.moved()
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Draw once when the outermost change is done. Jupyter would hide an error, so show it."""
+        with self._lock:
+            self._depth += 1
+            try:
+                yield
+            except Exception as error:
+                if os.environ.get("TAKENOKO_RAISE"):
+                    raise
+                say, text = self.viewer.say, "".join(traceback.format_exception_only(error))
+                self.viewer.notice = Notice("refused", say("ui-error"), (text, say("ui-game-kept")))
+            finally:
+                self._depth -= 1
+                if not self._depth and self.comm:
+                    self.refresh()
+
+    def refresh(self) -> None:
+        position = self.viewer.game.state, self.viewer.cursor
+        if position != self._position:
+            self._moment, self._position = self._moment + 1, position
+        self.screen.show(self.scene(), self._moment)
+
+    def scene(self) -> Scene:
+        return self.viewer.scene()
+
+    def _retire_earlier_run(self) -> None:
+        """A cell that is run again has lost its old output, so let those widgets go."""
+        request = getattr(get_ipython(), "parent_header", None) or {}
+        if cell := request.get("metadata", {}).get("cellId"):
+            run, stages = _by_cell.get(cell, ("", []))
+            if run != request["header"]["msg_id"]:
+                for stage in stages:
+                    stage.close()
+                _by_cell[cell] = request["header"]["msg_id"], (stages := [])
+            stages.append(self)
+
+    def close(self) -> None:
+        if self.comm:
+            self.viewer.game.followers.remove(self._follow)
+            parts = list(_parts(self))
+            super().close()
+            for part in parts:
+                part.close()
+
+    def __repr__(self) -> str:
+        """What a notebook shows until its cell is run."""
+        return self.viewer.say("ui-run-the-cell")
+
+
+def _parts(widget: Widget) -> Iterator[Widget]:
+    for child in getattr(widget, "children", ()):
+        yield from _parts(child)
+        yield child
+    yield from (part for name in ("layout", "style") if (part := getattr(widget, name, None)))

@@ -1,0 +1,118 @@
+// The board: Plotly draws the garden, and an SVG layer above it takes the pointer and the keys.
+// Plotly's own events drop fast clicks and fire twice per tap. No rule is decided here.
+
+const HEX = "M0-.93l.805.465v.93L0 .93l-.805-.465v-.93z";
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+function svg(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+const hex = ([x, y], attributes) => svg("path", { d: HEX, transform: `translate(${x} ${-y})`, ...attributes });
+
+// The points nearest an edge form a rhombus between its ends and the two centres beside it.
+function edge([x, y], [[x1, y1], [x2, y2]]) {
+  const [dx, dy] = [(y2 - y1) * 0.866, (x1 - x2) * 0.866];
+  const points = [[x1, y1], [x + dx, y + dy], [x2, y2], [x - dx, y - dy]];
+  return [
+    svg("polygon", { class: "tk-reach", points: points.map(([a, b]) => `${a},${-b}`).join(" ") }),
+    svg("line", { class: "tk-rim", x1, y1: -y1, x2, y2: -y2 }),
+    svg("line", { class: "tk-shape", x1, y1: -y1, x2, y2: -y2 }),
+  ];
+}
+
+class Board {
+  constructor(element, kit, click) {
+    Object.assign(this, { element, kit });
+    this.plot = element.appendChild(document.createElement("div"));
+    this.plot.setAttribute("aria-hidden", "true");
+    this.rings = svg("g", { class: "tk-rings" });
+    this.spots = svg("g", {});
+    this.ghost = svg("image", { class: "tk-ghost" });
+    this.layer = svg("svg", { class: "tk-layer", role: "group" }, this.rings, this.spots, this.ghost);
+    element.append(this.layer);
+    this.layer.addEventListener("click", (event) => {
+      // A screen reader's click has no position, and a spot knows its own.
+      const glowing = event.target.closest(".tk-glows, .tk-spot:focus-visible")?.spot;
+      const { x, y } = new DOMPoint(event.clientX, event.clientY)
+        .matrixTransform(this.layer.getScreenCTM().inverse());
+      click(glowing?.at ?? (event.detail ? [x, -y] : event.target.closest(".tk-spot").spot.at));
+    });
+    this.layer.addEventListener("keydown", (event) => {
+      const { spot } = event.target;
+      if (event.key === "Enter" || event.key === " ") event.repeat || click(spot.at);
+      else if (ARROWS[event.key]) this.toward(spot.at, ARROWS[event.key])?.focus();
+      else return;
+      event.preventDefault();
+    });
+  }
+
+  toward([x, y], [dx, dy]) {
+    const cost = ({ spot: { at } }) => {
+      const along = (at[0] - x) * dx + (at[1] - y) * dy;
+      const across = Math.abs((at[0] - x) * dy) + Math.abs((at[1] - y) * dx);
+      return along > 0.1 ? along + 2 * across : Infinity;
+    };
+    const [best] = [...this.spots.children].sort((a, b) => cost(a) - cost(b));
+    return cost(best) < Infinity ? best : null;
+  }
+
+  draw(figure, width, height) {
+    const layout = { ...structuredClone(figure.layout), width, height };
+    const data = structuredClone(figure.data);
+    const unit = layout.meta?.unit;
+    if (unit) this.fit(data, layout, unit);
+    else layout.font = { ...layout.font, color: getComputedStyle(this.element).color };
+    this.kit.Plotly.react(this.plot, data, layout, { staticPlot: true });
+  }
+
+  // Widens one axis so that hexes stay regular, and scales lines and labels with them.
+  fit(data, layout, unit) {
+    const { xaxis, yaxis, width, height } = layout;
+    const span = ({ range }) => range[1] - range[0];
+    const scale = Math.min(width / span(xaxis), height / span(yaxis));
+    for (const [axis, pixels] of [[xaxis, width], [yaxis, height]]) {
+      const middle = (axis.range[0] + axis.range[1]) / 2;
+      axis.range = [middle - pixels / scale / 2, middle + pixels / scale / 2];
+    }
+    for (const { line, textfont } of data) {
+      if (line) line.width *= scale / unit;
+      if (textfont) textfont.size = Math.min(19, Math.max(9, (textfont.size * scale) / unit));
+    }
+    for (const image of layout.images) image.source = this.kit.art[image.source];
+    this.layer.setAttribute("viewBox", [xaxis.range[0], -yaxis.range[1], span(xaxis), span(yaxis)].join(" "));
+  }
+
+  offer(spots) {
+    const glowing = spots.some((spot) => spot.glows);
+    this.spots.replaceChildren(...spots.map((spot, index) => {
+      const node = svg("g", {
+        class: spot.glows ? "tk-spot tk-glows" : "tk-spot",
+        role: "button",
+        tabindex: (glowing ? spot.glows : index === 0) ? 0 : -1,
+        "aria-label": [spot.label, spot.tip].join(" ").trim(),
+        "data-key": spot.at,
+      }, ...(spot.ends ? edge(spot.at, spot.ends)
+        : (spot.glows ? ["tk-rim", "tk-shape"] : ["tk-shape"]).map((name) => hex(spot.at, { class: name }))));
+      if (spot.tip) node.dataset.tip = spot.tip;
+      return Object.assign(node, { spot });
+    }));
+  }
+
+  ring(points) {
+    this.rings.replaceChildren(...points.flatMap((point) => [hex(point), hex(point)]));
+  }
+
+  haunt(spot) {
+    this.ghost.style.display = spot?.ghost ? "" : "none";
+    if (!spot?.ghost) return;
+    const size = ["panda", "gardener"].includes(spot.ghost) ? 1.1 : 1.9;
+    const place = { x: spot.at[0] - size / 2, y: -spot.at[1] - size / 2, width: size, height: size };
+    for (const [name, value] of Object.entries({ ...place, href: this.kit.art[spot.ghost] })) {
+      this.ghost.setAttribute(name, value);
+    }
+  }
+}

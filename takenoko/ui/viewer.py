@@ -1,0 +1,230 @@
+"""A game drawn for a watching seat, with a read-only cursor over its history. No widgets."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
+from ..explain.journal import Journal, Line, explain, rule_text
+from ..explain.sentences import Narrator, plot_title
+from ..game import Game
+from ..rules.bamboo import water_report
+from ..rules.chips import improvement_report
+from ..rules.dealing import conceal
+from ..rules.ending import verdict, winners
+from ..rules.hexes import POND, Cell
+from ..rules.rulebook import Event, Rule
+from ..rules.state import State
+from ..rules.weather import RULE_OF
+from .figure import garden_figure
+from .geometry import Point, cell_at, centre
+from .panels import Choice, Notice, entry, held_cards, panel
+from .scene import ControlState, Scene, Spot
+
+LOG_LENGTH = 10  # moves; earlier ones are a step back away
+
+
+@lru_cache(maxsize=1024)
+def _standing(panda: bool, gardener: bool, lang: str) -> str:
+    who = "both" if panda and gardener else "panda" if panda else "gardener" if gardener else ""
+    return " " + catalogue(lang).say("ui-standing", who=who) if who else ""
+
+
+def describe(narrator: Narrator, cell: Cell) -> str:
+    """A tile in words: all that the picture of it shows."""
+    garden, say = narrator.state.garden, narrator.words.say
+    standing = _standing(garden.panda == cell, garden.gardener == cell, narrator.lang)
+    if plot := garden.land.plots.get(cell):
+        title, water = plot_title(plot, narrator.lang), garden.land.water.get(cell, "none")
+        facts = {"label": narrator.labels[cell], "plot": title, "source": water}
+        return say("ui-plot", height=garden.height(cell), **facts) + standing
+    if cell == POND:
+        return say("ui-pond") + standing
+    return (
+        say("ui-site", label=narrator.labels[cell]) if cell in narrator.labels else say("no-tile")
+    )
+
+
+class Viewer:
+    """Answers messages (`{"do": "back"}` calls `on_back`) and gives the scene that results."""
+
+    log_length = LOG_LENGTH
+
+    def __init__(self, game: Game, watcher: int | None, lang: str = DEFAULT_LANGUAGE) -> None:
+        self.game, self.lang, self._watcher = game, lang, watcher
+        self.cursor: int | None = None  # how many moves are shown; None is all of them
+        self.notice: Notice | None = None
+        self._journals: dict[int | None, Journal] = {}
+
+    def handle(self, do: str, **details: Any) -> None:
+        self.notice = None
+        getattr(self, "on_" + do.replace("-", "_"))(**details)
+
+    def moved(self) -> None:
+        """The game has changed, by a click here or by anyone else."""
+        self.notice = None
+        if self.cursor is not None and self.cursor >= len(self.game.history):
+            self.cursor = None
+
+    @property
+    def say(self) -> Callable[..., str]:
+        return catalogue(self.lang).say
+
+    @property
+    def watcher(self) -> int | None:
+        """The seat whose secrets may be shown; None is an onlooker."""
+        return self._watcher
+
+    @property
+    def number(self) -> int:
+        return len(self.game.history) if self.cursor is None else self.cursor
+
+    @property
+    def state(self) -> State:
+        """The position shown, with all that the watcher may not know face down."""
+        shown = self.game.history[self.number - 1].after if self.number else self.game.start
+        return conceal(shown, self.watcher)
+
+    def narrator(self, state: State) -> Narrator:
+        return Narrator(state, reader=self.watcher, lang=self.lang)
+
+    def lines(self, number: int) -> list[Line]:
+        journal = self._journals.setdefault(self.watcher, Journal(self.game.start, self.watcher))
+        return journal.lines(self.game.history, number, self.lang)
+
+    # Answers
+
+    def tell(self, key: str, **facts: str | int) -> None:
+        self.notice = Notice("info", self.say("ui-note"), (self.say(key, **facts),))
+
+    def on_cancel(self) -> None:
+        """Any message clears the notice, and this one does nothing else."""
+
+    def on_board(self, at: Point) -> None:
+        cell, state = cell_at(at), self.state
+        narrator, events = self.narrator(state), list[Event]()
+        if plot := state.garden.land.plots.get(cell):
+            events.append(water_report(state.garden.land, cell))
+            if plot.improvement:
+                events.append(improvement_report(plot.improvement, cell))
+        elif cell == POND:
+            events.append(Event("pond-waters", Rule.IRRIGATION, (POND,)))
+            events.append(Event("pond-barren", Rule.POND_BARREN, (POND,)))
+        lines = tuple(explain(narrator, event) for event in events)
+        self.notice = Notice("info", self.say("ui-what-is-it"), (describe(narrator, cell),), lines)
+
+    def on_about(self, rule: str) -> None:
+        about = rule_text(Rule(rule), self.lang)  # type: ignore[call-arg]
+        self.notice = Notice("info", about.title, (about.text,))
+
+    on_rule = on_about
+
+    def on_die(self) -> None:
+        weather = self.state.weather
+        self.on_about(RULE_OF[weather] if weather else self.state.rules.first_round)
+
+    def on_sheet(self, seat: int) -> None:
+        state = self.state
+        player = state.players[seat]
+        eaten = self.say("ui-sheet-eaten", **player.eaten._asdict())
+        kept = self.say("ui-sheet-kept", count=player.channels, chips=len(player.chips))
+        cards = self.say("ui-sheet-cards", count=len(player.claimed), hand=len(player.hand))
+        title = self.say("ui-sheet", name=player.name)
+        self.notice = Notice("info", title, (eaten, kept, cards), cards=player.claimed)
+
+    def on_move(self, move: str) -> None:
+        self.tell("ui-only-looking")
+
+    def on_jump(self, number: int) -> None:
+        last = len(self.game.history)
+        self.cursor = None if number >= last else max(number, 0)
+        if not 0 <= number <= last:
+            self.tell("ui-at-start" if number < 0 else "ui-at-end")
+
+    def on_back(self) -> None:
+        self.on_jump(self.number - 1)
+
+    def on_forward(self) -> None:
+        self.on_jump(self.number + 1)
+
+    def on_latest(self) -> None:
+        self.on_jump(len(self.game.history) + (self.cursor is None))
+
+    # The scene, part by part
+
+    def orders(self, state: State) -> str:
+        """The line that says what to do next."""
+        if state.phase == "over":
+            return self.narrator(state).sentence(verdict(state)[-1])
+        return self.say("ui-prompt-look")
+
+    def tray(self, state: State) -> list[Choice]:
+        return []
+
+    def controls(self, state: State) -> dict[str, ControlState]:
+        return {}
+
+    def flags(self, state: State) -> list[str]:
+        tone = [self.notice.tone] if self.notice else []
+        return tone + ["over"] * (state.phase == "over")
+
+    def spots(self, state: State) -> list[Spot]:
+        narrator = self.narrator(state)
+        tiles = (POND, *state.garden.land.plots)
+        return [Spot(centre(cell), describe(narrator, cell)) for cell in tiles]
+
+    def hand(self, state: State) -> str:
+        if state.phase == "over":
+            best = winners(state)
+            ranking = sorted(
+                range(len(state.players)), key=lambda s: (s not in best, -state.scores[s])
+            )
+            return panel(self.lang, "result", state, ranking, best)
+        if self.watcher is None:
+            return panel(self.lang, "curtain", self.say("ui-hands-hidden"))
+        cards = held_cards(state, self.watcher, self.lang)
+        return panel(self.lang, "hand", cards, self.may_act)
+
+    @property
+    def may_act(self) -> bool:
+        return False
+
+    def log(self) -> str:
+        parts = [panel(self.lang, "notice", self.notice)] if self.notice else []
+        for number in range(self.number, max(self.number - self.log_length, -1), -1):
+            if lines := self.lines(number):
+                parts.append(entry(self.lang, self._heading(number), tuple(lines)))
+        return "".join(parts)
+
+    def _heading(self, number: int) -> str:
+        if not number:
+            return self.say("ui-set-up")
+        name = self.game.history[number - 1].before.player.name
+        return self.say("ui-move", number=number, name=name)
+
+    def _trail(self) -> tuple[Cell, ...]:
+        """The walk that the newest move made, if it made one."""
+        for step in self.game.history[self.number - 1 : self.number]:
+            if step.move.verb in ("panda", "gardener"):
+                return getattr(step.before.garden, step.move.verb), *step.move.cells
+        return ()
+
+    def scene(self) -> Scene:
+        state, lines = self.state, self.lines(self.number)
+        orders = self.orders(state)
+        cells = self.notice.cells if self.notice else [c for line in lines for c in line.cells]
+        news = str(self.notice or " ".join(line.sentence for line in lines))
+        return Scene(
+            figure=garden_figure(state, self._trail()),
+            spots=self.spots(state),
+            rings=[centre(cell) for cell in dict.fromkeys(cells)],
+            controls=self.controls(state),
+            flags=self.flags(state),
+            timeline=(self.number, len(self.game.history)),
+            speech=f"{news} {orders}",
+            sheets=panel(self.lang, "sheets", state),
+            prompt=panel(self.lang, "prompt", state, orders, self.tray(state)),
+            hand=self.hand(state),
+            supply=panel(self.lang, "supply", state),
+            log=self.log(),
+        )
