@@ -35,7 +35,7 @@ def channel_fault(land: Land, side: Edge) -> Refusal | None:
     return Refusal("channel-loose", Rule.CHANNEL_NETWORK, side, facts)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def channel_moves(land: Land) -> tuple[Move, ...]:
     near = SPRINGS.union(*map(branches, land.channels)) - land.channels
     return tuple(Move("lay", "", side) for side in sorted(near) if not channel_fault(land, side))

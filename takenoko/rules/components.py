@@ -27,7 +27,7 @@ MAX_HEIGHT = 4
 PLAYER_COUNTS = (2, 3, 4)
 
 
-class Plot(Struct, frozen=True):
+class Plot(Struct, frozen=True, gc=False):
     colour: Colour
     improvement: Improvement | None = None
     chip: bool = False  # the improvement was laid, not printed

@@ -29,7 +29,7 @@ _IN_PHASE = {
 }
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """A move that was played, and all that came of it."""
 
     before: State

@@ -44,7 +44,7 @@ def walk_fault(land: Land, figure: str, start: Cell, stop: Cell) -> Refusal | No
     return Refusal("gap", Rule.NO_GAPS, route[gap - 1 : beyond + 1], facts)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def walks(land: Land, figure: str, start: Cell) -> tuple[Move, ...]:
     return tuple([move_at(figure, stop) for stop in reach(land.tiles, start)])
 

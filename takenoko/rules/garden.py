@@ -59,7 +59,7 @@ class Land(Struct, frozen=True, dict=True, cache_hash=True):
         return frozenset((cell, self.plots[cell].colour) for cell in self.water)
 
 
-class Garden(Struct, frozen=True):
+class Garden(Struct, frozen=True, gc=False):
     land: Land = Land()
     heights: tuple[int, ...] = ()  # in the order the plots were laid
     panda: Cell = POND

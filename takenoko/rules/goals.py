@@ -29,7 +29,7 @@ def placements(pattern: Pattern, cell: Cell, colour: str) -> tuple[Pattern, ...]
     return tuple(dict.fromkeys(found))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def find_pattern(pattern: Pattern, plots: Pattern) -> tuple[Cell, ...] | None:
     """Where the pattern lies among these plots."""
     colour = min(pattern)[1]
@@ -39,7 +39,7 @@ def find_pattern(pattern: Pattern, plots: Pattern) -> tuple[Cell, ...] | None:
     return None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def fitting_plots(card: GardenerCard, land: Land) -> tuple[Cell, ...]:
     """The plots with the colour and the improvement that a gardener card shows."""
     return tuple(

@@ -12,7 +12,7 @@ from .rulebook import Event, Refusal
 from .state import Action, Phase, State
 
 
-class Move(Struct, frozen=True, cache_hash=True):
+class Move(Struct, frozen=True, cache_hash=True, gc=False):
     """One decision; `str(move)` is its notation.
 
     >>> str(Move("place", "pink", (Cell(1, 0),), chip="fertilizer"))

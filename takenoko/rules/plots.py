@@ -26,7 +26,7 @@ def site_fault(tiles: frozenset[Cell], cell: Cell) -> Refusal | None:
     return Refusal("site-loose", Rule.PLOT_PLACEMENT, (cell, *touching), facts)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def sites(tiles: frozenset[Cell]) -> tuple[Cell, ...]:
     """Where a new plot may go, in reading order."""
     rim = frozenset[Cell]().union(*map(neighbours, tiles)) - tiles

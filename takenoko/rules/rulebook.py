@@ -136,7 +136,7 @@ ORIGINAL = RuleSet(
 RULE_SETS = {rules.name: rules for rules in (SVENSKA, ORIGINAL)}
 
 
-class Event(Struct, frozen=True):
+class Event(Struct, frozen=True, gc=False):
     """Something that happened, did not happen or was refused, with its rule and its tiles."""
 
     kind: str  # names the sentence in the catalogues

@@ -1,4 +1,7 @@
-"""The whole position as one immutable, hashable value."""
+"""The whole position as one immutable, hashable value.
+
+Immutable values cannot form cycles, so `gc=False` spares the collector from walking histories.
+"""
 
 from typing import Any, Literal, get_args
 
@@ -26,7 +29,7 @@ PHASES: tuple[Phase, ...] = get_args(Phase)
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     name: str
     hand: tuple[str, ...] = ()
     claimed: tuple[str, ...] = ()
@@ -35,7 +38,7 @@ class Player(Struct, frozen=True):
     chips: tuple[Improvement, ...] = ()
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     rules: RuleSet
     players: tuple[Player, ...]
     garden: Garden = Garden()
