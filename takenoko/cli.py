@@ -52,4 +52,4 @@ def main(argv: Sequence[str] | None = None) -> None:
     from jupyterlab.labapp import LabApp  # slow to import, and --help should not wait
 
     opening = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{START}"]
-    LabApp.launch_instance([*opening, *for_jupyter])
+    LabApp.launch_instance([*opening, *for_jupyter])  # type: ignore[no-untyped-call]

@@ -207,6 +207,32 @@ class Lab:
         with self.answered():
             self.page.mouse.click(*self.point(*cells))
 
+    def piece(self, sprite):
+        return self.table.locator(f":is(.tk-tray, .tk-hand) button:has(.tk-art-{sprite})").first
+
+    def make(self, move):
+        """Make a move by clicking, the way a player would."""
+        verb, piece = move.verb, move.piece
+        if verb != "lay" and self.button("keep").is_visible():
+            self.press("keep")
+        if verb in ("panda", "gardener", "card", "lay", "chip"):
+            if self.button(verb).get_attribute("data-state") != "active":
+                self.press(verb)
+        elif verb in ("roll", "skip", "draw", "channel", "end"):
+            self.press(verb)
+        sprites = {"card": f"back-{piece}", "claim": f"card-{piece}", "place": f"drawn-{piece}"}
+        if piece:
+            self.click(self.piece(sprites.get(verb, piece).replace("/", "-")))
+        if move.chip:
+            self.click(self.piece(move.chip))
+        if move.cells:
+            self.click_board(*move.cells)
+        if verb == "end" and self.button("end-anyway").is_visible():
+            self.press("end-anyway")
+
+    def wait_for_move(self, number):
+        expect(self.table.locator(".tk-timeline")).to_have_attribute("max", str(number))
+
     def text(self, panel):
         return self.table.locator(f".tk-{panel}").first.inner_text()
 

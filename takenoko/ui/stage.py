@@ -39,7 +39,8 @@ class Stage(Box):  # type: ignore[misc]
         super().__init__(_dom_classes=["tk", f"tk-{kind}"])
         self._style = ButtonStyle()
         self._lock = RLock()  # clicks may come on another thread than a cell's moves
-        self._depth, self._moment, self._position = 0, 0, None
+        self._depth = self._moment = 0
+        self._position: object = None
         self.viewer = viewer
         self.buttons: dict[str, Button] = {}
         self.screen = Screen(assets=Assets.shared(), layout=self.layout)

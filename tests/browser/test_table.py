@@ -1,0 +1,155 @@
+"""The table in real JupyterLab."""
+
+import json
+
+from playwright.sync_api import expect
+
+from takenoko import Bot, Game
+from takenoko.explain.sentences import card_title
+from takenoko.rules.components import CARDS
+from takenoko.rules.hexes import Cell
+
+GARDEN = {
+    "plots": {"1,0": "green 1", "1,-1": "green 1", "0,1": "yellow 1", "2,-1": "green 0"},
+    "players": [{"name": "Alva", "hand": ["triangle-green"]}, {"name": "Bo"}],
+    "seed": 1,
+}
+
+
+def table_on(position):
+    return (
+        "import takenoko\n"
+        f"game = takenoko.Game.from_position({position!r})\n"
+        "takenoko.play(game, computers={1: takenoko.Bot('easy')})"
+    )
+
+
+def moves(lab):
+    return json.loads(
+        lab.python("import json; print(json.dumps([str(s.move) for s in game.history]))")
+    )
+
+
+def test_a_whole_game_by_clicking_never_shows_the_computers_secrets(lab):
+    lab.open("spela.ipynb")
+    lab.python("import takenoko.game; takenoko.game.random_seed = lambda: 987654321")
+    lab.run_all()
+    lab.wait_for_board()
+    lab.press("start")
+    lab.press("menu")
+    lab.table.get_by_label("Datorns takt").select_option(label="Snabb")
+    lab.press("close-menu")
+    top = lab.table.bounding_box()["y"]
+
+    twin = Game(["Spelare 1", "Datorn"], seed=987654321)
+    seats = Bot("medium", seed=0), Bot("easy", seed=1)
+    while not twin.over:
+        move = seats[twin.state.current].choose(twin.view())
+        if twin.state.current == 0:
+            lab.wait_for_move(len(twin.history))
+            lab.make(move)
+            assert lab.table.bounding_box()["y"] == top or move.verb == "end"
+        twin.play(move)
+    lab.wait_for_move(len(twin.history))
+
+    (winner,) = twin.winners
+    assert f"{twin.state.players[winner].name} vinner" in lab.text("prompt")
+    assert f"{max(twin.scores)} p" in lab.text("winner")
+    expect(lab.table).to_be_in_viewport(ratio=1)
+
+    for _ in range(12):
+        lab.press("back")
+    human, computer = twin.state.players
+    public = {*human.hand, *human.claimed, *computer.claimed}
+    assert set(computer.hand) - public, "the computer must hold a card that could leak"
+    traffic = b"".join(lab.frames)
+    for card in CARDS:
+        title = f">{card_title(card)}<", f"”{card_title(card)}”"
+        forms = [
+            f'card-{card}\\"',
+            f"claim {card}\\",
+            *title,
+            *(json.dumps(t)[1:-1] for t in title),
+        ]
+        assert any(form.encode() in traffic for form in forms) == (card in public), card
+    assert traffic.count(b"987654321") == 1  # the echo of this test's own line
+
+
+def test_a_wrong_click_is_answered_with_its_rule(lab):
+    lab.run(table_on(GARDEN))
+    lab.press("end")
+    assert "två handlingar kvar" in lab.text("notice")
+    lab.click_board(Cell(2, -1))
+    assert "Bricka D är torr" in lab.text("notice")
+    lab.click(lab.piece("card-triangle-green"))
+    assert "saknas vatten till D" in lab.text("notice")
+    lab.press("panda")
+    expect(lab.table.locator(".tk-glows")).to_have_count(3)
+    lab.page.mouse.move(*lab.point(Cell(0, 1)))
+    expect(lab.table.locator(".tk-tip")).to_contain_text("Pandan äter ett gult bambuskott")
+    lab.click_board(Cell(2, -1))
+    assert "ingen rak linje från startbrickan till bricka D" in lab.text("notice")
+    assert moves(lab) == []
+
+
+def test_a_double_click_is_one_move(lab):
+    lab.run(table_on(GARDEN | {"weather": "wind"}))
+    with lab.answered():
+        lab.button("channel").dblclick()
+    with lab.answered():
+        lab.page.mouse.dblclick(*lab.point(Cell(1, -1), Cell(1, 0)))
+    lab.press("gardener")
+    with lab.answered():
+        lab.page.mouse.dblclick(*lab.point(Cell(1, 0)))
+    assert moves(lab) == ["channel", "lay 1,-1 1,0", "gardener 1,0"]
+    expect(lab.table.locator(".tk-notice")).to_have_count(0)
+
+
+def test_the_game_goes_on_after_a_page_reload(lab):
+    lab.run(table_on(GARDEN))
+    lab.press("panda")
+    lab.click_board(Cell(1, 0))
+    lab.command("docmanager:save")
+    lab.page.wait_for_timeout(1500)  # JupyterLab saves its workspace after a pause
+    lab.page.reload()
+    lab.wait_for_board()
+    assert "Pandan äter ett grönt" in lab.text("log")
+    lab.press("gardener")
+    lab.click_board(Cell(0, 1))
+    assert moves(lab) == ["panda 1,0", "gardener 0,1"]
+
+
+def test_code_shows_its_move_and_a_table_follows_with_plotly_sent_once(lab):
+    lab.run(table_on(GARDEN), 'game.play("panda C")', "game")
+    boards = lab.page.locator(".tk")
+    expect(boards).to_have_count(3)
+    for board in boards.all():
+        expect(board.locator(".tk-log")).to_contain_text("ett gult bambuskott på bricka C")
+        expect(board.locator(".main-svg image")).to_have_count(10)
+    assert len([frame for frame in lab.frames if len(frame) > 500_000]) == 1
+
+
+def test_several_humans_hand_the_screen_over(lab):
+    hands = [{"name": "Alva", "hand": ["line-pink"]}, {"name": "Bo", "hand": ["grove-pink"]}]
+    position = GARDEN | {"players": hands, "actions": ["panda", "card"]}
+    lab.run(f"import takenoko\ntakenoko.play(takenoko.Game.from_position({position!r}))")
+    lab.press("reveal")
+    assert "Tre rosa i rad" in lab.text("hand")
+    lab.press("end")
+    assert "Bos tur" in lab.text("hand")
+    lab.press("back")
+    assert "Tre rosa i rad" not in lab.table.inner_text()
+    assert b"card-grove-pink" not in b"".join(lab.frames)
+    lab.press("latest")
+    lab.press("reveal")
+    assert "Två rosa stjälkar" in lab.text("hand")
+
+
+def test_names_stay_text(lab):
+    name = '<img src=x onerror=alert(1)> Åsa & "Bo"'
+    lab.run("import takenoko\ntakenoko.play()")
+    lab.table.get_by_label("Namn").first.fill(name)
+    lab.press("start")
+    lab.press("roll")
+    assert name in lab.text("sheets") and name in lab.text("log")
+    expect(lab.table.locator("img")).to_have_count(0)
