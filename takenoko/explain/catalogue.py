@@ -7,7 +7,7 @@ from typing import Any
 
 LOCALES = Path(__file__).parent / "locales"
 DEFAULT_LANGUAGE = "sv"
-MAX_QUOTE = 500  # bad input can be any length, and Fluent refuses a long argument
+MAX_QUOTE = 500
 
 
 def _ending(name: str) -> str:
@@ -69,7 +69,13 @@ def catalogue(lang: str = DEFAULT_LANGUAGE) -> Catalogue:
     return _load(lang)
 
 
+def _clipped(text: str) -> str:
+    """Bad input can be any length, and Fluent refuses a long argument."""
+    half = MAX_QUOTE // 2
+    return text if len(text) <= MAX_QUOTE else f"{text[:half]}…{text[-half:]}"
+
+
 def complaint(problem: str, /, **facts: str | int) -> ValueError:
     """The error for bad input, worded for the player."""
-    quoted = {key: v[:MAX_QUOTE] if isinstance(v, str) else v for key, v in facts.items()}
+    quoted = {key: _clipped(v) if isinstance(v, str) else v for key, v in facts.items()}
     return ValueError(catalogue().say(f"error-{problem}", **quoted))

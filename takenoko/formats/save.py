@@ -24,6 +24,7 @@ MAX_MOVES = 20_000
 
 
 class _Save(Struct):
+    version: int
     start: dict[str, Any]
     plot_order: list[str]  # an editor that sorts keys must not relabel the plots
     moves: list[str]
@@ -62,8 +63,8 @@ def _parse(data: bytes) -> _Save:
         raise complaint("save-not-json", why=str(_unreadable(error))) from None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise complaint("save-foreign")
-    if content.get("version") != VERSION:
-        raise complaint("save-version", found=f"{content.get('version')!s:.20}", known=VERSION)
+    if isinstance(version := content.get("version"), int) and version != VERSION:
+        raise complaint("save-version", found=f"{version!s:.20}", known=VERSION)
     save = shaped(content, _Save, "save-damaged", _Save.__struct_fields__)
     if len(save.moves) > MAX_MOVES:
         raise complaint("save-too-long", limit=MAX_MOVES)

@@ -74,4 +74,4 @@ def met_cards(
 ) -> tuple[str, ...]:
     """Each met card once. It takes only what a goal depends on, which most moves leave alone."""
     garden = Garden(land, heights)
-    return tuple([card for card in dict.fromkeys(hand) if proof(card, garden, eaten) is not None])
+    return tuple([card for card in dict.fromkeys(hand) if is_met(card, garden, eaten)])
