@@ -1,6 +1,6 @@
 """Opponents and the coach. They get a player's view, and nothing else."""
 
 from .asking import BotError
-from .bot import LEVELS, Bot
+from .bot import LEVELS, Bot, RandomBot
 
-__all__ = ["LEVELS", "Bot", "BotError"]
+__all__ = ["LEVELS", "Bot", "BotError", "RandomBot"]

@@ -2,17 +2,19 @@
 
 from traceback import extract_tb
 
-from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
+from ..explain.catalogue import DEFAULT_LANGUAGE, MAX_QUOTE, catalogue
 from ..explain.journal import rule_text
 from ..explain.sentences import Narrator
-from ..formats.notation import MAX_LENGTH, read_move
-from ..game import Chooser, View
+from ..formats.notation import read_move
+from ..game import Chooser, Game, View
 from ..rules import engine
 from ..rules.moves import Move
 
 
 class BotError(ValueError):
     """A bot raised, or answered with something that is not a legal move."""
+
+    game: Game | None = None  # in a tournament, the game as it stood
 
     def _render_traceback_(self) -> list[str]:
         """In a notebook the bot's author needs the message, not our stack."""
@@ -22,7 +24,7 @@ class BotError(ValueError):
 def name_of(chooser: object) -> str:
     """A bot's `name` if it has one, else the name of its class."""
     name = getattr(chooser, "name", None)
-    return name if name and isinstance(name, str) else type(chooser).__name__
+    return name[:MAX_QUOTE] if name and isinstance(name, str) else type(chooser).__name__
 
 
 def check_chooser(chooser: object, lang: str = DEFAULT_LANGUAGE) -> None:
@@ -43,9 +45,10 @@ def ask(chooser: Chooser, view: View, lang: str = DEFAULT_LANGUAGE) -> Move:
         # The first frame is ours, and the second is the bot's own `choose`.
         line = extract_tb(error.__traceback__)[:2][-1].line or ""
         what = ": ".join(filter(None, (type(error).__name__, str(error))))
-        raise BotError(say("bot-raised", bot=bot, error=what, line=line)) from error
+        message = say("bot-raised", bot=bot, error=what[:MAX_QUOTE], line=line[:MAX_QUOTE])
+        raise BotError(message) from error
     if not isinstance(answer, Move | str):
-        raise BotError(say("bot-no-move", bot=bot, answer=repr(answer)[:MAX_LENGTH]))
+        raise BotError(say("bot-no-move", bot=bot, answer=repr(answer)[:MAX_QUOTE]))
     try:
         move = read_move(str(answer), view.state)
     except (TypeError, ValueError) as error:

@@ -2,14 +2,15 @@
 
 from random import Random
 
-from ..explain.catalogue import catalogue, complaint
+from ..explain.catalogue import MAX_QUOTE, catalogue, complaint
 from ..formats.position import random_seed
 from ..game import View
 from ..rules.moves import Move
 from .greedy import greedy_move
+from .search import best_plan
 
 LEVELS = ("easy", "medium", "hard")
-BLUR = {"easy": 0.8, "medium": 1e-6, "hard": 1e-6}  # medium's only breaks ties
+BLUR = {"easy": 0.8, "medium": 1e-6}  # medium's only breaks ties
 
 
 class Bot:
@@ -24,8 +25,8 @@ class Bot:
 
     def __init__(self, level: str = "medium", seed: int | None = None) -> None:
         if level not in LEVELS:
-            known = ", ".join(LEVELS)
-            raise ValueError(catalogue().say("bot-bad-level", level=str(level), known=known))
+            facts = {"level": str(level)[:MAX_QUOTE], "known": ", ".join(LEVELS)}
+            raise ValueError(catalogue().say("bot-bad-level", **facts))
         if seed is not None and type(seed) is not int:
             raise complaint("bad-seed", seed=repr(seed))
         self.level, self.seed = level, random_seed() if seed is None else seed
@@ -40,8 +41,22 @@ class Bot:
             raise ValueError(catalogue().say("bot-not-in-turn"))
         if len(moves) == 1:
             return moves[0]
+        if self.level == "hard":
+            return best_plan(state).steps[0].move
         rng = Random(f"{self.seed} {state.round} {state.current} {state.phase} {state.actions}")
         return greedy_move(state, moves, rng, BLUR[self.level])
 
     def __repr__(self) -> str:
         return f"Bot({self.level!r}, seed={self.seed})"
+
+
+class RandomBot:
+    """Plays any legal move, each as likely as another: the yardstick for the levels."""
+
+    name = "random"
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._rng = Random(seed)
+
+    def choose(self, view: View) -> Move:
+        return self._rng.choice(view.legal_moves())

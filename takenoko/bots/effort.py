@@ -1,16 +1,30 @@
 """Estimates of how many actions a card still needs. They guide a search and decide no rule."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil
 
 from ..rules.channels import SPRINGS
-from ..rules.components import COLOURS, GardenerCard, Improvement, Pattern, Plot
+from ..rules.components import (
+    CARDS,
+    COLOURS,
+    Colour,
+    GardenerCard,
+    Improvement,
+    Pattern,
+    Plot,
+    PlotCard,
+    Sections,
+)
+from ..rules.figures import walks
 from ..rules.garden import Garden, Land
 from ..rules.goals import placements
 from ..rules.hexes import POND, Cell, Edge, branches, neighbours
 from ..rules.plots import sites
 from ..rules.rulebook import Rule
+from ..rules.state import State
+
+Meals = tuple[tuple[float, float], ...]
 
 HOPELESS = 12.0
 NEW_PLOT = 1.5  # a plot of the right colour is not in every draw
@@ -122,7 +136,7 @@ def _stalks_effort(
 
 
 @lru_cache(maxsize=8192)
-def meal_efforts(land: Land, heights: tuple[int, ...]) -> tuple[tuple[float, float], ...]:
+def meal_efforts(land: Land, heights: tuple[int, ...]) -> Meals:
     """By colour, what the panda's next section costs, and each one after that."""
     efforts = []
     for colour in COLOURS:
@@ -135,3 +149,28 @@ def meal_efforts(land: Land, heights: tuple[int, ...]) -> tuple[tuple[float, flo
         later = 1 + SCARCE + (REGROWTH if stalks else NEW_PLOT)
         efforts.append((ready if any(stalks) else later, ready if sum(stalks) > 1 else later))
     return tuple(efforts)
+
+
+def sections_effort(wanted: Sections, eaten: Sequence[int], meals: Meals) -> float:
+    effort = 0.0
+    for want, have, (first, later) in zip(wanted, eaten, meals, strict=True):
+        if want > have:
+            effort += first + later * (want - have - 1)
+    return effort
+
+
+def card_effort(name: str, state: State) -> float:
+    """What one card needs, were it the only one that the player in turn held."""
+    card, garden, player = CARDS[name], state.garden, state.player
+    if isinstance(card, PlotCard):
+        return pattern_effort(card.pattern, garden.land)
+    if isinstance(card, GardenerCard):
+        return stalks_effort(card, garden, player.chips, state.rules.gardener)
+    return sections_effort(card.sections, player.eaten, meal_efforts(garden.land, garden.heights))
+
+
+def menu(garden: Garden) -> set[Colour]:
+    """The colours that the panda can get at in one move."""
+    stops = (move.cells[0] for move in walks(garden.land, "panda", garden.panda))
+    plots = (garden.land.plots[cell] for cell in stops if cell != POND and garden.height(cell))
+    return {plot.colour for plot in plots if plot.improvement != "enclosure"}

@@ -1,0 +1,42 @@
+"""The best plan for the rest of a turn, with a reason for each step."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from ..explain.catalogue import DEFAULT_LANGUAGE
+from ..game import View
+from ..rules.engine import Step
+from .reasons import reason
+from .search import UNKNOWNS, best_plan
+
+
+class Advice(Struct, frozen=True):
+    """If the last step is a roll or a draw, it has no events and leaves the state as it was."""
+
+    steps: tuple[Step, ...]
+    reasons: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        return "\n".join(self.reasons)
+
+
+def advise(view: View, lang: str = DEFAULT_LANGUAGE) -> Advice:
+    """What `hard` would do, and why. It is empty unless the view's seat is in turn.
+
+    >>> from takenoko import Game
+    >>> hungry = {"hand": ["panda-pink"], "eaten": {"pink": 1}}
+    >>> position = {"plots": {"1,0": "pink 1"}, "players": [hungry, {}], "actions": ["card"]}
+    >>> [step.move for step in advise(Game.from_position(position).view()).steps]
+    [<panda 1,0>, <claim panda-pink>, <end>]
+    """
+    return explained(best_plan(view.state).steps if view.legal_moves() else (), lang)
+
+
+def explained(plan: Sequence[Step], lang: str) -> Advice:
+    # What a concealed state makes of a roll or a draw is not what will happen.
+    steps = tuple(
+        Step(step.before, step.move, step.before, ()) if step.move.verb in UNKNOWNS else step
+        for step in plan
+    )
+    return Advice(steps, tuple(reason(steps[index:], lang) for index in range(len(steps))))

@@ -1,0 +1,41 @@
+"""Averages with 95% confidence intervals."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist, fmean, stdev
+from typing import NamedTuple
+
+Z = NormalDist().inv_cdf(0.975)
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    def __repr__(self) -> str:
+        return f"{self.value:.2f} ({self.low:.2f} to {self.high:.2f})"
+
+
+def share(outcomes: Sequence[float]) -> Estimate:
+    """The Wilson interval, which stays honest near 0 and 1.
+
+    >>> share([1] * 10)
+    1.00 (0.72 to 1.00)
+    """
+    value, spread = fmean(outcomes), Z**2 / len(outcomes)
+    middle = (value + spread / 2) / (1 + spread)
+    reach = sqrt(spread * value * (1 - value) + spread**2 / 4) / (1 + spread)
+    return Estimate(value, min(value, max(0, middle - reach)), max(value, min(1, middle + reach)))
+
+
+def ratio(amounts: Sequence[float], per: Sequence[float]) -> Estimate:
+    """The ratio of two totals, by the delta method with each game as one observation."""
+    value = sum(amounts) / sum(per)
+    errors = [amount - value * unit for amount, unit in zip(amounts, per, strict=True)]
+    reach = Z * stdev(errors) / sqrt(len(errors)) / fmean(per)
+    return Estimate(value, max(0, value - reach), value + reach)
+
+
+def mean(amounts: Sequence[float]) -> Estimate:
+    return ratio(amounts, [1] * len(amounts))

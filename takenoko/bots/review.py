@@ -1,0 +1,138 @@
+"""Looking back at a game. Each move is judged from the view that the player had then."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
+from ..game import Game
+from ..rules import engine
+from ..rules.components import CARDS
+from ..rules.dealing import conceal
+from ..rules.engine import Step
+from ..rules.rulebook import Rule
+from .advice import Advice, explained
+from .reasons import card_facts, move_facts, order
+from .search import Plan, Planner
+
+MOST_MISSED = 3
+WORTH_TELLING = 1.5  # points; a smaller loss is within the error of the estimates
+MOST_MOVES = 300  # bounds the work: of a game that dragged on, only the beginning is judged
+
+# The events in which a rule kept a move from doing what it otherwise does.
+SETBACKS = frozenset(
+    {
+        "dry",
+        "dry-corner",
+        "too-dry",
+        "too-tall",
+        "pond-barren",
+        "fertilizer-capped",
+        "nothing-to-eat",
+        "enclosed",
+        "clouds-empty",
+        "action-lapsed",
+        "emperor-taken",
+    }
+)
+
+
+class Missed(Struct, frozen=True):
+    number: int  # how many moves had been played at the point to retry from
+    round: int
+    why: str
+    advice: Advice
+    loss: float  # in points, as the coach estimates them
+
+
+class Review(Struct, frozen=True):
+    rules: dict[Rule, int]  # the number of moves that each rule got in the way of, most first
+    missed: tuple[Missed, ...]  # the worst first
+
+
+class _Choice(Struct, frozen=True):
+    """A move that was played, as the best plan that begins with it, against the best of all."""
+
+    number: int
+    played: Plan
+    best: Plan
+
+    @property
+    def forgone(self) -> list[str]:
+        """The cards that only the best plan claims."""
+        best, played = (Counter(plan.last.player.claimed) for plan in (self.best, self.played))
+        return list((best - played).elements())
+
+    @property
+    def unclaimed(self) -> str | None:
+        """A card that was left in hand though it should have been claimed."""
+        played, best = self.played.steps[0].move, self.best.steps[0].move
+        return best.piece if (played.verb, best.verb) == ("end", "claim") else None
+
+    @property
+    def loss(self) -> float:
+        # The plans assume that a met card is claimed later, which one who overlooks it may not.
+        overlooked = CARDS[self.unclaimed].points if self.unclaimed else 0
+        return max(self.best.value - self.played.value, overlooked)
+
+
+def review(
+    game: Game,
+    seat: int,
+    lang: str = DEFAULT_LANGUAGE,
+    progress: Callable[[float], object] | None = None,
+) -> Review:
+    """The rules that a seat ran into, and the turns where it missed most."""
+    game.view(seat)  # refuses a seat that the game does not have
+    own = [(n, step) for n, step in enumerate(game.history) if step.before.current == seat]
+    rules = Counter(rule for _, step in own for rule in _setbacks(step))
+    judged = [(n, step) for n, step in own if step.move.verb != "roll"][:MOST_MOVES]
+    choices = []
+    for done, (number, step) in enumerate(judged):
+        if progress:
+            progress(done / len(judged))
+        choices.append(_judge(number, step))
+    if progress:
+        progress(1.0)
+    return Review(dict(rules.most_common()), tuple(_told(c, lang) for c in _worst(choices)))
+
+
+def _setbacks(step: Step) -> list[Rule]:
+    return list(dict.fromkeys(event.rule for event in step.events if event.kind in SETBACKS))
+
+
+def _judge(number: int, step: Step) -> _Choice:
+    known = conceal(step.before, step.before.current)
+    planner = Planner(known, any_order=True)
+    best = planner.best(known)
+    return _Choice(number, planner.after(engine.step(known, step.move)), best)
+
+
+def _worst(choices: Sequence[_Choice]) -> list[_Choice]:
+    """The greatest losses: one for a turn, and one for a card however long it was overlooked."""
+    worst: list[_Choice] = []
+    for choice in sorted(choices, key=lambda choice: -choice.loss):
+        told = any(
+            other.best.last.round == choice.best.last.round
+            or (choice.unclaimed and choice.unclaimed == other.unclaimed)
+            for other in worst
+        )
+        if choice.loss >= WORTH_TELLING and not told:
+            worst.append(choice)
+    return worst[:MOST_MISSED]
+
+
+def _told(choice: _Choice, lang: str) -> Missed:
+    say, step = catalogue(lang).say, choice.played.steps[0]
+    advice = explained(choice.best.steps, lang)
+    did = say(f"coach-did-{step.move.verb}", **move_facts(step, lang))
+    if choice.unclaimed:
+        why = say("coach-missed-claim", **card_facts(choice.unclaimed, lang))
+    elif choice.forgone:
+        card = max(choice.forgone, key=lambda card: CARDS[card].points)
+        orders = " ".join(order(step, lang) for step in advice.steps if step.move.verb != "end")
+        why = say("coach-missed-card", did=did, better=orders, **card_facts(card, lang))
+    else:
+        why = say("coach-missed-plan", did=did, better=advice.reasons[0], points=round(choice.loss))
+    return Missed(choice.number, step.before.round, why, advice, choice.loss)

@@ -1,0 +1,181 @@
+"""The three levels: legal, fair, repeatable, and each better than the one below."""
+
+import os
+import subprocess
+import sys
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from takenoko import Game
+from takenoko.bots import LEVELS, Bot, BotError, RandomBot
+from takenoko.bots.asking import ask
+from takenoko.bots.tournament import tournament
+from takenoko.bots.unseen import card_odds, expected_best
+from takenoko.rules.components import DECK_OF
+from takenoko.rules.moves import Move
+
+GREEN, YELLOW, PINK = ["panda-green"] * 5, ["panda-yellow"] * 4, ["panda-pink"] * 3
+
+
+def position(me, rival=None, **rest):
+    return Game.from_position({"players": [me, rival or {}], "seed": 1} | rest)
+
+
+def play_turn(game, level="hard"):
+    seat, bot, moves = game.state.current, Bot(level, 1), []
+    while not game.over and game.state.current == seat:
+        moves.append(str(game.play(ask(bot, game.view())).move))
+    return moves
+
+
+@pytest.mark.parametrize("rules", ["svenska", "original"])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_levels_play_a_game_to_the_emperor(rules, players):
+    game = Game(list("ABCD")[:players], rules, seed=players)
+    bots = [Bot(level, 1) for level in ("hard", "easy", "medium", "easy")]
+    while not game.over:
+        game.play(ask(bots[game.state.current], game.view()))
+    assert game.state.emperor is not None
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_hidden_information_does_not_change_a_move(level):
+    game, bot, rng = Game(["A", "B", "C"], seed=4), Bot(level, 2), Random(1)
+    while game.state.round < 5:
+        twin = game.view().sample(rng)
+        assert twin.state.stack != game.state.stack
+        move = bot.choose(game.view())
+        assert Bot(level, 2).choose(twin.view()) == move
+        game.play(move)
+
+
+def test_moves_are_the_same_in_another_process():
+    code = (
+        "from takenoko import Game; from takenoko.bots import Bot, LEVELS\n"
+        "game = Game(list('ABC'), seed=3)\n"
+        "while game.state.round < 7:\n"
+        "    print(game.play(Bot(LEVELS[game.state.current], 1).choose(game.view())).move)"
+    )
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": n}
+        )
+        for n in "12"
+    )
+    assert first == second
+
+
+def test_easy_uses_every_action_and_every_kind_of_card():
+    actions, decks = set(), set()
+    for seed in range(3):
+        game, bot = Game(["A", "B"], seed=seed), Bot("easy", seed)
+        while not game.over:
+            game.play(bot.choose(game.view()))
+            actions.update(game.state.actions)
+        decks.update(DECK_OF[card] for player in game.state.players for card in player.claimed)
+    assert actions == {"plot", "channel", "panda", "gardener", "card"}
+    assert decks == {"plot", "gardener", "panda"}
+
+
+@pytest.mark.parametrize("bots", [["easy", "random"], ["medium", "easy"]])
+def test_a_level_outscores_the_one_below(bots):
+    better, worse = tournament(bots, games=10).standings
+    assert better.points_per_turn.value > worse.points_per_turn.high
+
+
+def test_hard_chooses_the_weather_that_meets_a_card():
+    plots = {"1,0": "pink/enclosure 2", "0,1": "yellow 0"}
+    me = {"hand": ["stalk-pink-enclosure"]}
+    game = position(me, plots=plots, phase="choose", weather="choice")
+    moves = play_turn(game)
+    assert moves[:2] == ["weather rain", "rain 1,0"]
+    assert "claim stalk-pink-enclosure" in moves
+
+
+def test_hard_grows_bamboo_before_the_panda_comes():
+    game = position({"hand": ["panda-pink"], "eaten": {"pink": 1}}, plots={"1,0": "pink 0"})
+    assert play_turn(game) == ["gardener 1,0", "panda 1,0", "claim panda-pink", "end"]
+
+
+def test_hard_takes_a_channel_to_finish_a_canal():
+    plots = {"1,0": "green 1", "0,1": "green 1", "1,1": "green 0"}
+    game = position({"hand": ["triangle-green"], "channels": 1}, plots=plots)
+    assert "claim triangle-green" in play_turn(game)
+
+
+@pytest.mark.parametrize(
+    ("rivals_cards", "claims"), [(YELLOW[:2], True), (PINK + YELLOW[1:], False)]
+)
+def test_hard_ends_the_game_only_to_win_it(rivals_cards, claims):
+    claimed = [*GREEN[1:], "line-green", "bend-green"]
+    me = {"hand": GREEN[:1], "claimed": claimed, "eaten": {"green": 2}}
+    players = [{"claimed": rivals_cards}, me]
+    game = Game.from_position({"players": players, "current": 1, "actions": ["plot", "card"]})
+    assert ("claim panda-green" in play_turn(game)) == claims
+
+
+def test_hard_draws_from_the_deck_whose_unseen_cards_it_can_meet():
+    view = position({"eaten": {"pink": 2}}, {"claimed": GREEN}, actions=["plot"]).view()
+    odds = {"panda-yellow": 0.4, "panda-pink": 0.3, "panda-mixed": 0.3}
+    assert card_odds(view.state)["panda"] == odds
+    assert str(Bot("hard").choose(view)) == "card panda"
+
+
+def test_the_best_of_a_draw_agrees_with_counting_every_draw():
+    values, copies = {"a": 5, "b": -1, "c": 2}, Counter(a=1, b=4, c=2)
+    draws = [max(map(values.get, draw)) for draw in combinations(copies.elements(), 3)]
+    assert expected_best(values, copies, 3) == pytest.approx(sum(draws) / len(draws))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_copes_with_an_empty_box_and_any_position(level):
+    assert play_turn(position({}, stack=[], decks={"plot": [], "panda": []}), level)[-1] == "end"
+    game, wild = Game(["A", "B"], seed=9), RandomBot(9)
+    while not game.over and len(game.history) < 400:
+        game.play(ask(wild if len(game.history) % 10 else Bot(level, 1), game.view()))
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: Bot("svår"), "easy, medium, hard"),
+        (lambda: Bot("easy", seed="x"), "heltal"),
+        (lambda: Bot().choose(Game(["A", "B"]).view(1)), "någon annans tur"),
+    ],
+)
+def test_misuse_is_a_clear_error(make, message):
+    with pytest.raises(ValueError, match=message):
+        make()
+
+
+class MinBot:
+    def __init__(self, answer):
+        self.answer = answer
+
+    def choose(self, view):
+        return self.answer()
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        (lambda: 1 / 0, r"return self.answer\(\).*ZeroDivisionError"),
+        (lambda: {}["x" * 9000], "KeyError"),
+        (sys.exit, "SystemExit"),
+        (lambda: None, "svarade None"),
+        (lambda: "dansa", "inte går att läsa"),
+        (lambda: Move("panda"), "inte går att läsa"),
+        (lambda: "end", "regeln ”Tärningen”. Slå tärningen först"),
+    ],
+)
+def test_a_failing_bot_is_named_with_what_went_wrong(answer, message):
+    with pytest.raises(BotError, match=f"Boten MinBot .*{message}"):
+        ask(MinBot(answer), Game(["A", "B"]).view())
+
+
+def test_a_bot_may_answer_in_notation_with_labels():
+    game = position({}, plots={"1,0": "green 1"})
+    assert str(ask(MinBot(lambda: "Panda A"), game.view())) == "panda 1,0"

@@ -1,0 +1,156 @@
+"""Tips and reviews: true to the rules, in the player's words, and blind to what was hidden."""
+
+import re
+from random import Random
+
+import pytest
+from plotly.graph_objects import Figure
+
+from takenoko import Game
+from takenoko.bots import Bot, RandomBot
+from takenoko.bots.coach import advise, review, score_chart
+from takenoko.bots.reasons import move_facts, order
+from takenoko.explain.catalogue import catalogue
+from takenoko.rules import engine
+from takenoko.rules.components import CARDS
+from takenoko.rules.rulebook import Rule
+
+HUNGRY = {"hand": ["panda-pink"], "eaten": {"pink": 1}}
+
+
+def position(me, **rest):
+    return Game.from_position({"players": [me, {}], "seed": 1} | rest)
+
+
+def played(game, *moves):
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def test_a_tip_says_what_to_do_and_which_card_it_meets():
+    plots = {"1,0": "green 1", "0,1": "green 1", "1,1": "green 0"}
+    me = {"hand": ["triangle-green"]}
+    advice = advise(position(me, plots=plots, channels=["0,1 1,0"], actions=["card"]).view())
+    assert [step.move.verb for step in advice.steps] == ["channel", "lay", "claim", "end"]
+    assert "banar väg för ”Tre gröna i triangel”" in advice.reasons[0]
+    assert advice.reasons[1] == (
+        "Lägg en kanal mellan B och C. Då blir C bevattnad. Bambun växer på C. "
+        "Sedan kan du uppfylla ”Tre gröna i triangel” för 2 poäng."
+    )
+
+
+def test_a_site_is_named_by_the_label_that_the_board_shows():
+    game = position(HUNGRY, phase="place", drawn=["green", "pink"], actions=["plot"])
+    advice = advise(game.view())
+    site = re.match(r"Lägg en rosa bricka på plats (\d)", advice.reasons[0])[1]
+    assert game.play(f"place pink {site}").move == advice.steps[0].move
+
+
+def test_a_tip_stops_at_an_unknown_and_does_not_guess_it():
+    (step,) = advise(Game(["A", "B"], seed=1).view()).steps
+    assert (str(step.move), step.events, step.after) == ("roll", (), step.before)
+
+
+def test_there_is_no_tip_out_of_turn():
+    assert advise(Game(["A", "B"]).view(1)).steps == ()
+
+
+@pytest.mark.parametrize(("rules", "names"), [("svenska", "AB"), ("original", "ABCD")])
+def test_tips_can_be_followed_through_a_game(rules, names):
+    game, other, rng = Game(list(names), rules, seed=5), Bot("easy", 1), Random(1)
+    while not game.over:
+        if game.state.current:
+            game.play(other.choose(game.view()))
+            continue
+        advice = advise(game.view())
+        if game.state.round < 5:
+            assert advise(game.view().sample(rng).view()) == advice
+        for step, reason in zip(advice.steps, advice.reasons, strict=True):
+            assert not re.search(r"\d,-?\d|" + "|".join(CARDS), reason)
+            game.play(step.move)
+            assert game.state.garden == step.after.garden
+    assert len(game.state.players[0].claimed) >= 4
+
+
+def test_every_kind_of_move_can_be_advised_and_recalled():
+    game, bot, verbs = Game(["A", "B"], seed=2), RandomBot(2), set()
+    while verbs != engine.VERBS.keys():
+        game.play(bot.choose(game.view()))
+        step = game.history[-1]
+        verbs.add(step.move.verb)
+        assert order(step, "sv").endswith(".")
+        if step.move.verb != "roll":
+            did = catalogue().say(f"coach-did-{step.move.verb}", **move_facts(step, "sv"))
+            assert did.startswith("Du ")
+
+
+def test_a_missed_card_comes_with_the_plan_that_meets_it():
+    game = position(HUNGRY, plots={"1,0": "pink 1", "0,1": "green 0"})
+    (missed,) = review(played(game, "channel", "panda B", "end"), 0).missed
+    assert (missed.number, missed.round) == (1, 2)
+    assert missed.why.startswith("Du flyttade pandan till bricka B.")
+    assert "”Två rosa skott” för 5 poäng" in missed.why
+    game.undo(len(game.history) - missed.number)
+    assert played(game, *(step.move for step in missed.advice.steps)).scores == [5, 0]
+
+
+def test_a_card_left_unclaimed_is_told_once():
+    me = {"hand": ["panda-pink"], "eaten": {"pink": 2}}
+    game = position(me, actions=["plot", "card"], dice=["wind", "wind"])
+    turn = ("roll", "channel", "channel", "end")
+    missed = review(played(game, "end", *turn, *turn), 0).missed
+    assert [m.number for m in missed if "utan att uppfylla ”Två rosa skott”" in m.why] == [0]
+
+
+def test_claiming_late_in_the_turn_is_no_mistake():
+    me = {"hand": ["panda-pink"], "eaten": {"pink": 2}}
+    game = position(me, phase="roll", dice=["wind"])
+    missed = review(played(game, "roll", "card panda", "card panda", "claim panda-pink"), 0).missed
+    assert missed == ()
+
+
+def test_a_review_does_not_depend_on_how_a_draw_fell():
+    def after_drawing(card):
+        decks = {"panda": [card]}
+        game = position(HUNGRY, plots={"1,0": "pink 1"}, actions=["channel"], decks=decks)
+        return review(played(game, "card panda"), 0)
+
+    assert after_drawing("panda-green").missed
+    assert after_drawing("panda-green") == after_drawing("panda-mixed")
+
+
+def test_a_review_counts_the_rules_that_this_seat_ran_into():
+    plots = {"1,0": "green/enclosure 4", "2,0": "pink 0"}
+    game = position({}, plots=plots, dice=["sun"])
+    played(game, "panda A", "gardener A", "end", "roll", "gardener B")
+    assert review(game, 0).rules == {Rule.ENCLOSURE: 1, Rule.MAX_HEIGHT: 1}
+    assert review(game, 1).rules == {Rule.GROWTH_NEEDS_WATER: 1}
+    with pytest.raises(ValueError, match="plats vid bordet"):
+        review(game, 2)
+
+
+@pytest.fixture(scope="module")
+def lopsided():
+    game, bots = Game(["<b>A</b> & $x$", "B"], seed=3), [RandomBot(1), Bot("medium", 1)]
+    while not game.over:
+        game.play(bots[game.state.current].choose(game.view()))
+    return game
+
+
+def test_a_whole_game_gives_its_three_worst_turns(lopsided):
+    fractions = []
+    missed = review(lopsided, 0, progress=fractions.append).missed
+    assert len({m.round for m in missed}) == 3
+    assert [m.loss for m in missed] == sorted((m.loss for m in missed), reverse=True)
+    assert all(lopsided.history[m.number].before.current == 0 for m in missed)
+    assert fractions == sorted(fractions)
+    assert (fractions[0], fractions[-1]) == (0, 1)
+
+
+def test_the_score_chart_is_plain_plotly_with_names_as_text(lopsided):
+    first, second = Figure(score_chart(lopsided)).data
+    assert [first.y[-1], second.y[-1]] == lopsided.scores
+    assert first.name == "&lt;b&gt;A&lt;/b&gt; &amp; &#36;x&#36;"
+    assert first.line.dash != second.line.dash
+    assert first.marker.symbol != second.marker.symbol

@@ -1,0 +1,117 @@
+"""Tournaments: fair seats, honest intervals, workers, and clear messages."""
+
+import os
+import sys
+from random import Random
+
+import pytest
+
+from takenoko.bots import Bot, BotError
+from takenoko.bots import tournament as module
+from takenoko.bots.estimates import mean, ratio, share
+from takenoko.bots.tournament import tournament
+
+forks = pytest.mark.skipif(sys.platform != "linux", reason="workers are forked only on Linux")
+
+
+class Fuskare:
+    def choose(self, view):
+        return "end" if view.state.round == 3 else view.legal_moves()[0]
+
+
+@pytest.fixture(scope="module")
+def result():
+    return tournament(["medium", "easy", "easy"], games=3, rules="original", seed=1)
+
+
+def test_each_bot_takes_each_seat_and_the_wins_add_up(result):
+    for standing in result.standings:
+        assert sorted(record.seat for record in standing.records) == [0, 1, 2]
+    assert sum(standing.wins.value for standing in result.standings) == pytest.approx(1)
+    for game in zip(*(standing.records for standing in result.standings), strict=True):
+        assert any(record.turns_to_goal == record.turns for record in game)
+        assert max(game, key=lambda record: record.win).points == max(r.points for r in game)
+
+
+def test_the_result_reads_as_text_and_draws_its_intervals(result):
+    title, *lines, _ = repr(result).splitlines()
+    assert title == "3 partier, Reglerna i lådan"
+    assert [line.split(":")[0] for line in lines] == ["medium", "easy 1", "easy 2"]
+    (bars,), wins = result.figure().data, result.standings[0].wins
+    assert bars.x[0] - bars.error_x.arrayminus[0] == pytest.approx(100 * wins.low)
+
+
+def test_the_seed_decides_the_games():
+    first, again, other = (tournament(["easy", "random"], 2, seed=seed) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_progress_is_reported_after_each_game():
+    fractions = []
+    tournament(["easy", "random"], 2, progress=fractions.append)
+    assert fractions == [0.5, 1]
+
+
+@forks
+def test_workers_give_the_same_result_for_a_class_that_cannot_be_imported():
+    class Local(Bot):
+        pass
+
+    bots = [Local("easy", 1), "random"]
+    assert tournament(bots, 3, workers=2) == tournament(bots, 3)
+
+
+def test_spawned_workers_take_the_levels_and_explain_what_they_cannot_take(monkeypatch):
+    class Local(Bot):
+        name = "Lokal"
+
+    monkeypatch.setattr(module, "START_METHOD", "spawn")
+    assert tournament(["easy", "random"], 2, workers=2) == tournament(["easy", "random"], 2)
+    with pytest.raises(BotError, match=r"Lokal .*workers=1"):
+        tournament([Local(), "random"], 2, workers=2)
+
+
+@forks
+def test_a_worker_that_dies_is_a_clear_error():
+    class Quitter:
+        def choose(self, view):
+            os._exit(1)
+
+    with pytest.raises(BotError, match="processer avbröts"):
+        tournament([Quitter(), "easy"], 2, workers=2)
+
+
+@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=forks)])
+def test_an_illegal_move_names_the_bot_and_the_rule_and_keeps_the_game(workers):
+    with pytest.raises(BotError, match=r"Fuskare .*”Tärningen”.* parti 1, spelrunda 3") as caught:
+        tournament([Fuskare(), "easy"], 2, workers=workers)
+    assert caught.value.game.play("roll").move.verb == "roll"
+
+
+@pytest.mark.parametrize(
+    ("bots", "options", "message"),
+    [
+        (["easy"], {}, "lista med"),
+        ("easy", {}, "lista med"),
+        (["easy", "svår"], {}, "Nivån ”svår”"),
+        (["easy", Fuskare], {}, r"Skriv Fuskare\(\)"),
+        (["easy", 7], {}, "ingen bot"),
+        (["easy", "easy"], {"games": 0}, "”games”"),
+        (["easy", "easy"], {"workers": 1.5}, "”workers”"),
+        (["easy", "easy"], {"rules": "orginal"}, "original"),
+    ],
+)
+def test_bad_arguments_are_explained(bots, options, message):
+    with pytest.raises(ValueError, match=message):
+        tournament(bots, **options)
+
+
+def test_intervals_cover_the_truth_about_95_times_in_100():
+    rng, hits = Random(1), [0, 0, 0]
+    for _ in range(400):
+        turns = [rng.randint(10, 20) for _ in range(100)]
+        points = [rng.gauss(3 * count, 5) for count in turns]
+        wins = [rng.random() < 0.8 for _ in turns]
+        found = ((share(wins), 0.8), (mean(turns), 15), (ratio(points, turns), 3))
+        hits = [n + (e.low <= truth <= e.high) for n, (e, truth) in zip(hits, found, strict=True)]
+    assert all(368 <= count <= 392 for count in hits)
