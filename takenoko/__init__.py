@@ -8,12 +8,28 @@ from .game import Game, IllegalMove
 if TYPE_CHECKING:
     from .bots import Bot as Bot
     from .bots.tournament import tournament as tournament
+    from .ui.course import exam as exam
+    from .ui.course import example as example
+    from .ui.course import exercise as exercise
+    from .ui.course import exercises as exercises
+    from .ui.course import game_night as game_night
+    from .ui.course import learn as learn
+    from .ui.course import practice as practice
+    from .ui.course import rulebook as rulebook
     from .ui.table import play as play
 
 # Loaded on first use, so that a game from code never waits for a widget library.
 _LAZY = {
     "Bot": "bots",
+    "exam": "ui.course",
+    "example": "ui.course",
+    "exercise": "ui.course",
+    "exercises": "ui.course",
+    "game_night": "ui.course",
+    "learn": "ui.course",
     "play": "ui.table",
+    "practice": "ui.course",
+    "rulebook": "ui.course",
     "tournament": "bots.tournament",
 }
 

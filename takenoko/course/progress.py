@@ -204,5 +204,5 @@ def export_progress() -> bytes:
 
 
 def import_progress(data: bytes) -> None:
-    """Merge exported progress into the learner's. A bad file is a ValueError, and changes nothing."""
+    """Merge exported progress into the learner's. A bad file is a ValueError."""
     store().add(read_progress(data))

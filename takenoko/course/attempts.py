@@ -1,0 +1,162 @@
+"""A learner's go at an exercise: what each move or answer leads to, and the stars it earns."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
+from ..explain.journal import Line
+from ..rules.engine import Step, step
+from ..rules.hexes import Cell
+from ..rules.moves import Move
+from ..rules.rulebook import Event, Rule
+from ..rules.shortfall import progress
+from ..rules.state import State
+from .asking import Verdict, judge
+from .lessons import Puzzle
+from .progress import note_answers, note_seen
+from .questions import Answer, Question
+from .solver import TooManyWays, solve
+from .telling import Told, lines, move_phrase, told_by
+
+
+class Hint(Struct, frozen=True):
+    text: str
+    move: Move | None = None  # only the last step gives the move away
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return self.move.cells if self.move else ()
+
+
+class PuzzleAttempt:
+    """Three stars for par without slips or hints; after the solution has been shown, one."""
+
+    def __init__(self, puzzle: Puzzle, lang: str = DEFAULT_LANGUAGE) -> None:
+        self.puzzle, self.lang, self.seat = puzzle, lang, puzzle.start.current
+        self.saw_solution = False
+        self.retry()
+
+    def retry(self) -> None:
+        self.steps: list[Step] = []
+        self.slips = self.hints = 0
+        self._hints_here = 0
+        self._look_ahead()
+
+    @property
+    def state(self) -> State:
+        return self.steps[-1].after if self.steps else self.puzzle.start
+
+    @property
+    def solved(self) -> bool:
+        return self._way == ()
+
+    @property
+    def stars(self) -> int:
+        if self.saw_solution:
+            return 1
+        return 3 - bool(self.slips or self.hints) - (len(self.steps) > self.puzzle.par)
+
+    def play(self, move: Move) -> None:
+        """Make a move that the rules allow."""
+        self._hints_here = 0
+        self.steps.append(step(self.state, move))
+        self._look_ahead()
+        note_seen(event.rule for event in self.steps[-1].seen_by(self.seat))
+        if self.solved:
+            unaided = not (self.slips or self.hints or self.saw_solution)
+            stars = {self.puzzle.id: self.stars} if self.puzzle.id else {}
+            note_answers(right=self.puzzle.rules if unaided else (), stars=stars)
+
+    def refuse(self, fault: Event) -> None:
+        """The learner tried a move that the rules stopped."""
+        self.slips += 1
+        note_answers(wrong=[fault.rule])
+
+    def _look_ahead(self) -> None:
+        try:
+            self._way = solve(self.puzzle, self.state)
+            self.stuck = self._way is None
+        except TooManyWays:
+            self._way, self.stuck = None, False
+
+    def explanation(self) -> list[Line]:
+        """What the latest move did and, at a dead end, what is still lacking."""
+        told = told_by(self.steps[-1:], self.seat) + (self._lacking() if self.stuck else [])
+        return lines(told, self.seat, (), self.lang)
+
+    def _lacking(self) -> list[Told]:
+        state, player = self.state, self.state.players[self.seat]
+        events = []
+        for card in self.puzzle.goal.claimed:
+            if card in player.hand:
+                lack = progress(card, state.garden, player.eaten)
+                facts = {"card": card, "why": lack}
+                events.append(Event("card-not-met", lack.rule, lack.cells, facts))
+        return [(state, self.seat, event) for event in events]
+
+    def hint(self) -> Hint:
+        """The next of three steps: the idea, the kind of move, and the move itself."""
+        say = catalogue(self.lang).say
+        if not self._way:
+            return Hint(say("course-hint-restart"))
+        idea, move = self.puzzle.text("hint", self.lang), self._way[0]
+        self.hints += 1
+        if idea and self.hints == 1:
+            return Hint(idea)
+        self._hints_here += 1
+        if self._hints_here == 1 and (move.cells or move.piece):
+            return Hint(say("course-hint-kind", verb=move.verb))
+        return Hint(say("course-hint-move", move=move_phrase(self.state, move, self.lang)), move)
+
+
+class QuizAttempt:
+    """Questions in turn, each answered once. A rule is mastered if none about it was missed."""
+
+    def __init__(
+        self, questions: Sequence[Question], exercise: str = "", lang: str = DEFAULT_LANGUAGE
+    ) -> None:
+        self.questions, self.exercise, self.lang = questions, exercise, lang
+        self.verdicts: list[Verdict] = []
+        self.index = 0
+
+    @property
+    def question(self) -> Question:
+        return self.questions[self.index]
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The verdict on the present question, once it is answered."""
+        return self.verdicts[self.index] if self.index < len(self.verdicts) else None
+
+    @property
+    def finished(self) -> bool:
+        return len(self.verdicts) == len(self.questions)
+
+    @property
+    def misses(self) -> list[Question]:
+        return [q for q, v in zip(self.questions, self.verdicts, strict=False) if not v.right]
+
+    @property
+    def missed_rules(self) -> list[Rule]:
+        return list(dict.fromkeys(rule for question in self.misses for rule in question.rules))
+
+    @property
+    def stars(self) -> int:
+        return 3 if not self.misses else 2 if 2 * len(self.misses) <= len(self.questions) else 1
+
+    def answer(self, given: Answer) -> Verdict:
+        if self.verdict:
+            return self.verdict
+        verdict, rules = judge(self.question, given, self.lang), set(self.question.rules)
+        self.verdicts.append(verdict)
+        note_answers(
+            right=rules.difference(self.missed_rules),
+            wrong=() if verdict.right else rules,
+            stars={self.exercise: self.stars} if self.finished and self.exercise else {},
+        )
+        return verdict
+
+    def advance(self) -> None:
+        if self.verdict and not self.finished:
+            self.index += 1

@@ -1,0 +1,240 @@
+# The course on screen: its buttons (do-course-), headings, map, rule book and player aid.
+
+do-course-next = Nästa
+do-course-back = Bakåt
+do-course-hint = Ledtråd
+do-course-solution = Visa lösningen
+do-course-retry = Börja om
+do-course-submit = Svara
+do-course-answer-1 = Svar 1
+do-course-answer-2 = Svar 2
+do-course-answer-3 = Svar 3
+do-course-answer-4 = Svar 4
+do-course-answer-5 = Svar 5
+do-course-answer-6 = Svar 6
+
+course-link-map = Kartan
+course-link-refresh = Uppdatera
+course-link-return = ‹ Tillbaka
+course-link-night = Spelkväll om en kvart
+course-link-practice = Träna
+course-link-lesson = Övning
+course-link-book = Alla regler
+course-link-cards = Alla 45 kort
+course-link-aid = Lathund
+course-link-table = Spela ett parti
+course-link-reset = Nollställ framstegen
+course-leave-table = ‹ Tillbaka till kursen
+
+## Headings
+
+course-name = Lär dig Takenoko
+course-you = { $name } (du)
+course-chapter = Kapitel { $number }: { $title }
+course-example = Exempel
+course-worked-example = Så går det till
+course-exercise = { $kind ->
+    [do] Gör det
+    [predict] Förutsäg
+    [referee] Var domare
+   *[combine] Kombinera
+}: { $title }
+course-page = { $title }{ $count ->
+    [1] {""}
+   *[other] {" "}({ $number }/{ $count })
+}
+course-own = Egen övning
+course-stars = { $stars } av 3 stjärnor
+
+## Walkthroughs
+
+course-only-looking = Här tittar du bara. Klicka på ”Nästa” för att se vad som händer.
+course-scroll-on = Det var hela exemplet. Övningarna väntar i nästa cell, här nedanför.
+course-your-turn = Klicka på ”Nästa” och prova själv.
+course-follow-the-guide = Det draget är tillåtet, men följ instruktionen den här gången. Efteråt får du spela fritt.
+course-press = Klicka på ”{ $button }”.
+course-point-place = Klicka på den lysande platsen.
+course-point-panda = Klicka på den lysande brickan.
+course-point-gardener = { course-point-panda }
+course-point-chip = { course-point-panda }
+course-point-lay = Klicka på den lysande kanten.
+course-point-take = Klicka på ”{ ui-piece-watershed }”.
+course-point-card = Klicka på högen ”{ ui-piece-panda }”.
+course-point-claim = Klicka på kortet som lyser.
+
+course-night = Spelkväll om en kvart
+course-night-question = Ska ni spela med spelet i lådan?
+course-night-original = Ja, lär mig lådans regler
+course-night-svenska = Nej, den korta svenska regeltexten
+course-setup = Duka upp så här
+    .pond = Dammen i mitten, med båda figurerna.
+    .stack = Övriga brickor i en dold stapel.
+    .supply = Kanaler, markörer och bambu bredvid.
+    .cards = Alla får spelark, två handlingsmarkörer och ett hemligt kort ur varje hög. Korten ger poäng.
+course-play-on = Klart! Skriv ut lathunden och lägg den på bordet. Har du tid över kan du spela färdigt partiet mot datorn.
+    .button = Spela vidare mot Bo
+
+## Puzzles
+
+course-par = Tre stjärnor: { $par } drag, utan fel och ledtrådar. Du har gjort { $count }.
+course-pick-a-button = Välj ett drag med knapparna här nedanför.
+course-not-here = Det draget ingår inte i den här övningen.
+course-hint = Ledtråd
+course-stuck = Återvändsgränd
+course-solved = Klart! { $stars ->
+    [1] En stjärna
+    [2] Två stjärnor
+   *[other] Tre stjärnor
+}
+course-solved-perfect = Bättre än så går det inte.
+course-solved-long = Du gjorde { $count } drag, men det går på { $par }.
+course-solved-helped = Klara den utan fel och ledtrådar, så får du tre.
+course-solved-solution = Du såg lösningen först. Kom tillbaka senare och försök få tre.
+
+## Questions
+
+course-marking = { $wet ->
+    [yes] Här ser alla brickor torra ut, för vid ett riktigt bord syns ingen skillnad.{" "}
+   *[no] {""}
+}{ $count ->
+    [0] Klicka på brickorna och sedan på ”Svara”. Är det ingen svarar du direkt.
+    [1] En bricka är markerad. Klicka på den igen för att ångra.
+   *[other] { $count } brickor är markerade. Klicka på en igen för att ångra.
+}
+course-ticked = {" "}Markerad.
+course-marked-site = Platsen som frågan gäller.
+course-plain-plot = Bricka { $label }: { $plot }.
+course-touches = Gränsar till { $tiles }.
+course-beside = { $at } { $way ->
+    [0] till höger
+    [1] nere till höger
+    [2] nere till vänster
+    [3] till vänster
+    [4] uppe till vänster
+   *[other] uppe till höger
+}{ $channel ->
+    [yes] {" "}med en kanal emellan
+   *[no] {""}
+}
+course-quiz-done = Övningen är klar: { $right } av { $count } rätt ger { $stars ->
+    [1] en stjärna.
+    [2] två stjärnor.
+   *[other] tre stjärnor.
+}
+course-practice = Träning{ $count ->
+    [0] {""}
+   *[other] : { $right } av { $count } rätt
+}
+course-weakest = Det du behöver öva mest på
+
+## The map
+
+course-map = Din karta över kursen
+course-continue = { $number ->
+    [0] Fortsätt här: slutprovet
+   *[other] { $begun ->
+        [yes] Fortsätt
+       *[no] Börja
+    } här: kapitel { $number }
+}
+course-here = du är här
+course-mastered = Du behärskar { $count } av { $all } regler.
+course-status-new = inte mött
+course-status-seen = sedd
+course-status-mastered = behärskad
+course-legend = Klicka på en regel för att se ett exempel och träna på den.
+course-chapter-stars = { $stars } av { $most } stjärnor
+course-summary = Det här har du lärt dig
+course-onward = { $linked ->
+    [yes] Klicka på ”Nästa” för att gå vidare, eller träna mer på kapitlets regler.
+   *[no] Länken till nästa kapitel finns längst ner på sidan. Vill du öva mer får du nya frågor här.
+}
+course-reset-warning = Alla stjärnor, allt du behärskar och ditt provresultat raderas. Det går inte att ångra. Sparade partier påverkas inte.
+course-reset-yes = Ja, radera
+course-reset-no = Nej, behåll dem
+
+## The exam
+
+course-exam = Slutprov
+course-exam-intro = Provet går igenom alla kursens regler med ungefär 55 korta frågor, på nya bräden varje gång. Du får förklaringen efter varje svar. Efteråt ser du vad du bör repetera och kan skriva ut resultatet.
+course-exam-begin = { $again ->
+    [yes] Gör provet igen
+   *[no] Börja provet
+}
+course-exam-score = { $right } av { $count } rätt
+course-exam-not-taken = inte gjort än
+course-exam-misses = De här reglerna missade du. Klicka på en för att gå till övningen som lär ut den.
+course-revise = Att repetera
+course-diploma = Slutprov i Takenoko
+    .name = Namn:
+    .date = Datum: { $date }
+    .rules = Rätt på { $count } av kursens { $all } regler.
+    .flawless = Alla rätt. Du kan vara domare vid vilket bord som helst.
+course-print = Skriv ut
+course-download = Spara som fil
+
+## The rule book
+
+course-book = Regelboken
+course-search = Sök
+    .hint = till exempel kanal, hörn eller lika poäng
+course-found = { $count ->
+    [1] En regel
+   *[other] { $count } regler
+}
+course-nothing-found = Ingen regel innehåller ”{ $query }”. Prova ett kortare ord.
+course-rule = { $text } ({ CAPITAL($origin) })
+course-card-facts = { $points } poäng{ $count ->
+    [1] {""}
+   *[other] , { $count } kort
+}
+course-sources = Var reglerna kommer ifrån
+    .origins = ”Ur regeltexten” betyder den korta svenska regeltexten. Där den inte säger något gäller originalspelet av Antoine Bauza (2011), och där inget av dem ger besked står det ”vår tolkning”.
+    .doubts = Vi har inte haft originalets hela regelhäfte, och källorna är oense på fyra punkter: hur många gröna brickor som har gödsel, om mönster får spegelvändas, om stjälkarna på kort med flera stjälkar får vara högre än tre, och om pandan får stå kvar i åska. Säger ditt regelhäfte något annat är det häftet som gäller.
+
+## The player aid
+
+course-aid = Lathund för Takenoko – { $rules }
+course-aid-setup = Start: startbrickan i mitten med båda figurerna, övriga brickor i en dold stapel. Alla får ett spelark, två handlingsmarkörer och ett hemligt kort ur varje hög. Den längsta börjar, sedan medsols.
+course-aid-turn = Din tur
+    .roll = Slå tärningen{ $rules ->
+        [svenska] , även i första spelrundan.
+       *[original] , men inte i första spelrundan.
+    }
+    .actions = Gör sedan två olika handlingar, en i taget.
+    .free = Gratis, när som helst på din tur: uppfyll kort och lägg ut sparade kanaler och specialmarkörer.
+course-aid-actions = De fem handlingarna
+    .plot = Dra tre brickor, lägg ut en och resten underst. Den ska gränsa till startbrickan eller minst två brickor.
+    .channel = Ta en kanal. Lägg ut den eller spara den.
+    .panda = Flytta pandan rakt, utan luckor. Den äter ett skott där den stannar, och du får det.
+    .gardener = Flytta trädgårdsmästaren rakt, utan luckor. { $rules ->
+        [svenska] Det växer där han stannar.
+       *[original] Det växer där han stannar och på bevattnade grannar av samma färg.
+    }
+    .card = Dra ett kort ur valfri hög. Högst fem på handen, och inga får kastas.
+course-aid-weather = Vädret
+    .sun = Sol: en tredje handling, av ett nytt slag.
+    .rain = Regn: en bevattnad bricka växer, före handlingarna.
+    .wind = Vind: handlingarna får vara likadana.
+    .storm = Åska: pandan flyttas till valfri annan bricka och äter, före handlingarna.
+    .clouds = Moln: ta en specialmarkör, före handlingarna. Är de slut väljer du ett annat väder.
+    .choice = Frågetecken: välj väder.
+course-aid-water = Vatten och bambu
+    .wet = Bevattnad är en bricka intill startbrickan, med kanal längs en kant eller med vattenmagasin. Ett hörn räcker inte.
+    .channels = Kanaler ligger mellan två brickor, aldrig längs startbrickan, och börjar i ett av dess hörn eller där en kanal slutar.
+    .growth = En bricka får ett skott första gången den blir bevattnad. Bambu växer bara med vatten, till högst fyra skott.
+course-aid-chips = Specialmarkörer
+    .laying = Läggs på en bricka utan bambu och utan annan förbättring.
+    .watershed = Vattenmagasin: vattnar bara sin egen bricka.
+    .enclosure = Inhägnad: pandan äter aldrig här.
+    .fertilizer = Gödsel: två skott varje gång det växer.
+course-aid-cards = Korten
+    .plot = Brickkort: mönstret, med alla brickor bevattnade. Får vridas men inte speglas.
+    .gardener = Trädgårdsmästarkort: en stjälk med höjd 4 och just kortets förbättring, eller flera med höjd exakt 3.
+    .panda = Pandakort: lämna tillbaka skotten från ditt spelark.
+course-aid-end = Slutet
+    .trigger = { $rules ->
+        [svenska] Den som först uppfyller 7 kort får 2 bonuspoäng. Spelrundan spelas klart.
+       *[original] Den som först uppfyller 9, 8 eller 7 kort (med 2, 3 eller 4 spelare) får 2 bonuspoäng. Alla andra får en tur till.
+    }
+    .winner = Flest poäng vinner. Kort på handen räknas inte. Vid lika avgör poängen på pandakort.

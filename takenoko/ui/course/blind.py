@@ -1,0 +1,79 @@
+"""The board as a real table shows it: with a proposed move, and nothing worked out in advance."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from ...course.questions import Question
+from ...explain.sentences import Narrator, plot_title
+from ...rules.hexes import DIRECTIONS, POND, Cell, edge, neighbours
+from ..figure import Figure, garden_figure
+from ..geometry import Point, centre, corners
+from ..sprites import plot_sprite
+from ..viewer import describe
+
+_TICK = ((-0.34, 0.0), (-0.1, -0.28), (0.38, 0.34))
+
+
+def proposed_cells(question: Question) -> tuple[Cell, ...]:
+    moves = question.moves[len(question.premise) :]
+    return tuple(cell for move in moves for cell in move.cells)
+
+
+def question_figure(question: Question, marked: Collection[Cell], *, answered: bool) -> Figure:
+    """The garden before the move. Open sites have no numbers, since those say what is legal."""
+    state = replace(question.shown, phase="act")
+    figure, land = garden_figure(state, also=proposed_cells(question)), state.garden.land
+    images = figure["layout"]["images"]
+    if question.ask == "wet" and not answered:
+        looks = {
+            plot_sprite(plot, wet=True, height=height): plot_sprite(plot, wet=False, height=0)
+            for plot, height in zip(land.plots.values(), state.garden.heights, strict=True)
+        }
+        images[:] = [
+            image | {"source": looks.get(image["source"], image["source"])} for image in images
+        ]
+    for move in question.moves[len(question.premise) :]:
+        if move.verb == "place":
+            x, y = centre(move.cells[0])
+            ghost = {"x": x - 0.8, "y": y + 0.8, "sizex": 1.6, "sizey": 1.6, "layer": "above"}
+            images.append(ghost | {"source": f"drawn-{move.piece.replace('/', '-')}"})
+        elif move.verb == "lay" and move.cells[1] in neighbours(move.cells[0]):
+            figure["data"] += _stroke([corners(edge(*move.cells))], "#ffd54a")
+    points = (centre(cell) for cell in marked)
+    ticks = [[(x + dx, y + dy) for dx, dy in _TICK] for x, y in points]
+    figure["data"] += _stroke(ticks, "#fff")
+    for image in images if marked else ():  # a tick must not hide behind a figure
+        image["layer"] = "below"
+    return figure
+
+
+def _stroke(paths: Iterable[Sequence[Point]], colour: str) -> list[dict[str, Any]]:
+    points = [point for path in paths for point in (*path, (None, None))]
+    trace = {
+        "type": "scatter",
+        "mode": "lines",
+        "x": [p[0] for p in points],
+        "y": [p[1] for p in points],
+    }
+    return [trace | {"line": {"color": c, "width": w}} for c, w in (("#20241d", 11), (colour, 6))]
+
+
+def tile_in_words(question: Question, narrator: Narrator, cell: Cell) -> str:
+    """What a screen reader needs to answer: the tile, what it touches, and its channels."""
+    land, words = narrator.state.garden.land, narrator.words
+    if cell not in land.tiles:
+        what = words.say("course-marked-site")
+    elif question.ask == "wet" and cell != POND:
+        title = plot_title(land.plots[cell], narrator.lang)
+        what = words.say("course-plain-plot", label=narrator.labels[cell], plot=title)
+    else:
+        what = describe(narrator, cell)
+    around = []
+    for other in sorted(neighbours(cell) & land.tiles):
+        way = DIRECTIONS.index((other.q - cell.q, other.r - cell.r))
+        channel = "yes" if edge(cell, other) in land.channels else "no"
+        at = narrator.place(other)
+        around.append(words.say("course-beside", at=at, way=way, channel=channel))
+    return f"{what} {words.say('course-touches', tiles=words.listing(around))}" if around else what

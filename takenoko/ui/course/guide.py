@@ -1,0 +1,289 @@
+"""Which screen follows which. No widgets: each `open_...` method replaces `view`."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from ...course import syllabus, walkthroughs
+from ...course.attempts import PuzzleAttempt, QuizAttempt
+from ...course.exam import exam_questions, hand_in
+from ...course.lessons import Chapter, Exercise, Puzzle
+from ...course.practice import fresh_question, weakest_rule
+from ...course.progress import note_seen, store
+from ...course.questions import questions
+from ...course.walkthroughs import Page
+from ...explain.catalogue import catalogue
+from ...explain.journal import rule_text
+from ...formats.notation import known_word
+from ...game import Game
+from ...rules.rulebook import RULE_SETS, Rule
+from . import paper
+from .pages import ChoiceView, GuidedView, PageView
+from .paper import Index, Paper
+from .puzzle import PuzzleView
+from .quiz import AnswerView, QuestionView
+from .view import Exit, Frame, LessonView, Stop, html
+
+Link = tuple[str, dict[str, Any]]
+
+
+class Guide:
+    view: LessonView
+
+    def __init__(self, lang: str) -> None:
+        self.lang, self.say, self.rng = lang, catalogue(lang).say, Random()
+        self.leads_on = False  # to the next part of the course; a notebook's own cells do that
+        self.wants_table: Callable[[Game | None], None] | None = None
+        self.query = ""  # what the rule book is searched for
+        self._detours: list[LessonView] = []
+
+    def go(self, to: str, **details: Any) -> None:
+        getattr(self, "open_" + to.replace("-", "_"))(**details)
+
+    def detour(self, to: str, **details: Any) -> None:
+        """Go somewhere, with a link back to this very screen."""
+        self._detours.append(self.view)
+        self.go(to, **details)
+
+    def open_return(self) -> None:
+        if self._detours:
+            self.view = self._detours.pop()
+
+    def _link(self, to: str, do: str = "go", **details: Any) -> Link:
+        return self.say(f"course-link-{to}"), {"do": do, "to": to, **details}
+
+    def _frame(self, context: str, title: str, *links: Link, lead: str = "") -> Frame:
+        way_out = self._link("return" if self._detours else "map")
+        return Frame(context, title, links=(*links, way_out), lead=lead)
+
+    # The map
+
+    def open_map(self) -> None:
+        self.leads_on = True
+        self._detours.clear()
+        frame = Frame(
+            self.say("course-name"), self.say("course-map"), links=[self._link("refresh")]
+        )
+        self.view = Paper(frame, partial(paper.course_map, self.lang), self.lang)
+
+    open_refresh = open_map
+
+    def open_continue(self) -> None:
+        match syllabus.next_exercise(store().load()):
+            case None:
+                self.open_exam()
+            case lesson, 0:
+                self.open_example(lesson.id)
+            case lesson, index:
+                self.open_exercise(lesson.id, index)
+
+    def open_reset(self, sure: bool = False) -> None:
+        if sure:
+            store().reset()
+            self.open_map()
+        else:
+            frame = self._frame(self.say("course-name"), self.say("course-link-reset"))
+            self.view = Paper(frame, partial(html, self.lang, "reset"), self.lang)
+
+    def open_table(self, rules: str = "") -> None:
+        if self.wants_table:
+            self.wants_table(walkthroughs.game_night_garden(rules) if rules else None)
+
+    # Chapters
+
+    def _in_chapter(self, lesson: Chapter, title: str, current: int | None) -> Frame:
+        def stops() -> list[Stop]:
+            stars, here = store().load().stars, {"do": "go", "chapter": lesson.id}
+            label = self.say("course-example")
+            found = [Stop(label, label, None, current == -1, here | {"to": "example"})]
+            for index, exercise in enumerate(lesson.exercises):
+                name, earned = exercise.text("title", self.lang), stars.get(exercise.id, 0)
+                message = here | {"to": "exercise", "index": index}
+                found.append(Stop(str(index + 1), name, earned, index == current, message))
+            return found
+
+        facts = {"number": syllabus.number_of(lesson), "title": lesson.title(self.lang)}
+        return replace(self._frame(self.say("course-chapter", **facts), title), stops=stops)
+
+    def open_example(self, chapter: int | str) -> None:
+        lesson = syllabus.chapter(chapter)
+        pages = walkthroughs.pages(lesson.example, lesson.rules, self.lang)
+        then = partial(self.open_exercise, chapter, 0) if self.leads_on else None
+        frame = self._in_chapter(lesson, self.say("course-worked-example"), -1)
+        self._leaf(pages, 0, frame, then, last_note="" if then else self.say("course-scroll-on"))
+
+    def open_exercise(self, chapter: int | str, index: int | None = None) -> None:
+        """By default the chapter's first exercise without a star."""
+        lesson = syllabus.chapter(chapter)
+        if index is None:
+            stars = store().load().stars
+            index = next((i for i, e in enumerate(lesson.exercises) if e.id not in stars), 0)
+        if index == len(lesson.exercises):
+            self._sum_up(lesson)
+            return
+        exercise = lesson.exercises[index]
+        title = self.say(
+            "course-exercise", kind=exercise.kind, title=exercise.text("title", self.lang)
+        )
+        then = partial(self.open_exercise, chapter, index + 1)
+        self.set_exercise(exercise, self._in_chapter(lesson, title, index), then)
+
+    def open_lesson(self, rule: str) -> None:
+        """The exercise that teaches a rule."""
+        exercise = syllabus.exercise_for(syllabus.rule_named(rule))
+        lesson = next(c for c in syllabus.chapters() if exercise in c.exercises)
+        self.open_exercise(lesson.id, lesson.exercises.index(exercise))
+
+    def _sum_up(self, lesson: Chapter) -> None:
+        number = syllabus.number_of(lesson)
+        last = number == len(syllabus.chapters())
+        then = self.open_exam if last else partial(self.open_example, number + 1)
+        content = partial(paper.summary, lesson, self.lang, linked=self.leads_on)
+        frame = self._in_chapter(lesson, self.say("course-summary"), None)
+        self.view = Paper(frame, content, self.lang, {"course-next": then} if self.leads_on else {})
+
+    def open_own(self, exercise: Exercise) -> None:
+        title, task = exercise.text("title"), exercise.text("task")
+        lead = "" if isinstance(exercise, Puzzle) else task
+        self.set_exercise(exercise, Frame(self.say("course-own"), title, lead=lead), None)
+
+    def set_exercise(self, exercise: Exercise, frame: Frame, then: Exit | None) -> None:
+        onward = {"course-next": then} if then else {}
+        if isinstance(exercise, Puzzle):
+            trial = PuzzleAttempt(exercise, self.lang)
+            self.view = PuzzleView(trial, frame, onward, self._show_solution)
+        else:
+            again: Exit = partial(self.set_exercise, exercise, frame, then)
+            quiz = QuizAttempt(questions(exercise), exercise.id, self.lang)
+            self._ask(quiz, frame, onward | {"course-retry": again})
+
+    def _show_solution(self, puzzle: PuzzleView) -> None:
+        def back() -> None:
+            self.view = puzzle
+
+        pages = walkthroughs.solution(puzzle.trial.puzzle, self.lang)
+        self._leaf(pages, 0, puzzle.frame, back, last_note=self.say("course-your-turn"))
+
+    def _leaf(
+        self,
+        pages: Sequence[Page],
+        index: int,
+        frame: Frame,
+        then: Exit | None,
+        last_note: str = "",
+    ) -> None:
+        def turn_to(other: int) -> None:
+            note_seen(line.about.rule for line in pages[other].lines)
+            self._leaf(pages, other, frame, then, last_note)
+
+        exits: dict[str, Exit] = {"course-back": partial(turn_to, index - 1)} if index else {}
+        last = index == len(pages) - 1
+        if onward := then if last else partial(turn_to, index + 1):
+            exits["course-next"] = onward
+        counted = self.say("course-page", title=frame.title, number=index + 1, count=len(pages))
+        shape = GuidedView if pages[index].wanted else PageView
+        self.view = view = shape(pages[index], replace(frame, title=counted), exits, self.lang)
+        view.note = last_note if last else ""
+        if view.page.sets_up:
+            view.aside = html(self.lang, "setup")
+
+    def _ask(self, quiz: QuizAttempt, frame: Frame, afterwards: dict[str, Exit]) -> None:
+        def advance() -> None:
+            quiz.advance()
+            self._ask(quiz, frame, afterwards)
+
+        def answered() -> None:
+            exits: dict[str, Exit] = afterwards if quiz.finished else {"course-next": advance}
+            self.view = AnswerView(quiz, counted, exits)
+
+        facts = {"number": quiz.index + 1, "count": len(quiz.questions)}
+        counted = replace(frame, title=self.say("course-page", title=frame.title, **facts))
+        self.view = QuestionView(quiz, counted, answered)
+
+    # Practice and the exam
+
+    def open_practice(self, rule: str = "", chapter: int | str = "") -> None:
+        """Questions without end: on one rule, or on the weakest of a chapter or of the course."""
+        if rule:
+            self._practise([syllabus.rule_named(rule)], 0, 0)
+        else:
+            rules = syllabus.chapter(chapter).rules if chapter else syllabus.taught_rules()
+            self._practise(rules, 0, 0)
+
+    def _practise(self, rules: Sequence[Rule], right: int, asked: int, last: str = "") -> None:
+        def again() -> None:
+            self._practise(rules, right + (not quiz.misses), asked + 1, rule)
+
+        rule = weakest_rule(store().load(), [r for r in rules if r != last] or rules, self.rng)
+        quiz = QuizAttempt([fresh_question(rule, self.rng)], lang=self.lang)
+        # Naming the rule would answer a referee's question, unless the learner chose it.
+        title = rule_text(rule, self.lang).title if len(rules) == 1 else self.say("course-weakest")
+        frame = self._frame(self.say("course-practice", right=right, count=asked), title)
+        self._ask(quiz, frame, {"course-next": again})
+
+    def open_exam(self, begin: bool = False) -> None:
+        frame = self._frame(self.say("course-name"), self.say("course-exam"))
+        if not begin:
+            self.view = Paper(
+                frame, lambda: paper.exam_page(store().load().exam, self.lang), self.lang
+            )
+            return
+
+        def finish() -> None:
+            hand_in(quiz)
+            self.open_exam()
+
+        quiz = QuizAttempt(exam_questions(self.rng), lang=self.lang)
+        # No link out: one slip of the hand would throw the answers away.
+        self._ask(quiz, replace(frame, links=()), {"course-next": finish})
+
+    # Game night
+
+    def open_night(self, rules: str = "") -> None:
+        frame = self._frame(self.say("course-name"), self.say("course-night"))
+        if rules:
+            pages = walkthroughs.game_night(known_word(rules, RULE_SETS), self.lang)
+            frame = replace(frame, context=self.say(f"rules-{rules}"))
+            self._leaf(pages, 0, frame, partial(self.open_aid, rules, play_on=True))
+            return
+        ways: dict[str, Exit] = {
+            self.say(f"course-night-{name}"): partial(self.open_night, name)
+            for name in ("original", "svenska")
+        }
+        garden = walkthroughs.game_night("svenska", self.lang)[-2].state
+        page = Page(garden, None, self.say("course-night-question"))
+        self.view = ChoiceView(page, frame, ways, self.lang)
+
+    # The rule book
+
+    def _in_book(self, title: str, *links: Link, lead: str = "") -> Frame:
+        return self._frame(self.say("course-book"), title, *links, lead=lead)
+
+    def _book_links(self) -> list[Link]:
+        return [self._link("book"), self._link("cards"), self._link("aid")]
+
+    def open_book(self) -> None:
+        frame = self._in_book(self.say("course-link-book"), *self._book_links()[1:])
+        self.view = Index(frame, lambda: self.query, self.lang)
+
+    def open_cards(self) -> None:
+        frame = self._in_book(self.say("course-link-cards"), *self._book_links()[::2])
+        self.view = Paper(frame, partial(paper.all_cards, self.lang), self.lang)
+
+    def open_aid(self, rules: str = "svenska", play_on: bool = False) -> None:
+        (other,) = RULE_SETS.keys() - {known_word(rules, RULE_SETS)}
+        switch = self.say(f"rules-{other}"), {"do": "go", "to": "aid", "rules": other}
+        links = [] if play_on else [*self._book_links()[:2], switch]
+        content = html(self.lang, "play_on", rules) if play_on else ""
+        frame = self._in_book(self.say("course-link-aid"), *links)
+        self.view = Paper(frame, lambda: content + paper.aid(rules, self.lang), self.lang)
+
+    def open_rule(self, rule: str) -> None:
+        about = rule_text(syllabus.rule_named(rule), self.lang)
+        links = [self._link(to, "detour", rule=rule) for to in ("lesson", "practice")]
+        lead = self.say("course-rule", text=about.text, origin=about.origin)
+        frame = self._in_book(about.title, *links, self._link("book"), lead=lead)
+        self._leaf(walkthroughs.rule_example(about.rule, self.lang), 0, frame, None)
