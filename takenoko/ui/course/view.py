@@ -90,7 +90,7 @@ class LessonView(Viewer):
         turn = state if self.shows_turn else None
         words = html(self.lang, "instruction", *texts)
         scene.prompt = panel(self.lang, "prompt", turn, words, self.tray(state))
-        scene.supply = html(self.lang, "heading", self.frame, store().trouble(self.lang))
+        scene.supply = str(html(self.lang, "heading", self.frame, store().trouble(self.lang)))
         scene.sheets = panel(self.lang, "sheets", self._with_you(state))
         scene.controls |= self.ways_on()
         scene.controls |= {f"course-answer-{n}": "open" for n in range(1, len(self.answers) + 1)}
