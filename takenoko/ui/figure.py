@@ -54,7 +54,7 @@ def _labels(state: State) -> dict[str, Any]:
         "type": "scatter",
         "mode": "text",
         "x": [centre(cell)[0] for cell in shown],
-        "y": [centre(cell)[1] + (0.6 if cell in tiles else 0) for cell in shown],
+        "y": [centre(cell)[1] + (0.54 if cell in tiles else 0) for cell in shown],
         "text": list(shown.values()),
         "textfont": {"size": 16, "color": colours, "weight": 700, "family": "sans-serif"},
     }
@@ -66,8 +66,8 @@ def _axis(values: Sequence[float], margin: float) -> dict[str, Any]:
     return {"range": [round(mid - reach, 2), round(mid + reach, 2)], "visible": False}
 
 
-def garden_figure(state: State, trail: Sequence[Cell] = (), also: Iterable[Cell] = ()) -> Figure:
-    """The garden, fitted to its tiles, its open sites and `also`; `trail` is a figure's walk."""
+def garden_figure(state: State, also: Iterable[Cell] = ()) -> Figure:
+    """The garden, fitted to its tiles, its open sites and `also`."""
     garden, land = state.garden, state.garden.land
     images = [_image("pond", centre(POND))]
     images += [_image("shore", centre(cell)) for cell in sorted(neighbours(POND) - land.tiles)]
@@ -81,7 +81,6 @@ def garden_figure(state: State, trail: Sequence[Cell] = (), also: Iterable[Cell]
         "data": [
             _lines(channels, color="#14578a", width=10),
             _lines(channels, color="#5cc2ff", width=5.5),
-            _lines([list(map(centre, trail))], color="rgba(32,36,29,.6)", width=3, dash="dot"),
             _labels(state),
         ],
         "layout": {

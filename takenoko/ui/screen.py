@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from hashlib import blake2b
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,6 +17,7 @@ from .scene import Scene
 from .sprites import sprites
 
 STATIC = Path(__file__).parent / "static"
+SHELVES = [f"log{number}" for number in range(16)]
 
 
 def _static(*names: str | Path) -> str:
@@ -50,30 +52,31 @@ class Assets(AnyWidget):
         return cls._shared
 
 
-class Screen(AnyWidget):
-    """Each part of a scene is a trait, so a move sends the parts that changed in one message."""
+# Each part of a scene is a trait, so a move sends the parts that changed, in one message.
+_SceneTraits: type = type(
+    "_SceneTraits",
+    (AnyWidget,),
+    {part: Any().tag(sync=True) for part in (*Scene.__struct_fields__, *SHELVES)},
+)
 
+
+class Screen(_SceneTraits):  # type: ignore[misc]
     _esm = _static("loader.js")
     assets = Instance(Assets).tag(sync=True, **widget_serialization)
     moment = Int().tag(sync=True)  # clicks come back tagged with this, so stale ones are dropped
     serial = Int().tag(sync=True)  # counts scenes, so that even an unchanged one is an answer
     names = Dict().tag(sync=True)  # what screen readers call the fixed parts
 
-    figure = Any().tag(sync=True)
-    spots = Any().tag(sync=True)
-    rings = Any().tag(sync=True)
-    controls = Any().tag(sync=True)
-    flags = Any().tag(sync=True)
-    timeline = Any().tag(sync=True)
-    speech = Any().tag(sync=True)
-    sheets = Any().tag(sync=True)
-    prompt = Any().tag(sync=True)
-    hand = Any().tag(sync=True)
-    supply = Any().tag(sync=True)
-    log = Any().tag(sync=True)
-
     def show(self, scene: Scene, moment: int) -> None:
         with self.hold_sync():
             self.moment, self.serial = moment, self.serial + 1
-            for part, value in to_builtins(scene).items():
+            for part, value in (to_builtins(scene) | self._shelve(scene.log)).items():
                 setattr(self, part, value)
+
+    def _shelve(self, log: str) -> dict[str, object]:
+        """Keep each section of the log in a trait of its own, so that only new ones are sent."""
+        sections = re.split(r"(?=<section class=.tk-entry)", log, maxsplit=len(SHELVES) - 1)
+        kept = {getattr(self, shelf): shelf for shelf in SHELVES}
+        free = [shelf for shelf in SHELVES if shelf not in map(kept.get, sections)]
+        order = [kept.get(section) or free.pop() for section in sections]
+        return dict(zip(order, sections, strict=True)) | {"log": order}

@@ -215,7 +215,8 @@ class Viewer:
         cells = self.notice.cells if self.notice else [c for line in lines for c in line.cells]
         news = str(self.notice or " ".join(line.sentence for line in lines))
         return Scene(
-            figure=garden_figure(state, self._trail()),
+            figure=garden_figure(state),
+            trail=list(map(centre, self._trail())),
             spots=self.spots(state),
             rings=[centre(cell) for cell in dict.fromkeys(cells)],
             controls=self.controls(state),

@@ -2,6 +2,7 @@
 // Plotly's own events drop fast clicks and fire twice per tap. No rule is decided here.
 
 const HEX = "M0-.93l.805.465v.93L0 .93l-.805-.465v-.93z";
+const CONFIG = { staticPlot: true };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 function svg(tag, attributes, ...children) {
@@ -24,6 +25,18 @@ function edge([x, y], [[x1, y1], [x2, y2]]) {
   ];
 }
 
+// Makes `parent` show `items`, and keeps the nodes of those that it showed already.
+function reconcile(parent, items, keyOf, build) {
+  const old = new Map([...parent.children].map((node) => [node.madeFrom, node]));
+  const nodes = items.map((item) => {
+    const madeFrom = keyOf(item), kept = old.get(madeFrom);
+    old.delete(madeFrom);
+    return kept ?? Object.assign(build(item), { madeFrom });
+  });
+  for (const node of [...parent.childNodes]) if (!nodes.includes(node)) node.remove();
+  nodes.forEach((node, index) => parent.children[index] === node || parent.insertBefore(node, parent.children[index] ?? null));
+}
+
 class Board {
   constructor(element, kit, click) {
     Object.assign(this, { element, kit });
@@ -31,8 +44,9 @@ class Board {
     this.plot.setAttribute("aria-hidden", "true");
     this.rings = svg("g", { class: "tk-rings" });
     this.spots = svg("g", {});
+    this.trail = svg("polyline", { class: "tk-trail" });
     this.ghost = svg("image", { class: "tk-ghost" });
-    this.layer = svg("svg", { class: "tk-layer", role: "group" }, this.rings, this.spots, this.ghost);
+    this.layer = svg("svg", { class: "tk-layer", role: "group" }, this.trail, this.rings, this.spots, this.ghost);
     element.append(this.layer);
     this.layer.addEventListener("click", (event) => {
       // A screen reader's click has no position, and a spot knows its own.
@@ -61,12 +75,14 @@ class Board {
   }
 
   draw(figure, width, height) {
-    const layout = { ...structuredClone(figure.layout), width, height };
-    const data = structuredClone(figure.data);
-    const unit = layout.meta?.unit;
-    if (unit) this.fit(data, layout, unit);
+    const { data, layout: { meta, ...layout } } = structuredClone(figure);
+    Object.assign(layout, { width, height });
+    if (meta?.unit) this.fit(data, layout, meta.unit);
     else layout.font = { ...layout.font, color: getComputedStyle(this.element).color };
-    this.kit.Plotly.react(this.plot, data, layout, { staticPlot: true });
+    // Given the same traces again, Plotly redraws the pictures alone.
+    const key = JSON.stringify(data);
+    if (key !== this.key) Object.assign(this, { key, data });
+    this.kit.Plotly.react(this.plot, this.data, layout, CONFIG);
   }
 
   // Widens one axis so that hexes stay regular, and scales lines and labels with them.
@@ -87,23 +103,28 @@ class Board {
   }
 
   offer(spots) {
-    const glowing = spots.some((spot) => spot.glows);
-    this.spots.replaceChildren(...spots.map((spot, index) => {
+    reconcile(this.spots, spots, JSON.stringify, (spot) => {
+      const outlines = spot.glows ? ["tk-rim", "tk-shape"] : ["tk-shape"];
       const node = svg("g", {
         class: spot.glows ? "tk-spot tk-glows" : "tk-spot",
         role: "button",
-        tabindex: (glowing ? spot.glows : index === 0) ? 0 : -1,
+        tabindex: spot.glows ? 0 : -1,
         "aria-label": [spot.label, spot.tip].join(" ").trim(),
         "data-key": spot.at,
-      }, ...(spot.ends ? edge(spot.at, spot.ends)
-        : (spot.glows ? ["tk-rim", "tk-shape"] : ["tk-shape"]).map((name) => hex(spot.at, { class: name }))));
+      }, ...(spot.ends ? edge(spot.at, spot.ends) : outlines.map((name) => hex(spot.at, { class: name }))));
       if (spot.tip) node.dataset.tip = spot.tip;
       return Object.assign(node, { spot });
-    }));
+    });
+    // Tab always finds the board, and the arrow keys reach the rest of it.
+    this.spots.firstChild?.setAttribute("tabindex", spots[0].glows || !spots.some((spot) => spot.glows) ? 0 : -1);
   }
 
   ring(points) {
-    this.rings.replaceChildren(...points.flatMap((point) => [hex(point), hex(point)]));
+    reconcile(this.rings, points, String, (point) => svg("g", {}, hex(point), hex(point)));
+  }
+
+  walk(points) {
+    this.trail.setAttribute("points", points.map(([x, y]) => `${x},${-y}`).join(" "));
   }
 
   haunt(spot) {

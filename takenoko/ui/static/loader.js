@@ -1,13 +1,13 @@
 // Unpacks the shared bundle once per page: plotly.js, our own script, the styles and the art.
 
-const blobUrl = (text, type) => URL.createObjectURL(new Blob([text], { type }));
-const run = (script) => import(blobUrl(script, "text/javascript"));
+const run = (script) => import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
 
 async function unpack(bundle) {
   const stream = new Blob([bundle]).stream().pipeThrough(new DecompressionStream("gzip"));
   const { plotly, script, style, sprites } = await new Response(stream).json();
   const art = Object.fromEntries(
-    Object.entries(sprites).map(([name, svg]) => [name, blobUrl(svg, "image/svg+xml")]),
+    // Plotly would turn any other kind of address into a small bitmap.
+    Object.entries(sprites).map(([name, svg]) => [name, `data:image/svg+xml;base64,${btoa(svg)}`]),
   );
   const sheet = document.head.appendChild(document.createElement("style"));
   sheet.textContent = style + Object.entries(art)

@@ -11,12 +11,13 @@ export function mount(model, el, kit) {
   const tip = add("tip"), speech = add("speech");
   const board = new Board(parts.board, kit, (at) => send({ do: "board", at }));
   const drawn = {}, stop = new AbortController(), { signal } = stop;
-  let root, size, byKeyboard = false, pressed;
+  let root, size, byKeyboard = false, scrolled = false, pressed;
 
   el.classList.add("tk-screen");
   speech.setAttribute("role", "status");
   parts.prompt.tabIndex = -1;
   parts.log.tabIndex = parts.hand.tabIndex = 0;
+  parts.log.addEventListener("scroll", () => (scrolled = parts.log.scrollTop > 0));
   timeline.addEventListener("input", () => send({ do: "jump", number: timeline.valueAsNumber }));
 
   // The controls are ipywidgets' own. Marking them here saves a message per button and move.
@@ -32,6 +33,7 @@ export function mount(model, el, kit) {
     figure: (figure) => board.draw(figure, ...size),
     spots: (spots) => board.offer(spots),
     rings: (rings) => board.ring(rings),
+    trail: (trail) => board.walk(trail),
     controls: markControls,
     serial: (serial) => (el.dataset.scene = serial),
     flags: (flags) => (root.dataset.flags = flags.join(" ")),
@@ -48,16 +50,22 @@ export function mount(model, el, kit) {
       }
     },
   };
-  for (const name of PANELS.filter((name) => name !== "board")) {
-    painters[name] = (html) => (parts[name].innerHTML = html);
-  }
+  const fill = (name, html) => {
+    const template = Object.assign(document.createElement("template"), { innerHTML: html });
+    reconcile(parts[name], [...template.content.children], (node) => node.outerHTML, (node) => node);
+  };
+  for (const name of ["sheets", "prompt", "hand", "supply"]) painters[name] = (html) => fill(name, html);
+  painters.log = (html) => {
+    fill("log", html);
+    if (scrolled) parts.log.scrollTop = 0; // asking for it would force a layout
+  };
+  const get = (name) => (name === "log" ? model.get("log").map((shelf) => model.get(shelf)).join("") : model.get(name));
 
   function paint() {
     if (!root || !model.get("figure")) return;
     const focused = root.contains(document.activeElement) && document.activeElement;
-    const changed = Object.keys(painters).filter((name) => drawn[name] !== model.get(name));
-    for (const name of changed) if (name !== "figure" || size) painters[name]((drawn[name] = model.get(name)));
-    if (changed.includes("log")) parts.log.scrollTop = 0;
+    const changed = Object.keys(painters).filter((name) => drawn[name] !== get(name));
+    for (const name of changed) if (name !== "figure" || size) painters[name]((drawn[name] = get(name)));
     if (changed.includes("spots") || changed.includes("prompt")) point(null);
     if (byKeyboard && focused) refocus(focused, changed.includes("spots"));
     if (pressed === "start" && !model.get("flags").includes("setup")) root.scrollIntoView({ block: "nearest" });
