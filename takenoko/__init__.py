@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .ui.course import practice as practice
     from .ui.course import rulebook as rulebook
     from .ui.table import play as play
+    from .ui.table import replay as replay
 
 # Loaded on first use, so that a game from code never waits for a widget library.
 _LAZY = {
@@ -28,6 +29,7 @@ _LAZY = {
     "game_night": "ui.course",
     "learn": "ui.course",
     "play": "ui.table",
+    "replay": "ui.table",
     "practice": "ui.course",
     "rulebook": "ui.course",
     "tournament": "bots.tournament",

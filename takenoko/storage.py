@@ -1,11 +1,27 @@
 """Where the user's games and progress are kept."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
+
+from .formats.files import write_atomically
+
+_UNSAVED = os.urandom(8).hex()  # a folder that keeps nothing is new to every kernel
 
 
 def home() -> Path:
     """The user's data folder, which may not exist yet. TAKENOKO_HOME overrides it."""
     return Path(os.environ.get("TAKENOKO_HOME") or user_data_path("takenoko", appauthor=False))
+
+
+def identity() -> str:
+    """A name for the data folder, by which a browser tells a fresh server from one it knows."""
+    path = home() / "id"
+    with suppress(OSError):
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, os.urandom(8).hex().encode())
+        return path.read_text(encoding="ascii", errors="ignore")
+    return _UNSAVED

@@ -9,7 +9,7 @@ from pathlib import Path
 import takenoko
 
 PACKAGE = Path(takenoko.__file__).parent
-LAYERS = ["rules", "explain", "formats", "game", "bots", "storage", "course", "ui"]
+LAYERS = ["rules", "explain", "formats", "game", "bots", "storage", "keeping", "course", "ui"]
 MAY_LOAD_UI_LAZILY = {PACKAGE / "game.py", PACKAGE / "__init__.py"}
 
 

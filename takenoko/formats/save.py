@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.json import format as indented
 from msgspec.structs import replace
 
 from ..explain.catalogue import complaint
@@ -31,7 +32,7 @@ class _Save(Struct):
     rolls: Rolls
 
 
-def write_save(start: State, steps: Sequence[Step]) -> bytes:
+def write_save(start: State, steps: Sequence[Step], **more: object) -> bytes:
     position = write_position(start)
     save = {
         "format": FORMAT,
@@ -40,8 +41,9 @@ def write_save(start: State, steps: Sequence[Step]) -> bytes:
         "plot_order": list(position["plots"]),
         "moves": [str(played.move) for played in steps],
         "rolls": [played.after.weather for played in steps if played.move.verb == "roll"],
+        **more,
     }
-    return json.dumps(save, indent=1, ensure_ascii=False).encode() + b"\n"
+    return indented(json.dumps(save, ensure_ascii=False).encode(), indent=1) + b"\n"
 
 
 def read_save(data: bytes) -> tuple[State, list[Step]]:

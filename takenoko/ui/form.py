@@ -5,6 +5,7 @@ from ipywidgets import Dropdown, RadioButtons, Text
 from ..bots import LEVELS, Bot
 from ..explain.catalogue import catalogue
 from ..game import Game
+from ..keeping import Saved
 from ..rules.components import PLAYER_COUNTS
 from ..rules.rulebook import RULE_SETS
 
@@ -63,3 +64,13 @@ def offer(field: Dropdown | RadioButtons, options: dict[str, str]) -> None:
     with field.hold_sync():
         field.options = list(options.items())
         field.index = index
+
+
+def saved_label(saved: Saved, lang: str) -> str:
+    say, game = catalogue(lang).say, saved.game
+    if not game:
+        return say("ui-saved-unreadable", file=saved.path.name)
+    state = game.state
+    scores = ", ".join(f"{p.name} {s}" for p, s in zip(state.players, state.scores, strict=True))
+    when = f"{saved.when:%Y-%m-%d %H:%M}"
+    return say("ui-saved-game", when=when, scores=scores, round=state.round, phase=state.phase)

@@ -27,16 +27,23 @@ SHOWPIECE = {
 
 
 class Lobby(Viewer):
-    def __init__(self, lang: str) -> None:
+    def __init__(self, lang: str, has_saves: bool) -> None:
         super().__init__(Game.from_position(SHOWPIECE), None, lang)
+        self.has_saves = has_saves
 
     def controls(self, state: State) -> dict[str, ControlState]:
-        return {"start": "next"}
+        saves: dict[str, ControlState] = {"resume": "next", "replay": "open"}
+        return {"start": "next", **(saves if self.has_saves else {})}
+
+    def flags(self, state: State) -> list[str]:
+        return super().flags(state) + ["setup"] + ["saved"] * self.has_saves
+
+    def orders(self, state: State) -> str:
+        return self.say("ui-prompt-resume" if self.has_saves else "ui-prompt-setup")
 
     def scene(self) -> Scene:
         scene = super().scene()
-        scene.flags.append("setup")
-        scene.prompt = panel(self.lang, "prompt", None, self.say("ui-prompt-setup"))
+        scene.prompt = panel(self.lang, "prompt", None, self.orders(self.state))
         scene.sheets = panel(self.lang, "title")
         scene.hand = scene.supply = ""
         return scene

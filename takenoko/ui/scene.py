@@ -27,6 +27,7 @@ class Scene(Struct, kw_only=True):
     spots: list[Spot] = []
     rings: list[Point] = []  # the tiles that the newest explanation is about
     trail: list[Point] = []  # the walk that a figure has just made
+    marks: list[tuple[Point, str]] = []  # the numbered steps of a plan
     controls: dict[str, ControlState] = {}
     flags: list[str] = []  # for the style sheet
     timeline: tuple[int, int] = (0, 0)  # the move shown, and the last move

@@ -43,7 +43,7 @@ class Assets(AnyWidget):
             plotly = Path(find_spec("plotly").origin).parent  # type: ignore[union-attr, arg-type]
             content = {
                 "plotly": (plotly / "package_data" / "plotly.min.js").read_text(encoding="utf-8"),
-                "script": _static("board.js", "screen.js"),
+                "script": _static("board.js", "keeper.js", "screen.js"),
                 "style": _static("table.css", "panels.css", *_other_styles()),
                 "sprites": sprites(),
             }
@@ -65,7 +65,7 @@ class Screen(_SceneTraits):  # type: ignore[misc]
     assets = Instance(Assets).tag(sync=True, **widget_serialization)
     moment = Int().tag(sync=True)  # clicks come back tagged with this, so stale ones are dropped
     serial = Int().tag(sync=True)  # counts scenes, so that even an unchanged one is an answer
-    names = Dict().tag(sync=True)  # what screen readers call the fixed parts
+    names = Dict().tag(sync=True)  # words for the fixed parts
 
     def show(self, scene: Scene, moment: int) -> None:
         with self.hold_sync():

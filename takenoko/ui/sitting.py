@@ -1,14 +1,26 @@
 """People and computers around one screen: whose cards show, and who may move."""
 
+from ..bots.asking import ask
+from ..course.progress import note_seen
 from ..explain.catalogue import DEFAULT_LANGUAGE
 from ..game import Game
+from ..rules.moves import Move
+from ..rules.rulebook import Refusal
 from ..rules.state import State
 from .controller import Controller
-from .panels import panel
+from .errand import Job
+from .panels import Notice, panel
 from .scene import ControlState
+
+# Seconds to read each of a computer's moves; at "manual" the player asks for every move.
+PACES = {"manual": 0.0, "slow": 3.5, "normal": 1.6, "fast": 0.15}
 
 
 class Sitting(Controller):
+    pace = "normal"
+    _urged = False  # the player has asked for the computer's next move
+    _stalled = False  # the computer has failed to move
+
     def __init__(self, game: Game, lang: str = DEFAULT_LANGUAGE) -> None:
         super().__init__(game, None, lang)
 
@@ -32,6 +44,7 @@ class Sitting(Controller):
 
     def moved(self) -> None:
         super().moved()
+        self._urged = self._stalled = False
         if self._watcher != self.game.state.current:
             self._watcher = None
 
@@ -40,6 +53,38 @@ class Sitting(Controller):
             self.tell("ui-take-screen-first", name=self.game.state.player.name)
             return True
         return super().must_wait()
+
+    def play(self, move: Move) -> None:
+        seat = self.game.state.current
+        super().play(move)
+        note_seen(event.rule for event in self.game.history[-1].seen_by(seat))
+
+    def refuse(self, refusal: Refusal) -> None:
+        super().refuse(refusal)
+        note_seen([refusal.rule])
+
+    @property
+    def _awaits_click(self) -> bool:
+        return (self.pace == "manual" or self._stalled) and not self._urged
+
+    def job(self) -> Job | None:
+        if not self.computer_in_turn or self.cursor is not None or self._awaits_click:
+            return None
+        state, view, lang = self.game.state, self.game.view(), self.lang
+        chooser, pause = self.game.computers[state.current], 0 if self._urged else PACES[self.pace]
+        key = self, state, pause
+        return Job(key, lambda _: ask(chooser, view, lang), self._computer_chose, pause)
+
+    def _computer_chose(self, move: Move | Exception) -> None:
+        if isinstance(move, Exception):
+            self._urged, self._stalled = False, True
+            texts = str(move), self.say("ui-game-kept")
+            self.notice = Notice("refused", self.say("ui-error"), texts)
+        else:
+            self.game.play(move)
+
+    def on_go_on(self) -> None:
+        self._urged = self.computer_in_turn
 
     def on_reveal(self) -> None:
         if self.handing_over:
@@ -80,6 +125,8 @@ class Sitting(Controller):
             controls |= {"latest": "next", "play-from-here": "open"}
         elif self.handing_over:
             controls["reveal"] = "next"
+        elif self.computer_in_turn and self._awaits_click:
+            controls["go-on"] = "next"
         elif self.game.over:
             controls["new-game"] = "next"
         return controls

@@ -10,10 +10,13 @@ from typing import Any
 from IPython import get_ipython
 from ipywidgets import Box, Button, ButtonStyle, Widget
 
+from ..game import Game
 from .controller import ACTIONS, FREE_MOVES
+from .errand import Errand
 from .panels import ACTION_ART, Notice
 from .scene import Scene
 from .screen import Assets, Screen
+from .transfer import Transfer
 from .viewer import Viewer
 
 # The buttons of a whole turn, by the area of the grid that they stand in.
@@ -24,6 +27,10 @@ PLAY_BUTTONS = {
     "free": FREE_MOVES,
 }
 _ICONS = ACTION_ART | {"draw": "stack", "lay": "channel", "chip": "fertilizer", "roll": "die"}
+_NAMED = (  # the words that the browser needs when it has no kernel to ask
+    *("board", "zoom", "timeline", "log", "hand", "gone", "found", "restore", "later", "forget"),
+    *("game", "progress", "save-game", "save-progress"),
+)
 
 # For each cell: the run that last made stages in it, and those stages.
 _by_cell: dict[str, tuple[str, list["Stage"]]] = {}
@@ -35,8 +42,8 @@ class Stage(Box):  # type: ignore[misc]
     def __init__(
         self, viewer: Viewer, buttons: Mapping[str, Sequence[str]] = {}, kind: str = "table"
     ) -> None:
-        # One layout and one style serve all the buttons: each is a widget of its own to send.
-        super().__init__(_dom_classes=["tk", f"tk-{kind}"])
+        super().__init__(_dom_classes=["tk-host"])
+        # One layout and one style serve all the parts: each is a widget of its own to send.
         self._style = ButtonStyle()
         self._lock = RLock()  # clicks may come on another thread than a cell's moves
         self._depth = self._moment = 0
@@ -45,12 +52,13 @@ class Stage(Box):  # type: ignore[misc]
         self.buttons: dict[str, Button] = {}
         self.screen = Screen(assets=Assets.shared(), layout=self.layout)
         self.screen.on_msg(self._receive)
+        self.transfer, self._errand = Transfer(self.screen), Errand(self.changing)
         groups = [self.group(area, *map(self.button, names)) for area, names in buttons.items()]
         self.grid = self.group("grid", self.screen, *groups)
         viewer.game.followers.append(self._follow)
         self.relabel()
         self.refresh()
-        self.children = [self.grid]
+        self.children = [Box([self.grid], layout=self.layout, _dom_classes=["tk", f"tk-{kind}"])]
         self._retire_earlier_run()
 
     def group(self, area: str, *children: Widget) -> Box:
@@ -76,7 +84,7 @@ class Stage(Box):  # type: ignore[misc]
     def relabel(self) -> None:
         """Word the fixed parts in the viewer's language."""
         say = self.viewer.say
-        names = {part: say(f"ui-name-{part}") for part in ("board", "timeline", "log", "hand")}
+        names = {part: say(f"ui-name-{part}") for part in _NAMED}
         self.screen.names = names | {"lang": self.viewer.lang}
         for name, button in self.buttons.items():
             button.description = say(f"do-{name}")
@@ -98,10 +106,42 @@ class Stage(Box):  # type: ignore[misc]
             else:
                 self.viewer.handle(do, **details)
 
-    def _receive(self, _: Widget, message: dict[str, Any], buffers: object) -> None:
+    def _receive(self, _: Widget, message: dict[str, Any], buffers: Sequence[bytes]) -> None:
+        moment = message.pop("moment", None)
+        if message["do"] == "found":
+            self.transfer.offer(message["homes"])
+        elif message["do"] in ("file", "restore"):
+            self.send_click(message["do"], files=list(map(bytes, buffers)))
         # A click on a position that has since changed meant something else.
-        if message.pop("moment", None) == self._moment or message["do"] not in ("board", "move"):
+        elif moment == self._moment or message["do"] not in ("board", "move"):
             self.send_click(**message)
+
+    def on_restore(self, files: list[bytes]) -> None:
+        self.take_in(lambda: self.transfer.restore(files))
+
+    def take_in(self, read: Callable[[], list[Game]]) -> list[Game]:
+        """Read files from the browser. A bad one is explained, and changes nothing."""
+        try:
+            games = read()
+        except ValueError as error:
+            self.viewer.notice = Notice("refused", self.viewer.say("ui-bad-file"), (str(error),))
+            return []
+        self.viewer.tell("ui-taken-in", count=len(games))
+        return games
+
+    def on_rule(self, rule: str) -> None:
+        """Put the rule book in the stage's place until the reader comes back."""
+        from .course.rulebook import RulePage  # it is itself a stage
+
+        self.on_leave_book()
+        back = Button(description=self.viewer.say("ui-leave-book"), _dom_classes=["tk-way-back"])
+        back.on_click(lambda _: self.send_click("leave-book"))
+        self.children += (Box([back, RulePage(rule, self.viewer.lang)], _dom_classes=["tk-annex"]),)
+
+    def on_leave_book(self) -> None:
+        self.children, annexes = self.children[:1], self.children[1:]
+        for annex in annexes:
+            _close_all(annex)
 
     def _follow(self) -> None:
         with self.changing():
@@ -129,6 +169,8 @@ class Stage(Box):  # type: ignore[misc]
         if position != self._position:
             self._moment, self._position = self._moment + 1, position
         self.screen.show(self.scene(), self._moment)
+        self._errand.want(None if self.children[1:] else self.viewer.job())
+        self.transfer.mirror_progress()
 
     def scene(self) -> Scene:
         return self.viewer.scene()
@@ -146,19 +188,20 @@ class Stage(Box):  # type: ignore[misc]
 
     def close(self) -> None:
         if self.comm:
+            self._errand.want(None)
             self.viewer.game.followers.remove(self._follow)
-            parts = list(_parts(self))
             super().close()
-            for part in parts:
-                part.close()
+            _close_all(*self.children)
 
     def __repr__(self) -> str:
         """What a notebook shows until its cell is run."""
         return self.viewer.say("ui-run-the-cell")
 
 
-def _parts(widget: Widget) -> Iterator[Widget]:
-    for child in getattr(widget, "children", ()):
-        yield from _parts(child)
-        yield child
-    yield from (part for name in ("layout", "style") if (part := getattr(widget, name, None)))
+def _close_all(*widgets: Widget | None) -> None:
+    """Closing a widget leaves its children, its layout and its style alive."""
+    for widget in filter(None, widgets):
+        widget.close()
+        if not isinstance(widget, Stage):
+            _close_all(*getattr(widget, "children", ()))
+        _close_all(getattr(widget, "layout", None), getattr(widget, "style", None))

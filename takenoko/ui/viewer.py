@@ -16,6 +16,7 @@ from ..rules.hexes import POND, Cell
 from ..rules.rulebook import Event, Rule
 from ..rules.state import State
 from ..rules.weather import RULE_OF
+from .errand import Job
 from .figure import garden_figure
 from .geometry import Point, cell_at, centre
 from .panels import Choice, Notice, entry, held_cards, panel
@@ -92,6 +93,10 @@ class Viewer:
         journal = self._journals.setdefault(self.watcher, Journal(self.game.start, self.watcher))
         return journal.lines(self.game.history, number, self.lang)
 
+    def job(self) -> Job | None:
+        """The slow work that this moment waits for, if any."""
+        return None
+
     # Answers
 
     def tell(self, key: str, **facts: str | int) -> None:
@@ -116,8 +121,6 @@ class Viewer:
     def on_about(self, rule: str) -> None:
         about = rule_text(Rule(rule), self.lang)  # type: ignore[call-arg]
         self.notice = Notice("info", about.title, (about.text,))
-
-    on_rule = on_about
 
     def on_die(self) -> None:
         weather = self.state.weather

@@ -3,17 +3,12 @@
 import json
 
 from playwright.sync_api import expect
+from tables import GARDEN
 
 from takenoko import Bot, Game
 from takenoko.explain.sentences import card_title
 from takenoko.rules.components import CARDS
 from takenoko.rules.hexes import Cell
-
-GARDEN = {
-    "plots": {"1,0": "green 1", "1,-1": "green 1", "0,1": "yellow 1", "2,-1": "green 0"},
-    "players": [{"name": "Alva", "hand": ["triangle-green"]}, {"name": "Bo"}],
-    "seed": 1,
-}
 
 
 def table_on(position):
@@ -38,7 +33,7 @@ def test_a_whole_game_by_clicking_never_shows_the_computers_secrets(lab):
     lab.press("start")
     lab.press("menu")
     lab.table.get_by_label("Datorns takt").select_option(label="Snabb")
-    lab.press("close-menu")
+    lab.press("menu")
     top = lab.table.bounding_box()["y"]
 
     twin = Game(["Spelare 1", "Datorn"], seed=987654321)

@@ -3,6 +3,7 @@
 
 const HEX = "M0-.93l.805.465v.93L0 .93l-.805-.465v-.93z";
 const CONFIG = { staticPlot: true };
+const SMALL = 25, ZOOMED = 38; // pixels to a hex radius: a long garden can be enlarged and scrolled
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 function svg(tag, attributes, ...children) {
@@ -40,14 +41,23 @@ function reconcile(parent, items, keyOf, build) {
 class Board {
   constructor(element, kit, click) {
     Object.assign(this, { element, kit });
-    this.plot = element.appendChild(document.createElement("div"));
+    const add = (parent, tag, className) => Object.assign(parent.appendChild(document.createElement(tag)), { className });
+    this.view = add(element, "div", "tk-view");
+    this.plot = add(this.view, "div", "");
+    this.zoom = Object.assign(add(element, "button", "tk-zoom"), { hidden: true, ariaPressed: "false" });
+    this.zoom.addEventListener("click", () => {
+      this.zoom.ariaPressed = String(this.zoom.ariaPressed === "false");
+      this.draw(...this.drawn);
+      this.view.scrollTo((this.view.scrollWidth - this.drawn[1]) / 2, (this.view.scrollHeight - this.drawn[2]) / 2);
+    });
     this.plot.setAttribute("aria-hidden", "true");
     this.rings = svg("g", { class: "tk-rings" });
     this.spots = svg("g", {});
     this.trail = svg("polyline", { class: "tk-trail" });
+    this.marks = svg("g", { class: "tk-marks", "aria-hidden": true });
     this.ghost = svg("image", { class: "tk-ghost" });
-    this.layer = svg("svg", { class: "tk-layer", role: "group" }, this.trail, this.rings, this.spots, this.ghost);
-    element.append(this.layer);
+    this.layer = svg("svg", { class: "tk-layer", role: "group" }, this.trail, this.rings, this.spots, this.marks, this.ghost);
+    this.view.append(this.layer);
     this.layer.addEventListener("click", (event) => {
       // A screen reader's click has no position, and a spot knows its own.
       const glowing = event.target.closest(".tk-glows, .tk-spot:focus-visible")?.spot;
@@ -76,7 +86,9 @@ class Board {
 
   draw(figure, width, height) {
     const { data, layout: { meta, ...layout } } = structuredClone(figure);
+    this.drawn = [figure, width, height];
     Object.assign(layout, { width, height });
+    if (!meta?.unit) Object.assign(this.zoom, { hidden: true, ariaPressed: "false" });
     if (meta?.unit) this.fit(data, layout, meta.unit);
     else layout.font = { ...layout.font, color: getComputedStyle(this.element).color };
     // Given the same traces again, Plotly redraws the pictures alone.
@@ -87,9 +99,15 @@ class Board {
 
   // Widens one axis so that hexes stay regular, and scales lines and labels with them.
   fit(data, layout, unit) {
-    const { xaxis, yaxis, width, height } = layout;
+    const { xaxis, yaxis } = layout;
     const span = ({ range }) => range[1] - range[0];
-    const scale = Math.min(width / span(xaxis), height / span(yaxis));
+    let scale = Math.min(layout.width / span(xaxis), layout.height / span(yaxis));
+    this.zoom.hidden = scale > SMALL;
+    if (this.zoom.hidden) this.zoom.ariaPressed = "false";
+    if (this.zoom.ariaPressed === "true") scale = ZOOMED;
+    const width = (layout.width = Math.max(layout.width, scale * span(xaxis)));
+    const height = (layout.height = Math.max(layout.height, scale * span(yaxis)));
+    Object.assign(this.layer.style, { width: `${width}px`, height: `${height}px` });
     for (const [axis, pixels] of [[xaxis, width], [yaxis, height]]) {
       const middle = (axis.range[0] + axis.range[1]) / 2;
       axis.range = [middle - pixels / scale / 2, middle + pixels / scale / 2];
@@ -121,6 +139,11 @@ class Board {
 
   ring(points) {
     reconcile(this.rings, points, String, (point) => svg("g", {}, hex(point), hex(point)));
+  }
+
+  mark(marks) {
+    reconcile(this.marks, marks, String, ([[x, y], text]) =>
+      svg("g", { transform: `translate(${x} ${-y}) scale(.03)` }, svg("circle", { r: 12 }), svg("text", { y: 5.5 }, text)));
   }
 
   walk(points) {

@@ -1,4 +1,4 @@
-// Draws each scene that Python sends, and sends clicks back. It follows board.js in one module.
+// Draws each scene that Python sends, and sends clicks back. It follows board.js and keeper.js in one module.
 
 const PANELS = ["sheets", "prompt", "hand", "board", "supply", "log"];
 const NEXT = [".tk-glows", ".tk-tray button", '.tk-do[data-state="next"]', '.tk-do[data-state="open"]', ".tk-prompt"];
@@ -8,10 +8,10 @@ export function mount(model, el, kit) {
   const send = (message) => model.send({ ...message, moment: model.get("moment") });
   const parts = Object.fromEntries(PANELS.map((name) => [name, add(name)]));
   const timeline = Object.assign(add("timeline", "input"), { type: "range", min: 0 });
-  const tip = add("tip"), speech = add("speech");
+  const tip = add("tip"), speech = add("speech"), banner = add("banner");
   const board = new Board(parts.board, kit, (at) => send({ do: "board", at }));
   const drawn = {}, stop = new AbortController(), { signal } = stop;
-  let root, size, byKeyboard = false, scrolled = false, pressed;
+  let root, keeper, size, byKeyboard = false, scrolled = false, pressed;
 
   el.classList.add("tk-screen");
   speech.setAttribute("role", "status");
@@ -34,6 +34,7 @@ export function mount(model, el, kit) {
     spots: (spots) => board.offer(spots),
     rings: (rings) => board.ring(rings),
     trail: (trail) => board.walk(trail),
+    marks: (marks) => board.mark(marks),
     controls: markControls,
     serial: (serial) => (el.dataset.scene = serial),
     flags: (flags) => (root.dataset.flags = flags.join(" ")),
@@ -45,7 +46,7 @@ export function mount(model, el, kit) {
     names(names) {
       root.lang = names.lang;
       for (const name of ["log", "hand"]) parts[name].setAttribute("role", "group");
-      for (const [node, name] of [[board.layer, "board"], [timeline, "timeline"], [parts.log, "log"], [parts.hand, "hand"]]) {
+      for (const [node, name] of [[board.layer, "board"], [board.zoom, "zoom"], [timeline, "timeline"], [parts.log, "log"], [parts.hand, "hand"]]) {
         node.setAttribute("aria-label", names[name]);
       }
     },
@@ -98,12 +99,16 @@ export function mount(model, el, kit) {
 
   function attach() {
     root = el.closest(".tk");
+    banner.hidden = true;
+    if (!root.matches(".tk-snapshot")) keeper = new Keeper(model, banner, signal);
+    if (root.closest(".tk-annex")) parts.prompt.focus({ preventScroll: true });
     root.setAttribute("data-lm-suppress-shortcuts", "true");
     const on = (type, handler, capture) => root.addEventListener(type, handler, { signal, capture });
     on("click", (event) => {
       // The second half of a double-click must not become a second move.
-      if (event.detail > 1 && !event.target.closest(".tk-steps, .tk-form, summary")) return event.stopPropagation();
-      pressed = event.target.closest(".tk-form") ? "start" : null;
+      if (event.detail > 1 && !event.target.closest(".tk-steps, .tk-form, .tk-zoom, summary")) return event.stopPropagation();
+      pressed = event.target.closest(".tk-form, .tk-saved") ? "start" : null;
+      if (event.target.closest(".tk-do-upload")) keeper.upload(); // only a click may open a file dialog
       const piece = event.target.closest("[data-send]");
       if (piece?.closest(".tk") === root) send(JSON.parse(piece.dataset.send));
     }, true);

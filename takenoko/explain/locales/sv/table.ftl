@@ -21,13 +21,13 @@ do-play-from-here = Spela härifrån
 do-go-on = Nästa drag
 do-new-game = Spela igen
 do-menu = Meny
-do-close-menu = Stäng menyn
 do-leave = Nytt spel
 do-start = Starta spelet
 
 ## What to do next
 
 ui-prompt-setup = Klicka på ”Starta spelet”. Du behöver inte kunna reglerna, de förklaras medan du spelar.
+ui-prompt-resume = Välkommen tillbaka! Fortsätt där du var, eller starta ett nytt spel.
 ui-prompt-look = Klicka på en bricka för att få veta mer om den.
 ui-prompt-roll = Slå tärningen för att se vilket väder det blir.
 ui-prompt-choose = Välj väder.
@@ -75,7 +75,7 @@ ui-at-start = Det här är spelets början.
 ui-at-end = Det här är det senaste draget.
 not-your-turn = Det är { names } tur, så du får vänta lite.
 pond-waters = Startbrickan vattnar de sex platserna runt sig, och i dess hörn börjar kanalerna.
-error-computers-need-game = Ange också ett spel, till exempel play(Game(["Alva", "Bo"]), computers=…).
+error-table-needs-game = Ange ett spel, till exempel play(Game(["Alva", "Bo"])) eller play(Game.load("spel.json")).
 
 ## The board in words
 
@@ -98,6 +98,7 @@ ui-standing = Här står { $who ->
 ui-name-board = Trädgården. Flytta med piltangenterna och välj med Enter.
 ui-name-timeline = Tidslinje över dragen
 ui-name-log = Vad hände?
+ui-name-zoom = Förstora trädgården
 ui-name-hand = Dina kort
 
 ## Panels
@@ -119,7 +120,7 @@ ui-actions = { $count } av { $allowed } handlingar gjorda
 ui-points = { $points } p
 ui-worth = { $points } poäng
 ui-claimed = { $count }/{ $goal } kort
-ui-claim = Uppfyll: +{ $points } poäng
+ui-claim = Uppfyll +{ $points } p
 ui-emperor = Kejsarkortet
 ui-eaten = Uppätna { colour-plural } skott
 ui-channels = Vattenkanaler
@@ -175,3 +176,58 @@ ui-pace-manual = Ett drag per klick
 ui-pace-slow = Långsam
 ui-pace-normal = Lagom
 ui-pace-fast = Snabb
+language = Svenska
+ui-language = Språk
+
+## The coach
+
+do-tip = Tips
+do-review = Genomgång
+do-close-review = Visa trädgården
+ui-tip = Tips för resten av turen
+ui-prompt-thinking = Ett ögonblick, ditt tips är på väg …
+ui-prompt-review = Så gick { names } spel. Prova gärna en tur igen.
+ui-reviewing = Går igenom spelet …
+ui-missed = Spelrunda { $round }
+ui-retry = Prova turen igen
+ui-nothing-missed = Bra spelat! Det fanns ingen tur där något stort gick förlorat.
+ui-rules-met = Regler som du stötte på
+ui-times = ({ $count } { $count ->
+    [1] gång
+   *[other] gånger
+}):
+ui-review-of = Visa { names } genomgång
+ui-leave-book = ‹ Stäng regelboken
+
+## Keeping games
+
+do-resume = Fortsätt
+do-replay = Se repris
+do-download = Ladda ner spelet
+do-download-progress = Ladda ner framsteg
+do-upload = Öppna en fil
+ui-saved = Sparade spel
+ui-saved-game = { $scores } · { $phase ->
+    [over] slut
+   *[other] spelrunda { $round }
+} · { $when }
+ui-saved-unreadable = Går inte att läsa: { $file }
+ui-stand-in = En egen bot går inte att spara, så datorn (medel) har tagit dess plats.
+ui-bad-file = Filen går inte att öppna
+ui-taken-in = { $count ->
+    [0] Framstegen är inlästa.
+   *[other] Kopian är återställd. Spelet finns bland de sparade spelen vid spelbordet.
+}
+ui-unsaved = Du kan spela vidare, men ladda ner spelet från menyn om du vill behålla det. ({ $file }: { $why })
+    .title = Spelet sparas inte
+ui-binder = Binder raderar allt efter tio minuter utan aktivitet, och adressen kan ändras. Bara det du laddar ner finns säkert kvar.
+ui-name-gone = Kontakten med Python är bruten, så det går inte att spela just nu. Kör cellen igen eller ladda om sidan, och välj sedan ”Fortsätt” vid spelbordet.
+ui-name-found = Den här webbläsaren har en kopia av ett spel eller av framsteg i kursen. Är den din? Den sparades
+ui-name-restore = Återställ
+ui-name-later = Inte nu
+ui-name-forget = Radera kopian
+ui-name-game = spel
+ui-name-progress = framsteg
+ui-name-save-game = { do-download }
+ui-name-save-progress = { do-download-progress }
+error-save-computers = Det sparade spelet är skadat: ”computers” stämmer inte med antalet spelare.

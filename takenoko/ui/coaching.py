@@ -1,0 +1,142 @@
+"""The coach at the table: a tip during a turn, and a review after the game."""
+
+from functools import partial
+
+from ..bots.coach import Advice, Review, advise, review, score_chart
+from ..explain.journal import rule_text
+from ..game import Game
+from ..rules.state import State
+from .errand import Job, Report
+from .geometry import middle
+from .panels import panel
+from .scene import ControlState, Scene
+from .sitting import Sitting
+
+RULES_SHOWN = 4
+
+
+class Coached(Sitting):
+    _asked_at: State | None = None  # the position that a tip has been asked for
+    _advice: tuple[str, Advice] | None = None  # with its language
+    _reviewed: int | None = None  # the seat whose review is open
+    _review: tuple[object, Review] | None = None  # with the key of its job
+    _progress = 0.0
+
+    def moved(self) -> None:
+        super().moved()
+        self._reviewed = None
+
+    def on_tip(self) -> None:
+        if not self.must_wait():
+            self._asked_at = None if self._plan(self.state) else self.state
+            self._advice = None
+
+    def on_review(self, seat: int | None = None) -> None:
+        if self.game.over:
+            self.cursor, self._progress = None, 0
+            self._reviewed = min(self.humans, default=0) if seat is None else seat
+
+    def on_close_review(self) -> None:
+        self._reviewed = None
+
+    def on_retry(self, number: int) -> None:
+        self.cursor = number
+        self.on_play_from_here()
+
+    def on_jump(self, number: int) -> None:
+        self._reviewed = None
+        super().on_jump(number)
+
+    def job(self) -> Job | None:
+        if self._reviewed is not None and not self._findings():
+            game = Game.from_state(self.game.start, self.game.history)
+            work = partial(_review_in_tenths, game, self._reviewed, self.lang)
+            return Job(self._review_key(), work, self._reviewed_now, progress=self._advance)
+        if self._wants_tip():
+            view, lang = self.game.view(), self.lang
+            return Job((view, lang), lambda _: advise(view, lang), self._advised)
+        return super().job()
+
+    def _wants_tip(self) -> bool:
+        """A tip is worked out when asked for, and again if the language changes."""
+        if not self.may_act:
+            return False
+        if self._advice:
+            return self._advice[0] != self.lang and bool(self._plan(self.state))
+        return self._asked_at == self.state
+
+    def _advised(self, advice: Advice | Exception) -> None:
+        self._asked_at = self._advice = None
+        if isinstance(advice, Exception):
+            raise advice
+        self._advice = self.lang, advice
+
+    def _plan(self, state: State) -> Advice | None:
+        """What is left of the tip, as long as the player follows it."""
+        if self._advice and self.may_act:
+            steps, reasons = self._advice[1].steps, self._advice[1].reasons
+            for done, step in enumerate(steps):
+                if step.before == state:
+                    return Advice(steps[done:], reasons[done:])
+        return None
+
+    def _review_key(self) -> object:
+        return self.game.state, self._reviewed, self.lang
+
+    def _findings(self) -> Review | None:
+        return self._review[1] if self._review and self._review[0] == self._review_key() else None
+
+    def _advance(self, fraction: float) -> None:
+        self._progress = fraction
+
+    def _reviewed_now(self, findings: Review | Exception) -> None:
+        if isinstance(findings, Exception):
+            self._reviewed = None
+            raise findings
+        self._review = self._review_key(), findings
+
+    def orders(self, state: State) -> str:
+        if self._reviewed is not None:
+            return self.say("ui-prompt-review", name=state.players[self._reviewed].name)
+        return self.say("ui-prompt-thinking") if self._wants_tip() else super().orders(state)
+
+    def controls(self, state: State) -> dict[str, ControlState]:
+        controls = super().controls(state)
+        if state.phase == "over":
+            return controls | {"review" if self._reviewed is None else "close-review": "open"}
+        plan = self._plan(state)
+        if plan and controls.get(verb := plan.steps[0].move.verb) == "open":
+            controls[verb] = "next"
+        return controls | {"tip": "active" if plan else "open" if self.may_act else "closed"}
+
+    def scene(self) -> Scene:
+        scene, state = super().scene(), self.state
+        if plan := self._plan(state):
+            moves = enumerate((step.move for step in plan.steps), 1)
+            scene.marks = [(middle(move.cells), str(n)) for n, move in moves if move.cells]
+            tip = panel(self.lang, "tip", plan.reasons, file="coach.html")
+            scene.log = scene.log if self.notice else tip + scene.log
+            scene.speech += " " + " ".join(plan.reasons)
+        if self._reviewed is not None:
+            findings = self._findings()
+            counts = list(findings.rules.items())[:RULES_SHOWN] if findings else []
+            rules = [(rule_text(rule, self.lang), count) for rule, count in counts]
+            others = [seat for seat in self.humans if seat != self._reviewed]
+            scene.figure = score_chart(self.game, self.lang)
+            scene.spots, scene.rings, scene.trail = [], [], []
+            scene.flags.append("review")
+            arguments = state, findings, rules, others, self._progress
+            scene.log = panel(self.lang, "review", *arguments, file="coach.html")
+        return scene
+
+
+def _review_in_tenths(game: Game, seat: int, lang: str, report: Report) -> Review:
+    """Each report redraws the table, so there are few of them."""
+    tenths = {0}
+
+    def progress(fraction: float) -> None:
+        if int(fraction * 10) not in tenths:
+            tenths.add(int(fraction * 10))
+            report(fraction)
+
+    return review(game, seat, lang, progress)
