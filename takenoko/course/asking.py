@@ -126,16 +126,19 @@ def judge(question: Question, given: Answer, lang: str = DEFAULT_LANGUAGE) -> Ve
     right, told = given == answer, question.told
     if isinstance(answer, str):
         worded = options(question, lang)[answer].rstrip(".")
-        told = told + _refuted(question, str(given)) * (not right)
+        told = told if right else _refuted(question, str(given)) + told
     else:
         slips = [c for c in question.tiles if (c in answer) != (c in given)]
         labels = Narrator(question.after, lang=lang).labels
         worded = catalogue(lang).listing(labels[c] for c in question.tiles if c in answer)
         if slips:
-            told = [reason for cell in slips for reason in question.reasons(cell)]
+            grown = [c for c in question.tiles if c in answer and question.ask == "grows"]
+            told = [why for cell in dict.fromkeys(slips + grown) for why in question.reasons(cell)]
         elif question.ask != "grows":  # one tile is enough to show each reason
             told = list({(t[2].kind, t[2].facts.get("source")): t for t in told}.values())
-    in_full = set() if right else {*question.rules, *(t[2].rule for t in told[-1:])}
+    # After a slip, the rules at stake and the one behind the first reason are told in full.
+    brief = right or question.ask == "fact"
+    in_full = () if brief else (*question.rules, *(event.rule for _, _, event in told[:1]))
     key = "course-the-answer" if right else "course-the-right-answer"
     stated = say(key, answer=worded or say("course-no-tile"))
     return Verdict(right, stated, lines(told, question.seat, in_full, lang))

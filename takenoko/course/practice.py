@@ -26,25 +26,26 @@ from ..rules.state import State, without
 from .lessons import Quiz
 from .progress import Progress
 from .questions import Question, questions
-from .syllabus import exercises
+from .syllabus import chapters, lesson_for, number_of
 
 TRIES = 40
 
 
 @cache
-def _quizzes() -> tuple[Quiz, ...]:
-    return tuple(exercise for exercise in exercises() if isinstance(exercise, Quiz))
+def models(rule: Rule, last_chapter: int | None = None) -> tuple[Question, ...]:
+    """The course's own questions about a rule, in order."""
+    exercises = (e for lesson in chapters()[:last_chapter] for e in lesson.exercises)
+    quizzes = (e for e in exercises if isinstance(e, Quiz) and rule in e.rules)
+    return tuple(q for quiz in quizzes for q in questions(quiz) if rule in q.rules)
 
 
-@cache
-def models(rule: Rule) -> tuple[Question, ...]:
-    """The course's own questions about a rule."""
-    about = (quiz for quiz in _quizzes() if rule in quiz.rules)
-    return tuple(q for quiz in about for q in questions(quiz) if rule in q.rules)
-
-
-def fresh_question(rule: Rule, rng: Random) -> Question:
-    return vary(rng.choice(models(rule)), rng)
+def fresh_question(rule: Rule, rng: Random, progress: Progress | None = None) -> Question:
+    """With `progress`, it uses nothing from chapters beyond the learner's and the rule's own."""
+    last = len(chapters())
+    if progress:
+        begun = (c for c in chapters() if any(e.id in progress.stars for e in c.exercises))
+        last = max(map(number_of, (lesson_for(rule), *begun)))
+    return vary(rng.choice(models(rule, last) or models(rule)[:1]), rng)
 
 
 def weakest_rule(progress: Progress, rules: Sequence[Rule], rng: Random) -> Rule:

@@ -91,9 +91,11 @@ def read_progress(data: bytes) -> Progress:
         progress = convert(content, Progress)
     except (ValidationError, UnicodeError) as error:
         raise BadProgress("damaged", why=ascii(str(error))) from None
-    # A new mark must come after the old ones, so there has to be room after them.
-    if any(max(m.right, m.wrong).year > 9000 for m in progress.rules.values()):
-        raise BadProgress("damaged", why="year > 9000")
+    # At the ends of the calendar a time can be neither shown nor followed by a later one.
+    times = [time for marks in progress.rules.values() for time in (marks.right, marks.wrong)]
+    for time in (*times, progress.exam.taken if progress.exam else NEVER):
+        if not 1000 < time.year < 9000:
+            raise BadProgress("damaged", why=time.isoformat())
     return progress
 
 

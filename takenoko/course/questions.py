@@ -23,6 +23,8 @@ from .telling import Told, told_by
 Answer = frozenset[Cell] | str
 ALLOWED = "allowed"
 REACHING = ("panda", "gardener", "rain", "storm", "chip")
+# The rule that says which plots a kind of move can grow.
+_GROWERS = {"lay": Rule.CHANNEL_IRRIGATES, "place": Rule.PLACED_GROWTH, "chip": Rule.WATERSHED}
 
 
 class Question(Struct, frozen=True, dict=True):
@@ -130,11 +132,7 @@ class Question(Struct, frozen=True, dict=True):
         if self.ask in ("wet", "reach"):
             return [told for cell in self.tiles for told in self.reasons(cell)]
         if self.ask == "fact":
-            first, *others = self.rules
-            return [
-                self._now(Event(f"course-fact-{self.about}.right", first)),
-                *(self._now(Event(f"rule-{rule}.text", rule)) for rule in others),
-            ]
+            return [self._now(Event(f"rule-{rule}.text", rule)) for rule in self.rules]
         return self._played + ([self._now(self._sum())] if self.ask == "score" else [])
 
     @property
@@ -152,7 +150,9 @@ class Question(Struct, frozen=True, dict=True):
             facts = {"at": cell, "verb": self.about}
             return [self._now(Event("course-reachable", rule, (cell,), facts))]
         own = [t for t in self._played if t[2].cells == (cell,) and t[2].kind != "walked"]
-        untouched = Event("course-untouched", Rule.GROWTH, (cell,), {"at": cell})
+        growers = _GROWERS | {"gardener": self.start.rules.gardener}
+        rule = growers.get(self.moves[-1].verb, Rule.GROWTH)
+        untouched = Event("course-untouched", rule, (cell,), {"at": cell, "why": rule.value})
         return own or [self._now(growth_fault(self.after.garden, cell) or untouched)]
 
     @property

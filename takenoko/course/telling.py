@@ -51,7 +51,8 @@ def _facts(state: State, lang: str) -> Iterator[tuple[str, Mapping[str, str | in
     elif state.weather:
         yield "weather", {"weather": state.weather}
     if state.phase == "place":
-        yield "drawn", {"plots": words.listing(plot_title(PLOTS[p], lang) for p in state.drawn)}
+        drawn = (words.say("course-a-plot", plot=plot_title(PLOTS[p], lang)) for p in state.drawn)
+        yield "drawn", {"plots": words.listing(drawn)}
     elif state.actions:
         done = (words.say("course-action-done", action=action) for action in state.actions)
         yield "actions", {"done": words.listing(done)}

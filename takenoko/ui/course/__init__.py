@@ -6,6 +6,7 @@ from typing import Any
 from ...course.teacher import make_exercise
 from ...explain.catalogue import DEFAULT_LANGUAGE
 from .classroom import Course
+from .rulebook import rulebook as rulebook
 
 
 def learn(lang: str = DEFAULT_LANGUAGE) -> Course:
@@ -36,13 +37,6 @@ def practice(rule: str = "", *, chapter: int | str = "", lang: str = DEFAULT_LAN
 def exam(lang: str = DEFAULT_LANGUAGE) -> Course:
     """The final exam, and the latest result."""
     return Course("exam", lang)
-
-
-def rulebook(page: str = "book", lang: str = DEFAULT_LANGUAGE) -> Course:
-    """The searchable rules. `page` may also be "cards", "aid" or a rule's slug."""
-    return (
-        Course(page, lang) if page in ("book", "cards", "aid") else Course("rule", lang, rule=page)
-    )
 
 
 def exercise(position: Mapping[str, Any], lang: str = DEFAULT_LANGUAGE, **details: Any) -> Course:

@@ -217,8 +217,9 @@ class Guide:
         def again() -> None:
             self._practise(rules, right + (not quiz.misses), asked + 1, rule)
 
-        rule = weakest_rule(store().load(), [r for r in rules if r != last] or rules, self.rng)
-        quiz = QuizAttempt([fresh_question(rule, self.rng)], lang=self.lang)
+        progress = store().load()
+        rule = weakest_rule(progress, [r for r in rules if r != last] or rules, self.rng)
+        quiz = QuizAttempt([fresh_question(rule, self.rng, progress)], lang=self.lang)
         # Naming the rule would answer a referee's question, unless the learner chose it.
         title = rule_text(rule, self.lang).title if len(rules) == 1 else self.say("course-weakest")
         frame = self._frame(self.say("course-practice", right=right, count=asked), title)

@@ -48,6 +48,9 @@ class ChoiceView(PageView):
         super().__init__(page, frame, exits, lang)
         self.answers = list(ways)
 
+    def flags(self, state: State) -> list[str]:
+        return ["choosing"]
+
 
 class GuidedView(PageView, Controller):
     """The table's own clicks, of which only the wanted move leads on."""
@@ -83,6 +86,9 @@ class GuidedView(PageView, Controller):
         if verb in self.controls(state) and not self.aim:
             return "", self.page.text, self.say("course-press", button=self.say(f"do-{verb}"))
         return "", self.page.text, self.say(f"course-point-{verb}")
+
+    def flags(self, state: State) -> list[str]:
+        return [*super().flags(state), "playing"]
 
     def controls(self, state: State) -> dict[str, ControlState]:
         verb = self.wanted.verb

@@ -13,7 +13,7 @@ from ..controller import Controller
 from ..geometry import centre
 from ..panels import Notice
 from ..scene import ControlState, Scene
-from .view import Exit, Frame, LessonView
+from .view import Exit, Frame, LessonView, html
 
 _AIMING = ("keep", "cancel", "end-anyway")
 
@@ -74,9 +74,15 @@ class PuzzleView(LessonView, Controller):
 
     def instruction(self, state: State) -> tuple[str, str, str]:
         trial = self.trial
-        count = self.say("course-par", count=len(trial.steps), par=trial.puzzle.par)
         how = "" if trial.solved or trial.stuck else self.orders(state)
-        return count, trial.puzzle.text("task", self.lang), how
+        return "", trial.puzzle.text("task", self.lang), how
+
+    def log(self) -> str:
+        trial = self.trial
+        par = (
+            "" if trial.solved else str(html(self.lang, "par", len(trial.steps), trial.puzzle.par))
+        )
+        return super().log() + par
 
     def orders(self, state: State) -> str:
         """The table's advice, unless it would point to a button that is not here."""
@@ -113,7 +119,8 @@ class PuzzleView(LessonView, Controller):
         return {"course-retry": "open", "course-hint": "open", "course-solution": "open"}
 
     def flags(self, state: State) -> list[str]:
-        return [*super().flags(state), "playing"]
+        has_buttons = self.trial.puzzle.controls != ("claim",)
+        return super().flags(state) + ["playing"] * has_buttons
 
     def scene(self) -> Scene:
         scene = super().scene()

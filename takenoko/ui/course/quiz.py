@@ -91,6 +91,8 @@ class QuestionView(_Asked):
 
 
 class AnswerView(_Asked):
+    log_heading = "course-why"
+
     def __init__(self, quiz: QuizAttempt, frame: Frame, exits: Mapping[str, Exit]) -> None:
         super().__init__(Game.from_state(quiz.question.start, quiz.question.steps), quiz, frame)
         assert quiz.verdict

@@ -1,4 +1,4 @@
-"""One rule of the rule book, to open from any explanation."""
+"""The rule book: whole, or opened on one rule from any explanation."""
 
 from ...explain.catalogue import DEFAULT_LANGUAGE
 from .classroom import Course
@@ -9,3 +9,8 @@ class RulePage(Course):
 
     def __init__(self, rule: str, lang: str = DEFAULT_LANGUAGE) -> None:
         super().__init__("rule", lang, rule=rule)
+
+
+def rulebook(page: str = "book", lang: str = DEFAULT_LANGUAGE) -> Course:
+    """The searchable rules. `page` may also be "cards", "aid" or a rule's slug."""
+    return Course(page, lang) if page in ("book", "cards", "aid") else RulePage(page, lang)

@@ -48,6 +48,7 @@ class LessonView(Viewer):
     exits: Mapping[str, Exit] = {}
     answers: Sequence[str] = ()  # the labels of the answer buttons
     shows_turn = True
+    log_heading = "ui-name-log"
 
     def handle(self, do: str, **details: Any) -> None:
         if do in self.exits:
@@ -74,11 +75,12 @@ class LessonView(Viewer):
     def log(self) -> str:
         parts = [panel(self.lang, "notice", n) for n in (self.notice, self.verdict()) if n]
         if lines := self.lines(self.number):
-            parts.append(entry(self.lang, self.say("ui-name-log"), tuple(lines)))
+            parts.append(entry(self.lang, self.say(self.log_heading), tuple(lines)))
         return "".join(parts)
 
     def flags(self, state: State) -> list[str]:
-        return [flag for flag in super().flags(state) if flag != "over"]  # the layout stays
+        # The table's "over" would bring its grid with it.
+        return ["ended" if flag == "over" else flag for flag in super().flags(state)]
 
     def hand(self, state: State) -> str:
         holds = self.watcher is not None and state.players[self.watcher].hand
@@ -92,6 +94,8 @@ class LessonView(Viewer):
         scene.prompt = panel(self.lang, "prompt", turn, words, self.tray(state))
         scene.supply = str(html(self.lang, "heading", self.frame, store().trouble(self.lang)))
         scene.sheets = panel(self.lang, "sheets", self._with_you(state))
+        if state.phase != "roll" and not state.weather:  # an unrolled die would invite a roll
+            scene.flags.append("calm")
         scene.controls |= self.ways_on()
         scene.controls |= {f"course-answer-{n}": "open" for n in range(1, len(self.answers) + 1)}
         news = self.notice or " ".join(line.sentence for line in self.lines(self.number))

@@ -230,7 +230,7 @@ course-walk-night =
         [svenska] Vädret är turens bonus. Nu gör du två handlingar. Börja med att dra brickor.
        *[original] Gör två olika handlingar. Dra först brickor.
     }
-    .place = Välj den gröna brickan och lägg den på den markerade platsen, intill dammen.
+    .place = Du drog tre brickor och får lägga ut en. Lägg den gröna intill dammen.
     .panda = Vid dammen finns vatten, så det växte ett skott. Ditt pandakort kräver två gröna. Flytta pandan till A.
     .end = Skottet hamnade på ditt spelark. Två handlingar är gjorda, så avsluta turen.
     .bo = Bo lägger en gul bricka. Sedan tar han en vattenkanal och sparar den.
@@ -243,7 +243,7 @@ course-walk-night =
         [svenska] Där han stannar växer det, om brickan har vatten.
        *[original] Det växer där han stannar och på grannar av samma färg, om de har vatten.
     } Dra brickor igen.
-    .dry = En bricka får också ligga intill två andra. Lägg en grön på den markerade platsen.
+    .dry = En bricka får också ligga intill två andra. Lägg en grön intill A och B.
     .channel = Där finns inget vatten, så inget växer. Ta en kanal som tredje handling.
     .spring = Kanaler börjar i ett av dammens hörn. Lägg din mellan A och B. Det kostar ingen handling.
     .end-again = C är fortfarande torr: kanalen måste följa en av brickans kanter. Avsluta turen.

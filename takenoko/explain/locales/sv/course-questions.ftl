@@ -9,7 +9,7 @@ course-move-storm = låta åskan skrämma pandan till { $a }
 course-move-take = ta en specialmarkör med { chip }
 course-move-skip = avstå från vädret
 course-move-draw = dra brickor
-course-move-place = lägga en { $plot } på den markerade platsen{ $chip ->
+course-move-place = lägga en { $plot } på den inringade platsen{ $chip ->
     [none] {""}
    *[other] , med din markör med { chip } på
 }
@@ -32,6 +32,7 @@ course-now-idle = Ingen har uppfyllt något kort på { $count } spelrundor.
 course-now-unrolled = Du har inte slagit tärningen.
 course-now-weather = Tärningen visar { weather }.
 course-now-drawn = Du har dragit { $plots }.
+course-a-plot = en { $plot }
 course-now-actions = Den här turen har du { $done }.
 course-now-stack = { $count ->
     [0] Stapeln med brickor är tom.
@@ -60,7 +61,7 @@ course-action-done = { $action ->
 course-ask-allowed = Du vill { $move }. Får du det?
 course-ask-next-player = Nästa spelare vill { $move }. Är det tillåtet?
 course-ask-plan = Du ska { $moves }.
-course-ask-grows = Markera varje bricka där det då växer bambu.
+course-ask-grows = Markera varje bricka som då får ny bambu.
 course-ask-wet = Markera alla brickor som är bevattnade.
 course-ask-reach = Markera alla brickor { $verb ->
     [panda] som pandan kan gå till med ett drag.
@@ -191,7 +192,7 @@ course-right = Rätt!
 course-wrong = Inte riktigt
 course-the-answer = { CAPITAL($answer) }.
 course-the-right-answer = Rätt svar: { $answer }.
-course-myth = Regeln du valde finns inte, även om många tror det.
+course-myth = Regeln du valde finns inte.
 course-not-broken = Regeln du valde finns, men det här draget bryter inte mot den.
 course-reachable = { $verb ->
     [panda] Pandan når { $at } i rak linje, utan luckor.
@@ -200,7 +201,14 @@ course-reachable = { $verb ->
     [storm] Åskan kan skrämma pandan till { $at }.
    *[chip] { CAPITAL($at) } har varken bambu eller förbättring.
 }
-course-untouched = Inget växer på { $at }, eftersom draget inte ger den brickan något.
+course-untouched = Inget växer på { $at }. { $why ->
+    [gardener-grows] Trädgårdsmästaren stannar inte där.
+    [gardener-neighbours] Trädgårdsmästaren stannar varken där eller på en granne av samma färg.
+    [channel-irrigates] Kanalen ligger inte längs någon av dess kanter.
+    [placed-growth] Bara den nya brickan kan få ett skott.
+    [watershed] Markören påverkar bara sin egen bricka.
+   *[growth] Draget påverkar inte den brickan.
+}
 course-sum = Dina uppfyllda kort ger { $terms }{ $bonus ->
     [0] {""}
    *[other] {" "}och kejsarkortet { $bonus }

@@ -76,7 +76,8 @@ course-play-on = Klart! Skriv ut lathunden och lägg den på bordet. Har du tid 
 
 ## Puzzles
 
-course-par = Tre stjärnor: { $par } drag, utan fel och ledtrådar. Du har gjort { $count }.
+course-par = Drag hittills: { $count }
+    .text = Du får tre stjärnor om du klarar det på { $par } drag, utan fel och ledtrådar. Även det som inte kostar en handling räknas som drag.
 course-pick-a-button = Välj ett drag med knapparna här nedanför.
 course-not-here = Det draget ingår inte i den här övningen.
 course-hint = Ledtråd
@@ -101,6 +102,7 @@ course-marking = { $wet ->
     [1] En bricka är markerad. Klicka på den igen för att ångra.
    *[other] { $count } brickor är markerade. Klicka på en igen för att ångra.
 }
+course-why = Förklaring
 course-ticked = {" "}Markerad.
 course-marked-site = Platsen som frågan gäller.
 course-plain-plot = Bricka { $label }: { $plot }.
@@ -116,7 +118,7 @@ course-beside = { $at } { $way ->
     [yes] {" "}med en kanal emellan
    *[no] {""}
 }
-course-quiz-done = Övningen är klar: { $right } av { $count } rätt ger { $stars ->
+course-quiz-done = Övningen är klar, med { $right } av { $count } rätt. Du får { $stars ->
     [1] en stjärna.
     [2] två stjärnor.
    *[other] tre stjärnor.

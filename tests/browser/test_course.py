@@ -1,0 +1,125 @@
+"""The course in real JupyterLab."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from takenoko.course.asking import options
+from takenoko.course.lessons import Puzzle
+from takenoko.course.questions import questions
+from takenoko.course.solver import solve
+from takenoko.course.syllabus import chapter
+from takenoko.rules.hexes import Cell
+
+
+def give(lab, question, answer):
+    if question.is_marked:
+        for cell in answer:
+            lab.click_board(cell)
+        lab.press("course-submit")
+    else:
+        label = options(question)[answer]
+        lab.click(lab.table.locator(".tk-answers").get_by_role("button", name=label, exact=True))
+
+
+def wrong_answer(question):
+    if question.is_marked:
+        return question.answer ^ {question.tiles[0]}
+    return next(key for key in options(question) if key != question.answer)
+
+
+def tab_to(lab, locator):
+    for _ in range(40):
+        if locator.evaluate("node => node === document.activeElement"):
+            return
+        lab.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab does not reach {locator}")
+
+
+def key(lab, name="Enter"):
+    with lab.answered():
+        lab.page.keyboard.press(name)
+
+
+def test_a_chapter_is_solved_by_clicking_with_mistakes_on_the_way(lab):
+    lesson, saved = chapter("panda"), lab.server.home / "progress.json"
+    lab.open(lesson.notebook)
+    lab.run_all()
+    expect(lab.page.locator(".tk .tk-board .main-svg:first-child")).to_have_count(2)
+    assert not saved.exists()  # Run All is not progress
+
+    lab.table = lab.page.locator(".tk").first
+    lab.press("course-next")
+    assert "Det går ingen rak linje från bricka A till bricka D" in lab.text("log")
+
+    lab.table = lab.page.locator(".tk").last
+    lab.wait_for_board()
+    assert lab.table.bounding_box()["height"] <= 640
+    lab.press("panda")
+    lab.click_board(Cell(-1, 1))
+    assert "Det går ingen rak linje från bricka A till bricka C" in lab.text("log")
+    lab.click_board(Cell(0, 1))
+    assert "Återvändsgränd" in lab.text("log")
+    lab.press("course-retry")
+    lab.press("course-hint")
+    assert lesson.exercises[0].text("hint") in lab.text("log")
+
+    for exercise in lesson.exercises:
+        if isinstance(exercise, Puzzle):
+            for move in solve(exercise):
+                lab.make(move)
+            assert "Klart!" in lab.text("log")
+            lab.press("course-next")
+            continue
+        for question in questions(exercise):
+            slip = exercise.id in ("panda-reach", "panda-bill")
+            give(lab, question, wrong_answer(question) if slip else question.answer)
+            assert ("Inte riktigt" if slip else "Rätt!") in lab.text("log")
+            lab.press("course-next")
+
+    assert "16 av 21 stjärnor" in lab.text("log")
+    stars = json.loads(saved.read_text())["stars"]
+    assert [stars[exercise.id] for exercise in lesson.exercises] == [2, 3, 1, 3, 1, 3, 3]
+
+
+def test_exercises_are_played_by_keyboard_on_a_narrow_dark_screen(window):
+    lab = window(viewport={"width": 390, "height": 800}, color_scheme="dark")
+    lab.run("import takenoko\ntakenoko.exercises('panda')")
+    lab.button("panda").focus()
+    key(lab)
+    tab_to(lab, lab.table.get_by_role("button", name=re.compile("^Bricka D")))
+    key(lab)
+    assert "Tre stjärnor" in lab.text("log")
+
+    lab.table.locator(".tk-stop").nth(3).focus()
+    key(lab)
+    tab_to(lab, lab.table.get_by_role("button", name=re.compile("^Startbrickan")))
+    for arrow in (None, "ArrowLeft"):
+        if arrow:
+            lab.page.keyboard.press(arrow)
+        key(lab)
+    tab_to(lab, lab.button("course-submit"))
+    key(lab)
+    assert "Pandan når bricka E" in lab.text("log")  # the one tile that was not marked
+    assert lab.table.evaluate("table => table.scrollWidth <= table.clientWidth")
+
+
+def test_the_rule_book_is_searched_and_the_aid_prints_on_one_page(lab):
+    lab.write("import takenoko\ntakenoko.rulebook()")
+    lab.run_all()
+    lab.table.get_by_label("Sök").fill("hörn räcker")
+    expect(lab.table.locator(".tk-rule-name")).to_have_count(1)
+    lab.click(lab.table.locator(".tk-rule-name"))
+    assert "ur originalspelet" in lab.text("lead").lower()
+    lab.click(lab.table.get_by_role("button", name="Tillbaka"))
+    lab.click(lab.table.get_by_role("button", name="Lathund"))
+
+    lab.table.locator("iframe").evaluate("f => { f.contentWindow.print = () => (f.title = 'ok') }")
+    lab.table.get_by_role("button", name="Skriv ut").click()
+    expect(lab.table.locator("iframe")).to_have_attribute("title", "ok")
+    with lab.page.expect_download() as download:
+        lab.table.get_by_role("link", name="Spara som fil").click()
+    sheet = lab.context.new_page()
+    sheet.set_content(download.value.path().read_text(encoding="utf-8"))
+    assert len(re.findall(rb"/Type\s*/Page\b", sheet.pdf(format="A4"))) == 1

@@ -1,0 +1,118 @@
+"""Generated questions, the exam, and a teacher's own exercises."""
+
+from random import Random
+
+import pytest
+
+from takenoko import Game
+from takenoko.course.asking import judge, options, wording
+from takenoko.course.exam import exam_questions
+from takenoko.course.practice import fresh_question, weakest_rule
+from takenoko.course.progress import Progress, note_answers, note_seen, store
+from takenoko.course.questions import ALLOWED, questions
+from takenoko.course.search import find_rules
+from takenoko.course.syllabus import taught_rules
+from takenoko.course.teacher import make_exercise
+from takenoko.formats.position import write_position
+from takenoko.game import IllegalMove
+from takenoko.rules.rulebook import Rule
+
+GARDEN = {"plots": {"1,0": "green 2", "0,1": "pink 1", "-1,1": "pink 3"}, "panda": "1,0"}
+
+
+def ruling(question):
+    """What a game, set up from the question's position, says of its moves."""
+    game = Game.from_position(write_position(question.start))
+    try:
+        for move in question.moves:
+            game.play(str(move))
+    except IllegalMove as refused:
+        return refused.rule
+    return ALLOWED
+
+
+@pytest.mark.parametrize("rule", Rule)
+def test_fresh_questions_are_sound_new_and_about_the_rule(rule):
+    rng = Random(1)
+    asked = [fresh_question(rule, rng) for _ in range(12)]
+    for question in asked:
+        assert rule in question.rules and wording(question)
+        assert ruling(question) == (question.answer if question.ask == "allowed" else ALLOWED)
+        assert question.is_marked or question.answer in options(question)
+        assert judge(question, question.answer).lines
+        assert question.ask == "allowed" or rule in question.cited
+    boards = [(q.start, q.moves) for q in asked if q.ask != "fact"]
+    assert len(set(boards)) >= len(boards) * (0.5 if rule is Rule.ACTION_LAPSES else 0.9)
+
+
+def test_a_referee_cannot_always_give_the_same_answer():
+    rng = Random(2)
+    answers = {fresh_question(Rule.CHANNEL_NETWORK, rng).answer for _ in range(20)}
+    assert answers == {ALLOWED, "channel-network"}
+
+
+def test_practice_keeps_to_the_chapters_that_the_learner_has_begun():
+    def rule_sets(progress):
+        asked = (fresh_question(Rule.MOST_POINTS, Random(n), progress) for n in range(25))
+        return {question.start.rules.name for question in asked}
+
+    assert rule_sets(Progress()) == {"svenska"}
+    assert rule_sets(Progress(stars={"calm-start": 1})) == {"svenska", "original"}
+
+
+def test_the_weakest_rule_is_missed_then_merely_seen_then_new():
+    def weakest():
+        return {weakest_rule(store().load(), taught_rules(), Random(n)) for n in range(10)}
+
+    assert weakest() == {taught_rules()[0]}
+    note_seen([Rule.SUN])
+    assert weakest() == {Rule.SUN}
+    note_answers(wrong=[Rule.RAIN])
+    assert weakest() == {Rule.RAIN}
+    note_answers(right=[Rule.RAIN])
+    assert weakest() == {Rule.SUN}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_exam_covers_every_rule_in_about_55_questions(seed):
+    exam = exam_questions(Random(seed))
+    assert {rule for question in exam for rule in question.rules} == set(Rule)
+    assert 50 <= len(exam) <= 62
+    assert sum(question.answer == ALLOWED for question in exam) < len(exam) / 2
+
+
+def test_search_forgives_case_and_endings():
+    assert Rule.CHANNEL_CORNER in find_rules("HÖRN")
+    assert Rule.CHANNEL_SUPPLY in find_rules("kanalernas")
+    assert find_rules("zebra") == [] and len(find_rules(" ")) == len(Rule)
+
+
+def test_a_teacher_gets_par_and_answers_from_the_engine():
+    puzzle = make_exercise(GARDEN, goal={"eaten": {"pink": 1}}, title="Rosa", task="Ät <rosa>.")
+    assert (puzzle.par, puzzle.text("task"), puzzle.text("hint")) == (1, "Ät <rosa>.", "")
+    (refereed,) = questions(make_exercise(GARDEN, moves="panda C"))
+    assert refereed.answer == "straight-line" and refereed.rules == (Rule.STRAIGHT_LINE,)
+    (predicted,) = questions(make_exercise(GARDEN, moves="panda B", ask="eats"))
+    assert predicted.answer == "pink"
+    assert make_exercise(Game.from_position(GARDEN).position(), ask="wet").kind == "predict"
+
+
+@pytest.mark.parametrize(
+    ("details", "complaint"),
+    [
+        ({"goal": {"eaten": {"yellow": 1}}}, "går inte att nå"),
+        ({"goal": {"wet": ["A"]}}, "redan nått"),
+        ({"goal": {"wet": ["Q"]}}, "Ingen plats heter"),
+        ({"goal": {"claimed": ["panda-gren"]}}, "panda-green"),
+        ({"goal": {"eat": {}}}, "går inte att läsa"),
+        ({"goal": {"hand": 1}, "controls": ["kort"]}, "okänt"),
+        ({"moves": "panda C", "ask": "eats"}, "ingen rak linje"),
+        ({"moves": "channel", "ask": "height"}, "vilken brickas höjd"),
+        ({"moves": "channel", "ask": "winner"}, "inte slut"),
+        ({"ask": "reach", "about": "pond"}, "okänt"),
+        ({}, "Ange ett mål"),
+    ],
+)
+def test_a_teachers_mistake_is_named(details, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        make_exercise(GARDEN, **details)
