@@ -7,7 +7,7 @@ from ..formats.position import random_seed
 from ..game import View
 from ..rules.moves import Move
 from .greedy import greedy_move
-from .search import best_plan
+from .search import planned_move
 
 LEVELS = ("easy", "medium", "hard")
 BLUR = {"easy": 0.8, "medium": 1e-6}  # medium's only breaks ties
@@ -41,9 +41,9 @@ class Bot:
             raise ValueError(catalogue().say("bot-not-in-turn"))
         if len(moves) == 1:
             return moves[0]
-        if self.level == "hard":
-            return best_plan(state).steps[0].move
         rng = Random(f"{self.seed} {state.round} {state.current} {state.phase} {state.actions}")
+        if self.level == "hard":
+            return planned_move(state, rng)
         return greedy_move(state, moves, rng, BLUR[self.level])
 
     def __repr__(self) -> str:

@@ -3,7 +3,7 @@
 from functools import cache
 from math import tanh
 
-from ..rules.components import CARDS, Deck, GardenerCard
+from ..rules.components import CARDS, COLOURS, Colour, Deck, GardenerCard, Sections
 from ..rules.ending import cards_to_end, last_seat, turns_to_stalemate
 from ..rules.garden import Garden
 from ..rules.goals import is_met
@@ -14,24 +14,25 @@ from .worth import Judge
 
 
 class Outlook(Judge):
-    patience = 0.78
-    tempo = 1.5
-    unclaimed = 0.9
-    queue = 0.85
-    pattern_pace = 1.0
-    stalk_pace = 1.0
-    section = 0.6
-    channel = 0.25
-    chip = 0.4
+    """The weights were tuned by play against `medium` and a random player."""
 
-    haste = 0.15  # how much patience is lost when one more card would end the game
-    overtime = 1.0  # how many cards beyond the triggering one there may be time for
-    slot = 1.0  # what a place in the hand is worth
-    hoarding = 0.2  # a panda card drawn is one that the others cannot draw
-    foresight = 0.15  # for each action that can still be chosen after seeing a draw
-    planting = 0.05  # what a plot does for cards not yet drawn
-    rivalry = 0.3  # the weight of what the garden offers the others' gardener cards
-    larder = 0.15  # for each colour that the next player's panda move can reach
+    patience = 0.75
+    tempo = 2.35
+    unclaimed = 0.78
+    queue = 0.84
+    pattern_pace = 0.8
+    stalk_pace = 0.92
+    section = 0.67
+    chip = 0.12
+
+    haste = 0.25  # how much patience is lost when one more card would end the game
+    overtime = 0.55  # how many cards beyond the triggering one there may be time for
+    slot = 0.38  # what a place in the hand is worth
+    foresight = 0.18  # for each action that can still be chosen after seeing a draw
+    planting = 0.11  # what a plot does for cards not yet drawn
+    sowing = 0.28  # the weight of what the garden offers the gardener cards not yet drawn
+    rivalry = 1.0  # and of what it offers those that the opponents hold
+    larder = 0.76  # and of what the next player's panda can reach
     stake = 6.0  # what it is worth to end the game ahead rather than level
     reply = 3.5  # what an opponent scores in a last turn
 
@@ -46,7 +47,8 @@ class Outlook(Judge):
         self.section *= min(1.0, 0.1 + len(state.deck("panda")) / 4)
         self._promises = cache(self._promise)
         self.offer = cache(self._offer)
-        self._suspects = self._rivals_stalks(state)
+        self._stalks = self._unseen_stalks(state)
+        self._appetite = self._next_players_appetite(state)
 
     def worth(self, state: State) -> float:
         garden = state.garden
@@ -54,10 +56,14 @@ class Outlook(Judge):
             state.player, Garden(garden.land, garden.heights)
         )
 
+    def balance(self, state: State) -> float:
+        """The worth, less what the garden offers the opponents."""
+        return self.worth(state) - self.offer(state.garden)
+
     def final(self, state: State) -> float:
         """The worth of ending the turn here."""
         if state.emperor is None and turns_to_stalemate(state) > len(state.players):
-            return self.worth(state) - self.offer(state.garden)
+            return self.balance(state)
         # It is the player's last turn, so the hand counts only to break ties.
         return self.banked(state) + self._result(state) + 0.01 * self.worth(state)
 
@@ -68,8 +74,7 @@ class Outlook(Judge):
             met = [(card, p) for card, p in odds if is_met(card, state.garden, player.eaten)]
             return sum(p * (CARDS[card].points + self.tempo) for card, p in met)
         worth = sum(p * self.worth(state.with_player(hand=(*player.hand, c))) for c, p in odds)
-        gain = worth - self.worth(state) - self.slot * self._time_for(len(player.hand) + 2)
-        return gain + self.hoarding * (deck == "panda")
+        return worth - self.worth(state) - self.slot * self._time_for(len(player.hand) + 2)
 
     def new_plot(self, state: State) -> float:
         """What any plot adds, beyond the cards in hand."""
@@ -86,25 +91,48 @@ class Outlook(Judge):
         later = spare * self._time_for(done + 2)
         return later + sum([hope * self._time_for(rank) for rank, hope in ranked])
 
-    def _rivals_stalks(self, state: State) -> list[tuple[GardenerCard, float]]:
-        """The gardener cards that an opponent may hold, and how likely each is."""
-        held = sum(rival.hand.count("gardener") for rival in self.rivals) / len(self.rivals)
-        return [
-            (card, held * chance)
-            for name, chance in self.odds["gardener"].items()
-            if isinstance(card := CARDS[name], GardenerCard)
-            and held
-            and not is_met(name, state.garden, state.player.eaten)  # it would have been claimed
-        ]
+    def _threat(self, rival: Player) -> float:
+        """An opponent who is far behind is not worth hindering."""
+        return min(1.2, (len(rival.claimed) + 1) / (self.claimed + 1)) / len(self.rivals)
+
+    def _unseen_stalks(self, state: State) -> list[tuple[GardenerCard, float]]:
+        """Each unseen gardener card, and how much more it matters to the others than to us."""
+        theirs = self.rivalry * sum(r.hand.count("gardener") * self._threat(r) for r in self.rivals)
+        ours = self.sowing * self._time_for(len(state.player.hand) + 1)
+        stalks = []
+        for name, chance in self.odds["gardener"].items():
+            card = CARDS[name]
+            assert isinstance(card, GardenerCard)
+            # Had an opponent held a card that is met, it would most likely have been claimed.
+            held = not is_met(name, state.garden, state.player.eaten)
+            stalks.append((card, chance * (theirs * held - ours)))
+        return stalks
+
+    def _next_players_appetite(self, state: State) -> dict[Colour, float]:
+        """What a section of each colour is worth to the next player, going by that sheet."""
+        rival, garden = self.rivals[0], state.garden
+        odds = {c: p for c, p in self.odds["panda"].items() if not is_met(c, garden, rival.eaten)}
+        held = rival.hand.count("panda") ** 0.5 / (sum(odds.values()) or 1)
+
+        def hope(eaten: Sections) -> float:
+            hands = ((Player("", (card,), eaten=eaten), p) for card, p in odds.items())
+            return sum(p * sum(self.hopes(player, garden)[0]) for player, p in hands)
+
+        now, weight = hope(rival.eaten), self.larder * self._threat(rival)
+        return {
+            colour: weight * (self.section + held * (hope(rival.eaten.plus(colour, 1)) - now))
+            for colour in COLOURS
+        }
 
     def _offer(self, garden: Garden) -> float:
-        """What the garden is worth to the opponents."""
+        """What the garden is worth to the opponents, beyond what it is to our future cards."""
         stalks = sum(
-            chance * self._hope(card.points, stalks_effort(card, garden, (), self.gardener))
-            for card, chance in self._suspects
+            weight * self._hope(card.points, stalks_effort(card, garden, (), self.gardener))
+            for card, weight in self._stalks
         )
-        hungry = min(2, self.rivals[0].hand.count("panda") + 0.5) / len(self.rivals)
-        return self.rivalry * stalks + self.larder * hungry * len(menu(garden))
+        # The panda eats once, but a wider choice is likelier to hold the colour that is needed.
+        meals = sorted((self._appetite[colour] for colour in menu(garden)), reverse=True)
+        return stalks + sum(meal / 2**rank for rank, meal in enumerate(meals))
 
     def _result(self, state: State) -> float:
         """The stake, won or lost as surely as the scores say."""

@@ -43,7 +43,7 @@ class Missed(Struct, frozen=True):
     round: int
     why: str
     advice: Advice
-    loss: float  # in points, as the coach estimates them
+    loss: float  # on the planner's scale, which is roughly points
 
 
 class Review(Struct, frozen=True):
@@ -134,5 +134,5 @@ def _told(choice: _Choice, lang: str) -> Missed:
         orders = " ".join(order(step, lang) for step in advice.steps if step.move.verb != "end")
         why = say("coach-missed-card", did=did, better=orders, **card_facts(card, lang))
     else:
-        why = say("coach-missed-plan", did=did, better=advice.reasons[0], points=round(choice.loss))
+        why = say("coach-missed-plan", did=did, better=advice.reasons[0])
     return Missed(choice.number, step.before.round, why, advice, choice.loss)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from itertools import groupby
+from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -44,9 +45,12 @@ class Planner:
 
     def best(self, state: State) -> Plan:
         if state not in self._plans:
-            plans = (self.after(step) for step in self._promising(state))
-            self._plans[state] = max(plans, key=lambda plan: plan.value)
+            self._plans[state] = max(self.plans(state), key=lambda plan: plan.value)
         return self._plans[state]
+
+    def plans(self, state: State) -> list[Plan]:
+        """The best plan after each promising move."""
+        return [self.after(step) for step in self._promising(state)]
 
     def after(self, step: Step) -> Plan:
         """The best plan that begins with this step."""
@@ -96,7 +100,7 @@ class Planner:
             return moves
         key = moves[0].verb, state.garden, state.player
         if key not in self._shortlists:
-            moves.sort(key=lambda move: -self.outlook.worth(engine.step(state, move).after))
+            moves.sort(key=lambda move: -self.outlook.balance(engine.step(state, move).after))
             self._shortlists[key] = moves
         first = len(state.actions) == len(self.root.actions)
         return self._shortlists[key][: WIDTH if first else WIDTH - 1]
@@ -134,3 +138,9 @@ def imagine_plot(state: State, plot: str, site: Cell) -> State:
 
 def best_plan(state: State) -> Plan:
     return Planner(state).best(state)
+
+
+def planned_move(state: State, rng: Random) -> Move:
+    """The first move of the best plan; chance decides between equals."""
+    plans = Planner(state).plans(state)
+    return max(plans, key=lambda plan: plan.value + rng.random() * FUSS / 2).steps[0].move

@@ -33,7 +33,9 @@ class _Match(Struct, frozen=True):
     def play(self, number: int) -> list[Record]:
         """Play one game, and return a record for each bot."""
         count, rng = len(self.bots), Random(f"{self.seed} {number}")
-        game = Game([str(seat + 1) for seat in range(count)], self.rules, rng.getrandbits(48))
+        say = catalogue(self.lang).say
+        names = [say("default-name", number=seat + 1) for seat in range(count)]
+        game = Game(names, self.rules, rng.getrandbits(48))
         seats = [(index + number) % count for index in range(count)]
         seated = {
             seat: _entrant(bot, rng.getrandbits(48))
@@ -44,7 +46,7 @@ class _Match(Struct, frozen=True):
                 game.play(ask(seated[game.state.current], game.view(), self.lang))
         except BotError as error:
             where = {"number": number + 1, "round": game.state.round}
-            error.args = (catalogue(self.lang).say("tournament-failed", why=str(error), **where),)
+            error.args = (say("tournament-failed", why=str(error), **where),)
             error.game = game
             raise
         return [_record(game, seat) for seat in seats]

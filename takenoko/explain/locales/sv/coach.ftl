@@ -90,7 +90,7 @@ coach-did-end = Du avslutade turen.
 
 coach-missed-claim = Du avslutade turen utan att uppfylla ”{ $card }”, fast målet var nått. Kortet ger { $points } poäng och kostar ingen handling.
 coach-missed-card = { $did } Med en annan plan hade du kunnat uppfylla ”{ $card }” för { $points } poäng redan den turen: { $better }
-coach-missed-plan = { $did } En annan plan såg ut att vara värd ungefär { $points } poäng mer. Börja så här: { $better }
+coach-missed-plan = { $did } Med det du visste då fanns det en klart bättre plan. Börja så här: { $better }
 
 coach-chart-round = Spelrunda
 coach-chart-points = Poäng

@@ -1,0 +1,114 @@
+"""How strong and how fast the bots are: `python benchmarks/bots.py [--games N] [PAIRING...]`.
+
+Exits with 1 if a target is missed. The weights were tuned on other deals than these.
+"""
+
+import argparse
+import sys
+from collections import defaultdict
+from statistics import quantiles
+from time import process_time
+
+from takenoko import Game
+from takenoko.bots import Bot
+from takenoko.bots.coach import advise, review
+from takenoko.bots.estimates import mean
+from takenoko.bots.tournament import tournament
+
+SEED = 2026
+# Points a turn, and turns to nine cards, against a uniformly random player.
+GREEDY = (2.3, 18)  # a plain one-move player that estimates the actions each card needs
+TARGET, GOAL = (2.8, 15), (3.06, 13.5)
+PACES = {
+    "medium-random": {"a plain greedy player": GREEDY},
+    "hard-random": {"target": TARGET, "goal": GOAL},
+}
+WINS = {"medium-easy": 0.75, "hard-medium": 0.75}
+PAIRINGS = ["easy-random", "medium-random", "medium-easy", "hard-random", "hard-medium", "coach"]
+
+
+class Timed(Bot):
+    """Adds up the processor time of each turn."""
+
+    def __init__(self, level):
+        super().__init__(level, SEED)
+        self.turns = [0.0]
+
+    def choose(self, view):
+        start = process_time()
+        move = super().choose(view)
+        self.turns[-1] += process_time() - start
+        if move.verb == "end":
+            self.turns.append(0.0)
+        return move
+
+
+def check(what, met):
+    print(f"  {'met' if met else 'MISSED'}: {what}", flush=True)
+    return met
+
+
+def measure(pairing, games, rules):
+    """Print how the first bot of a pairing does, and say whether it meets its targets."""
+    level, *others = pairing.split("-")
+    bot = Timed(level)
+    standing = tournament([bot, *others], games, rules=rules, seed=SEED).standings[0]
+    reached = [record.turns_to_goal for record in standing.records if record.turns_to_goal]
+    turns = mean([record.turns for record in standing.records])
+    slow = quantiles(bot.turns, n=20)[-1]
+    print(f"{pairing}, {games} games, {rules} rules")
+    print(f"  share of wins {standing.wins.value:.3f}: {standing.wins}")
+    print(f"  points a turn {standing.points_per_turn}")
+    print(f"  turns a game {turns}")
+    if len(reached) > 1:
+        print(f"  turns to the triggering card {mean(reached)}, reached in {len(reached)} games")
+    print(f"  seconds a turn: 95th percentile {slow:.3f}, most {max(bot.turns):.3f}")
+    results = [check("at most 1 s a turn at the 95th percentile", slow <= 1)]
+    if rules != "original":
+        return all(results)
+    if wins := WINS.get(pairing):
+        results.append(check(f"wins {wins:.0%}", standing.wins.value >= wins))
+    for name, (pace, most) in PACES.get(pairing, {}).items():
+        # A game that ended short of nine cards counts with all its turns.
+        needed = mean([record.turns_to_goal or record.turns for record in standing.records])
+        scores = check(f"{name}, {pace} points a turn", standing.points_per_turn.value >= pace)
+        hurries = check(f"{name}, nine cards in {most} turns", needed.value <= most)
+        results.append(name == "goal" or (scores and hurries))
+    return all(results)
+
+
+def measure_coach(rules, games=12):
+    """Time a tip at every move of one seat, and its review, for two to four `easy` players."""
+    seconds = defaultdict(list)
+
+    def timed(function, *arguments):
+        start = process_time()
+        function(*arguments)
+        seconds[function].append(process_time() - start)
+
+    for number in range(games):
+        game, bot = Game(list("ABCD")[: 2 + number % 3], rules, SEED + number), Bot("easy", SEED)
+        while not game.over:
+            if game.state.current == 0:
+                timed(advise, game.view())
+            game.play(bot.choose(game.view()))
+        timed(review, game, 0)
+    print(f"coach, {games} games, {rules} rules")
+    limits = {advise: 1, review: 10}
+    for function, times in seconds.items():
+        print(f"  {function.__name__}: most {max(times):.2f} s in {len(times)} calls")
+    results = [check(f"{f.__name__} in {s} s", max(seconds[f]) <= s) for f, s in limits.items()]
+    return all(results)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pairings", nargs="*", default=PAIRINGS, help="such as hard-easy-easy")
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--rules", default="original")
+    args = parser.parse_args()
+    met = [
+        measure_coach(args.rules) if name == "coach" else measure(name, args.games, args.rules)
+        for name in args.pairings
+    ]
+    sys.exit(not all(met))
