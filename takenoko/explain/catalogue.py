@@ -1,6 +1,8 @@
 """The message catalogues: every word a player reads comes from a Fluent file in locales/."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -8,6 +10,8 @@ from typing import Any
 LOCALES = Path(__file__).parent / "locales"
 DEFAULT_LANGUAGE = "sv"
 MAX_QUOTE = 500
+
+_spoken = ContextVar("spoken", default=DEFAULT_LANGUAGE)
 
 
 def _ending(name: str) -> str:
@@ -59,14 +63,26 @@ def languages() -> list[str]:
     return sorted(path.name for path in LOCALES.iterdir())
 
 
-_load = cache(Catalogue)
-
-
 @cache
-def catalogue(lang: str = DEFAULT_LANGUAGE) -> Catalogue:
+def _load(lang: str) -> Catalogue:
     if lang not in languages():
         raise complaint("unknown-language", lang=str(lang), known=", ".join(languages()))
-    return _load(lang)
+    return Catalogue(lang)
+
+
+def catalogue(lang: str | None = None) -> Catalogue:
+    """The catalogue of a language; by default, of the one being spoken."""
+    return _load(lang or _spoken.get())
+
+
+@contextmanager
+def speaking(lang: str) -> Iterator[None]:
+    """Have errors worded in a language, without telling every reader of input about it."""
+    token = _spoken.set(lang)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
 
 
 def _clipped(text: str) -> str:

@@ -42,10 +42,11 @@ class Narrator:
         *,
         actor: int | None = None,
         reader: int | None = -1,
-        lang: str = DEFAULT_LANGUAGE,
+        lang: str | None = None,
     ) -> None:
         """By default the seat in turn both acts and reads; a reader of None is an onlooker."""
-        self.state, self.lang, self.words = state, lang, catalogue(lang)
+        self.state, self.words = state, catalogue(lang)
+        self.lang = self.words.lang
         self.actor = state.current if actor is None else actor
         self.reader = self.actor if reader == -1 else reader
         self.labels = labels(state)

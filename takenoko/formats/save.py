@@ -9,7 +9,7 @@ from msgspec.json import format as indented
 from msgspec.structs import replace
 
 from ..explain.catalogue import complaint
-from ..explain.journal import rule_text
+from ..explain.journal import explain
 from ..explain.sentences import Narrator
 from ..rules.engine import Step, refusal, step
 from ..rules.state import State
@@ -87,8 +87,8 @@ def _replay(start: State, save: _Save) -> tuple[State, list[Step]]:
         except ValueError as error:
             raise complaint("save-bad-move", number=number, why=str(error)) from None
         if fault := refusal(state, move):
-            why = Narrator(state).sentence(fault)
-            rule = {"rule": fault.rule.value, "title": rule_text(fault.rule).title}
+            line = explain(Narrator(state), fault)
+            why, rule = line.sentence, {"rule": fault.rule.value, "title": line.about.title}
             raise complaint("save-illegal-move", number=number, text=text, why=why, **rule)
         if move.verb == "roll":
             if not (face := next(rolls, None)):

@@ -10,6 +10,7 @@ from typing import Any
 from IPython import get_ipython
 from ipywidgets import Box, Button, ButtonStyle, Widget
 
+from ..explain.catalogue import speaking
 from ..game import Game
 from .controller import ACTIONS, FREE_MOVES
 from .errand import Errand
@@ -150,7 +151,7 @@ class Stage(Box):  # type: ignore[misc]
     @contextmanager
     def changing(self) -> Iterator[None]:
         """Draw once when the outermost change is done. Jupyter would hide an error, so show it."""
-        with self._lock:
+        with self._lock, speaking(self.viewer.lang):
             self._depth += 1
             try:
                 yield
