@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .ui.course import learn as learn
     from .ui.course import practice as practice
     from .ui.course import rulebook as rulebook
+    from .ui.sandbox.box import sandbox as sandbox
     from .ui.table import play as play
     from .ui.table import replay as replay
 
@@ -32,6 +33,7 @@ _LAZY = {
     "replay": "ui.table",
     "practice": "ui.course",
     "rulebook": "ui.course",
+    "sandbox": "ui.sandbox.box",
     "tournament": "bots.tournament",
 }
 

@@ -1,7 +1,13 @@
-"""Refusing a position that the box or the rules could not hold."""
+"""Refusing a position that the box or the rules could not hold.
+
+`defect` decides. `check` words its answer for someone who writes dicts; the sandbox words the same
+answer in the board's labels.
+"""
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -19,7 +25,8 @@ from ..rules.components import (
     PLOT_COPIES,
 )
 from ..rules.dealing import cards_in_play, plots_in_play
-from ..rules.hexes import POND, neighbours
+from ..rules.hexes import POND, Cell, neighbours
+from ..rules.rulebook import Event, Rule
 from ..rules.state import State
 from ..rules.weather import VERB_OF
 
@@ -38,59 +45,75 @@ def check_names(names: list[str]) -> None:
 def check(state: State) -> None:
     """Raise a ValueError that names the first defect."""
     check_names([player.name for player in state.players])
-    _check_turn(state)
-    _check_supplies(state)
-    _check_plots(state)
-    _check_channels(state)
+    if found := defect(state):
+        facts = {key: _written(state, fact) for key, fact in found.facts.items()}
+        raise complaint(found.kind, text=" ".join(map(str, found.cells)), **facts)
 
 
-def _check_supplies(state: State) -> None:
-    box = PLOT_COPIES + CARD_COPIES + Counter(dict.fromkeys(IMPROVEMENTS, CHIPS_OF_A_KIND))
-    box["channels"] = CHANNELS
-    used = plots_in_play(state) + cards_in_play(state)
-    used.update({chip: CHIPS_OF_A_KIND - state.chips_left(chip) for chip in IMPROVEMENTS})
-    used["channels"] = CHANNELS - state.channels_left
-    for piece in used - box:
-        raise complaint("too-many", piece=piece, count=used[piece], limit=box[piece])
+def _written(state: State, fact: Event | Cell | str | int) -> str | int:
+    if isinstance(fact, Event):
+        return Narrator(state).sentence(fact)
+    return str(fact) if isinstance(fact, Cell) else fact
+
+
+def defect(state: State) -> Event | None:
+    """The first thing that makes a position impossible, with its rule and its tiles."""
+    return next(chain(_turn(state), _supplies(state), _plots(state), _channels(state)), None)
+
+
+def _supplies(state: State) -> Iterator[Event]:
+    chips = Counter[str]({chip: CHIPS_OF_A_KIND - state.chips_left(chip) for chip in IMPROVEMENTS})
+    channels = Counter(channels=CHANNELS - state.channels_left)
+    for rule, used, box in (
+        (Rule.SETUP_GARDEN, plots_in_play(state), PLOT_COPIES),
+        (Rule.SETUP_CARDS, cards_in_play(state), CARD_COPIES),
+        (Rule.CHIP_SUPPLY, chips, Counter[str](dict.fromkeys(chips, CHIPS_OF_A_KIND))),
+        (Rule.CHANNEL_SUPPLY, channels, Counter(channels=CHANNELS)),
+    ):
+        for piece in used - box:
+            counts = {"piece": piece, "count": used[piece], "limit": box[piece]}
+            yield Event("too-many", rule, (), counts)
     for player in state.players:
         if len(player.hand) > HAND_LIMIT:
-            raise complaint("hand-too-big", name=player.name, count=len(player.hand))
+            facts = {"name": player.name, "count": len(player.hand)}
+            yield Event("hand-too-big", Rule.HAND_LIMIT, (), facts)
 
 
-def _check_plots(state: State) -> None:
+def _plots(state: State) -> Iterator[Event]:
     garden, joined = state.garden, {POND}
     loose = set(garden.land.plots)
     while reached := {cell for cell in loose if joined & neighbours(cell)}:
         joined, loose = joined | reached, loose - reached
     for cell in garden.land.plots:
         if cell in loose:
-            raise complaint("plot-adrift", cell=str(cell))
+            yield Event("plot-adrift", Rule.PLOT_PLACEMENT, (cell,), {"cell": cell})
         if garden.height(cell) > MAX_HEIGHT:
-            raise complaint("height-too-big", cell=str(cell), height=str(garden.height(cell)))
+            facts = {"cell": cell, "height": str(garden.height(cell))}
+            yield Event("height-too-big", Rule.MAX_HEIGHT, (cell,), facts)
         if garden.height(cell) and cell not in garden.land.water:
-            raise complaint("bamboo-on-dry", cell=str(cell))
+            yield Event("bamboo-on-dry", Rule.GROWTH_NEEDS_WATER, (cell,), {"cell": cell})
     for figure, cell in (("panda", garden.panda), ("gardener", garden.gardener)):
         if cell not in garden.land.tiles:
-            raise complaint("figure-outside", figure=figure, cell=str(cell))
+            yield Event("figure-outside", Rule.NO_GAPS, (cell,), {"figure": figure, "cell": cell})
 
 
-def _check_channels(state: State) -> None:
+def _channels(state: State) -> Iterator[Event]:
     """The channels are sound if they can all be laid, in some order."""
     land = state.garden.land
     laid = replace(land, channels=frozenset())
     while ready := {side for side in land.channels if not channel_fault(laid, side)}:
         laid = replace(land, channels=laid.channels | ready)
-    for a, b in sorted(land.channels - laid.channels):
-        if fault := channel_fault(laid, (a, b)):
-            why = Narrator(state).sentence(fault)
-            raise complaint("channel-unsound", text=f"{a} {b}", why=why)
+    for side in sorted(land.channels - laid.channels):
+        if fault := channel_fault(laid, side):
+            yield Event("channel-unsound", fault.rule, side, {"why": fault})
 
 
-def _check_turn(state: State) -> None:
+def _turn(state: State) -> Iterator[Event]:
     for key, seat in (("current", state.current), ("emperor", state.emperor)):
         if seat is not None and seat >= len(state.players):
-            raise complaint("no-such-seat", key=key, seat=seat, last=len(state.players) - 1)
+            facts = {"key": key, "seat": seat, "last": len(state.players) - 1}
+            yield Event("no-such-seat", Rule.TURN_ORDER, (), facts)
     if bool(state.drawn) != (state.phase == "place"):
-        raise complaint("drawn-and-phase")
+        yield Event("drawn-and-phase", Rule.DRAW_PLOTS)
     if state.phase == "weather" and state.weather not in VERB_OF:
-        raise complaint("weather-and-phase")
+        yield Event("weather-and-phase", Rule.WEATHER_FIRST)

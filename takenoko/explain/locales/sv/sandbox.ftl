@@ -1,0 +1,144 @@
+# The sandbox.
+
+do-sandbox-build = Bygg
+do-sandbox-try = Pröva drag
+do-sandbox-cards = Pröva kort
+do-sandbox-copy = Kopiera
+do-sandbox-undo = Ångra
+do-sandbox-redo = Gör om
+do-sandbox-rewind = Före dragen
+do-sandbox-clear = Töm
+
+## What to do next
+
+sandbox-prompt-plot = Klicka där det ligger en { $piece }.
+sandbox-prompt-bamboo = Klicka på de brickor som har { $piece }.
+sandbox-prompt-chip = Klicka på en bricka för att lägga dit eller ta bort en { $piece }.
+sandbox-prompt-channel = Klicka på en kant för att lägga eller ta bort en kanal. Börja vid startbrickan.
+sandbox-prompt-panda = Klicka där pandan står.
+sandbox-prompt-gardener = Klicka där trädgårdsmästaren står.
+sandbox-prompt-erase = Klicka på den bricka du vill ta bort.
+sandbox-prompt-try = Välj det drag du vill pröva. Även de bleka knapparna svarar.
+sandbox-prompt-walk = Klicka där { figure } ska stanna, även om brickan inte lyser.
+sandbox-prompt-cards = Klicka på ett kort för att pröva det mot trädgården.
+sandbox-prompt-copy = Klicka i texten, markera allt med Ctrl+A och kopiera med Ctrl+C (Cmd på Mac).
+
+sandbox-help-build = Välj något här ovanför och klicka i trädgården. Det räcker att bygga det som frågan gäller. Gå sedan till ”Pröva drag” eller ”Pröva kort”.
+    .title = Bygg det som ligger på ert bord
+sandbox-help-try = Gör draget som ni är oense om, så står det här om det är tillåtet och varför. ”Före dragen” tar dig tillbaka till det du byggde.
+    .title = Får man göra så?
+sandbox-help-cards = Kort med en bock är redan uppfyllda. För de andra får du se vad som fattas och var det är närmast. Här lägger du också kort på handen.
+    .title = Är kortet uppfyllt?
+sandbox-help-copy = Klistra in texten i takenoko.sandbox(…) för att fortsätta en annan gång, i takenoko.Game.from_position(…) för att spela vidare eller i takenoko.exercise(…) för att göra en övning.
+    .title = Sandlådan sparas inte
+sandbox-help-copy-moved = Texten visar hur det ser ut efter dragen du prövade. Klicka på ”Före dragen” om du vill kopiera det du byggde.
+    .title = Du har gjort drag
+
+## The palette and the settings
+
+sandbox-field-plots = Brickor, med eller utan tryckt förbättring
+sandbox-field-bamboo = Bambuns höjd
+sandbox-field-chips = Lagda specialmarkörer
+sandbox-field-others = Kanaler och figurer
+sandbox-field-rules = Regler
+sandbox-field-weather = Väder
+sandbox-field-actions = Handlingar som redan är gjorda
+sandbox-field-drawn = Dragna brickor
+sandbox-field-eaten = Uppätna bambuskott
+sandbox-field-kept = Sparade specialmarkörer och kanaler
+sandbox-field-hand = Kort på handen
+sandbox-field-plot-cards = Brickkort
+sandbox-field-gardener-cards = Trädgårdsmästarkort
+sandbox-field-panda-cards = Pandakort
+
+sandbox-tool-bamboo = { $count ->
+    [0] noll
+    [1] ett
+   *[other] { number }
+} bambuskott
+sandbox-tool-chip = markör med { chip }
+sandbox-tool-channel = vattenkanal
+    .short = Kanal
+sandbox-tool-panda = pandan
+    .short = Panda
+sandbox-tool-gardener = trädgårdsmästaren
+    .short = Mästare
+sandbox-tool-erase = ta bort en bricka
+    .short = Ta bort
+
+sandbox-sky-none = Inget väder
+    .short = Inget
+sandbox-sky-unrolled = Tärningen är inte slagen än
+sandbox-weather-used = { $weather ->
+    [rain] Regnet är redan använt
+    [storm] Åskan är redan använd
+   *[clouds] Molnen är redan använda
+}
+sandbox-action = { $action ->
+    [plot] dragit brickor
+    [channel] tagit en kanal
+    [panda] flyttat pandan
+    [gardener] flyttat trädgårdsmästaren
+   *[card] dragit ett kort
+}
+sandbox-remove = Ta bort: { $piece }
+sandbox-more = { $piece }: { $count }. Lägg till
+sandbox-fewer = { $piece }: { $count }. Ta bort
+sandbox-choose-plots = Välj brickor
+sandbox-choose-cards = Välj kort
+sandbox-done = Klar
+sandbox-no-cards = Inga än. Välj ett kort och lägg det på handen.
+sandbox-hold = Lägg på handen
+sandbox-copies = { $count } st
+sandbox-source = Ställningen som Python-kod
+sandbox-site = Ledig plats intill { $plots }.
+sandbox-site-by-pond = Ledig plats intill startbrickan.
+sandbox-lift-channel = Klicka för att ta bort kanalen.
+
+## Answers
+
+sandbox-allowed = Det är tillåtet
+sandbox-met = Målet är nått
+sandbox-unmet = Målet är inte nått
+sandbox-nothing-to-undo = Det finns inget att ångra.
+sandbox-nothing-to-redo = Det finns inget att göra om.
+sandbox-nothing-tried = Du har inte gjort något drag sedan du byggde.
+sandbox-cleared = Sandlådan är tömd. ”Ångra” tar tillbaka allt.
+
+## Positions that cannot be. $old says whether the piece at fault was there before the click.
+
+sandbox-impossible = Så kan det inte se ut
+sandbox-pond-stays = Startbrickan ligger alltid kvar.
+sandbox-plot-adrift = { $old ->
+    [yes] Då skulle { $cell } inte hänga ihop med startbrickan. Ta bort den först.
+   *[no] En bricka där skulle inte hänga ihop med trädgården. Bygg utåt från startbrickan.
+}
+sandbox-bamboo-on-dry = { $old ->
+    [yes] Då skulle { $cell } bli torr, och på en torr bricka finns ingen bambu. Ta bort bambun först.
+   *[no] Ingen bambu kan ha vuxit på { $cell }, eftersom den är torr. Ge den en kanal eller ett vattenmagasin först.
+}
+sandbox-figure-outside = { $old ->
+    [yes] { Figure } står på { $cell }. Flytta figuren först.
+   *[no] { Figure } måste stå på en bricka, och där ligger ingen.
+}
+sandbox-channel-unsound = Då skulle kanalen mellan { $plots } inte kunna ligga kvar. Ta bort den först.
+sandbox-too-many-plots = { $limit ->
+    [1] Lådan har bara en { $plot }, och den används redan.
+   *[other] Lådan har bara { $limit } exemplar av just den brickan ({ $plot }), och de används redan.
+}
+sandbox-too-many-cards = { $limit ->
+    [1] Kortet ”{ $card }” finns bara i ett exemplar, och det används redan.
+   *[other] Kortet ”{ $card }” finns bara i { $limit } exemplar, och de används redan.
+}
+sandbox-too-many = Lådan har bara { $limit } { $piece ->
+    [channels] vattenkanaler
+   *[other] specialmarkörer med { chip }
+}, och alla ligger redan i trädgården eller på ett spelark.
+sandbox-hand-too-big = Ingen kan ha fler än fem kort på handen. Ta bort ett först.
+sandbox-drawn-enough = Du drar bara tre brickor. Ta bort en först.
+sandbox-weather-first = Vädret avgörs före handlingarna, så ingen handling kan vara gjord innan det är avklarat.
+sandbox-actions-spent = { $count ->
+    [2] En tur har bara två handlingar, om det inte är sol.
+   *[other] Inte ens med sol har en tur fler än tre handlingar.
+}
+sandbox-action-repeated = Du kan bara ha { sandbox-action } två gånger i samma tur om vädret är vind.

@@ -1,0 +1,71 @@
+"""The position in the sandbox. Edits and tried moves share one line of undo."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from ...formats.position import read_position, write_position
+from ...game import Game
+from ...rules.components import DECK_OF, DECKS
+from ...rules.dealing import cards_in_play, plots_in_play
+from ...rules.state import State
+
+FACE_DOWN = frozenset({"stack", "decks", "seed"})
+
+
+def without_piles(state: State) -> State:
+    return replace(state, stack=(), decks=((),) * len(DECKS))
+
+
+def _restocked(pile: tuple[str, ...], was: Counter[str], now: Counter[str]) -> tuple[str, ...]:
+    """A pile that gives up the pieces put to use, and takes freed ones at the bottom."""
+    kept = list(pile)
+    for piece in (Counter(pile) & (now - was)).elements():
+        kept.remove(piece)
+    return (*kept, *(was - now).elements())
+
+
+def _unlike(given: Mapping[str, Any], usual: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in given.items() if value != usual[key]}
+
+
+class Draft:
+    def __init__(self, position: Mapping[str, Any]) -> None:
+        self._games, self._at = [Game.from_position(position)], 0
+        self._left_to_chance = {key for key in FACE_DOWN if position.get(key) is None}
+
+    @property
+    def game(self) -> Game:
+        """Its start is what was built, and its history is the moves tried since."""
+        return self._games[self._at]
+
+    def push(self, game: Game) -> None:
+        game.followers = self.game.followers  # whoever follows the draft follows all its games
+        self._at += 1
+        self._games[self._at :] = [game]
+
+    def rebuild(self, state: State) -> None:
+        """Go on from an edited state, whose new pieces come out of the stack and the decks."""
+        old = self.game.state
+        was, now = without_piles(old), without_piles(state)
+        stack = _restocked(old.stack, plots_in_play(was), plots_in_play(now))
+        cards = _restocked(sum(old.decks, ()), cards_in_play(was), cards_in_play(now))
+        decks = tuple(tuple(card for card in cards if DECK_OF[card] == deck) for deck in DECKS)
+        if (state := replace(state, stack=stack, decks=decks)) != old:
+            self.push(Game.from_state(state))
+
+    def can_go(self, steps: int) -> bool:
+        return 0 <= self._at + steps < len(self._games)
+
+    def go(self, steps: int) -> None:
+        self._at += steps
+
+    def position(self) -> dict[str, Any]:
+        """Short enough to read: no defaults, and nothing face down unless it was given."""
+        full = self.game.position()
+        usual = write_position(read_position({"players": [{}] * len(full["players"])}))
+        full["players"] = list(map(_unlike, full["players"], usual["players"]))
+        short = _unlike(full, usual | {"players": [{}, {}]} | dict.fromkeys(FACE_DOWN))
+        return {key: value for key, value in short.items() if key not in self._left_to_chance}
