@@ -1,4 +1,4 @@
-"""The `takenoko` command: opens JupyterLab on the start notebook."""
+"""The `takenoko` command: opens the start notebook, in JupyterLab or as an app."""
 
 import argparse
 import shutil
@@ -8,12 +8,15 @@ from importlib.metadata import version
 from pathlib import Path
 
 START = "00_start.ipynb"
+# A page that closes ends its kernel, but a phone may drop the page without a word.
+ABANDONED_SECONDS = 1800
 PACKAGE = Path(__file__).parent
 
 
 def shipped_notebooks() -> list[Path]:
     """A wheel has them inside the package, and a checkout beside it."""
-    return sorted([*PACKAGE.glob("notebooks/*.ipynb"), *PACKAGE.parent.glob("notebooks/*.ipynb")])
+    home = PACKAGE if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent
+    return sorted(home.glob("notebooks/*.ipynb"))
 
 
 def copy_notebooks(folder: Path) -> None:
@@ -27,11 +30,15 @@ def copy_notebooks(folder: Path) -> None:
 def parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="takenoko",
-        description="Learn and play Takenoko in JupyterLab.",
+        description="Learn and play Takenoko in your browser.",
         epilog="Other options, such as --no-browser and --port, are passed on to Jupyter.",
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=version("takenoko-notebook"))
+    release = f"%(prog)s {version('takenoko-notebook')}"
+    parser.add_argument("--version", action="version", version=release)
+    parser.add_argument(
+        "--app", action="store_true", help="open pages with no code instead of JupyterLab"
+    )
     parser.add_argument(
         "--folder",
         type=Path,
@@ -49,7 +56,16 @@ def main(argv: Sequence[str] | None = None) -> None:
     except OSError as error:
         sys.exit(f"takenoko: cannot put the notebooks in {folder}: {error.strerror}")
 
-    from jupyterlab.labapp import LabApp  # slow to import, and --help should not wait
+    # Slow to import, and --help should not wait.
+    from jupyterlab.labapp import LabApp
+    from traitlets.config import Config
 
-    opening = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{START}"]
-    LabApp.launch_instance([*opening, *for_jupyter])  # type: ignore[no-untyped-call]
+    from .app import configure
+
+    config = configure(Config())
+    if options.app:
+        config.MappingKernelManager.cull_idle_timeout = ABANDONED_SECONDS
+    # Options, unlike the defaults in `config`, win over the user's own Jupyter configuration.
+    page = "voila/render" if options.app else "lab/tree"
+    opening = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/{page}/{START}"]
+    LabApp.initialize_server(opening + for_jupyter, config=config).start()  # type: ignore[no-untyped-call]

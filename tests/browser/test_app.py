@@ -1,0 +1,95 @@
+"""App mode in a real browser."""
+
+import time
+
+import nbformat
+import pytest
+from lab import serving
+from playwright.sync_api import expect
+
+
+@pytest.fixture(scope="module")
+def server(browser, tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("app"), "--app", prefix="/user/x/") as server:
+        yield server
+
+
+def visit(lab, name=""):
+    page = f"voila/render/{name}" if name else ""
+    lab.page.goto(f"{lab.server.url}{page}?token={lab.server.token}")
+
+
+def follow(lab, link, title):
+    lab.page.get_by_role("link", name=link).first.click()
+    expect(lab.page.locator("h1")).to_contain_text(title)
+    lab.wait_for_board()
+
+
+def kernels_left(server):
+    """How many kernels run, once those of closed pages have had time to end."""
+    for _ in range(100):
+        if (count := len(server.api("kernels"))) <= 1:
+            break
+        time.sleep(0.1)
+    return count
+
+
+def test_links_lead_through_the_course_with_no_code_and_one_kernel(lab):
+    visit(lab)
+    lab.wait_for_board()
+    assert lab.page.url == f"{lab.server.url}voila/render/00_start.ipynb"  # without the token
+    follow(lab, "Pandan och pandakorten", "3. Pandan")
+    text = lab.page.locator("body").inner_text()
+    assert "Pandan tillhör ingen" in text
+    assert "import takenoko" not in text and "Skift+Enter" not in text
+
+    lab.table = lab.page.locator(".tk").first
+    lab.press("course-next")
+    assert "Det går ingen rak linje" in lab.text("log")
+    follow(lab, "4. Brickor", "4. Brickor")
+    assert kernels_left(lab.server) == 1
+
+
+def test_a_reload_offers_to_continue_the_game_on_a_phone(window):
+    lab = window(viewport={"width": 390, "height": 800})
+    visit(lab, "spela.ipynb")
+    lab.wait_for_board()
+    expect(lab.button("resume")).to_be_hidden()
+    lab.table.get_by_label("Namn").first.fill("Alva")
+    lab.press("start")
+    lab.press("roll")
+    log = lab.text("log")
+    assert "Alva" in log
+    assert lab.page.evaluate("document.documentElement.scrollWidth") == 390
+
+    lab.page.reload()
+    lab.wait_for_board()
+    expect(lab.button("resume")).to_contain_text("Fortsätt")
+    lab.press("resume")
+    lab.wait_for_move(1)
+    assert lab.text("log") == log
+
+
+def test_a_cell_for_jupyterlab_only_is_neither_shown_nor_run(lab):
+    tagged = {"metadata": {"tags": ["lab-only"]}}
+    cells = [
+        nbformat.v4.new_markdown_cell("Ändra koden", **tagged),
+        nbformat.v4.new_code_cell("word = 'bambu'"),
+        nbformat.v4.new_code_cell("word = 'panda'", **tagged),
+        nbformat.v4.new_code_cell("print(word)"),
+    ]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), lab.server.folder / "own.ipynb")
+    visit(lab, "own.ipynb")
+    expect(lab.page.get_by_role("main")).to_have_text("bambu", use_inner_text=True)
+
+
+def test_a_page_about_code_leads_to_jupyterlab(lab):
+    visit(lab, "egen_bot.ipynb")
+    lab.page.get_by_role("link", name="Öppna sidan i JupyterLab").click()
+    expect(lab.page.locator(".jp-CodeCell").first).to_contain_text("import takenoko")
+
+
+def test_a_missing_page_asks_no_cdn(lab):
+    visit(lab, "missing.ipynb")
+    expect(lab.page.locator("h1")).to_contain_text("404")
+    assert "404" in lab.errors.pop()
