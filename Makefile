@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: play test lint bench notebooks screenshots
+.PHONY: play app test wheel lint bench notebooks screenshots
 
 play: .venv/play
 	$(BIN)/takenoko --folder notebooks $(ARGS)
 
+app: .venv/play
+	$(BIN)/takenoko --folder notebooks --app $(ARGS)
+
 test: .venv/dev
 	$(BIN)/pytest $(ARGS)
+
+wheel: .venv/dev
+	PYTHON=$(PYTHON) bash .ci/wheel $(ARGS)
 
 lint: .venv/dev
 	$(BIN)/ruff check .
