@@ -53,7 +53,7 @@ def carry_on(room):
 
 
 def test_learn_leads_through_the_whole_course_to_every_rule_mastered():
-    room = takenoko.learn().classroom
+    room = takenoko.learn()
     room.send_click("go", to="continue")
     while "Börja provet" not in text(room):
         carry_on(room)
@@ -78,13 +78,13 @@ def test_opening_a_board_is_not_progress(home):
 
 
 def test_exercises_continue_where_the_learner_left_off():
-    room = takenoko.exercises("panda").classroom
+    room = takenoko.exercises("panda")
     carry_on(room)
-    assert "Pandans vägar" in text(takenoko.exercises("panda").classroom)
+    assert "Pandans vägar" in text(takenoko.exercises("panda"))
 
 
 def test_stars_and_mastery_are_for_unaided_work():
-    room = takenoko.exercises("panda").classroom
+    room = takenoko.exercises("panda")
     room.send_click("course-solution")
     while not isinstance(room.viewer, PuzzleView):
         carry_on(room)
@@ -97,8 +97,24 @@ def test_stars_and_mastery_are_for_unaided_work():
     assert store().load().status(Rule.PANDA_EATS) == "mastered"
 
 
+def test_a_quiz_is_retried_on_new_boards_and_keeps_its_best_stars():
+    room = takenoko.learn()
+    room.guide.rng = Random(1)
+    room.send_click("go", to="exercise", chapter="panda", index=2)
+    first = room.viewer.question
+    answer(room, right=False)
+    assert store().load().stars == {"panda-reach": 1}
+    room.buttons["course-retry"].click()
+    assert room.viewer.question.start.garden != first.start.garden
+    answer(room)
+    room.buttons["course-retry"].click()
+    answer(room, right=False)
+    assert store().load().stars == {"panda-reach": 3}
+    assert store().load().status(Rule.NO_GAPS) == "seen"
+
+
 def test_a_puzzle_shows_only_its_controls_and_explains_a_dead_end():
-    room = takenoko.exercises("gardener").classroom
+    room = takenoko.exercises("gardener")
     assert set(room.scene().controls) == {
         "gardener",
         "course-hint",
@@ -110,7 +126,7 @@ def test_a_puzzle_shows_only_its_controls_and_explains_a_dead_end():
 
 
 def test_a_question_does_not_give_its_answer_away():
-    room = takenoko.learn().classroom
+    room = takenoko.learn()
     room.send_click("go", to="lesson", rule="channel-corner")
     scene = room.scene()
     assert not any("bevattnad" in spot.label or "torr" in spot.label for spot in scene.spots)
@@ -130,7 +146,7 @@ def test_a_question_does_not_give_its_answer_away():
 
 
 def test_a_late_second_click_on_an_answer_is_dropped():
-    room = takenoko.practice("short-stack").classroom
+    room = takenoko.practice("short-stack")
     answer(room)
     shown = room.viewer
     room.buttons["course-answer-2"].click()
@@ -139,8 +155,7 @@ def test_a_late_second_click_on_an_answer_is_dropped():
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_game_night_ends_in_its_aid_and_an_offer_to_play_on(rules):
-    course = takenoko.game_night()
-    room = course.classroom
+    room = takenoko.game_night()
     room.buttons[f"course-answer-{1 if rules == 'original' else 2}"].click()
     assert "Duka upp" in text(room)
     while room.viewer.wanted.verb != "place":
@@ -150,16 +165,16 @@ def test_the_game_night_ends_in_its_aid_and_an_offer_to_play_on(rules):
     while "Lathund för" not in text(room):
         carry_on(room)
     assert ("9, 8 eller 7" in text(room)) == (rules == "original")
-    room.send_click("go", to="table", rules=rules)
-    table, back = course.children
+    room.send_click("table", rules=rules)
+    back, table = room.children[1].children
     assert isinstance(table, Table) and table.game.state.rules.name == rules
     assert table.game.scores == [3, 0] and len(table.game.state.stack) == 23
     back.click()
-    assert course.children == (room,)
+    assert len(room.children) == 1 and not table.comm
 
 
 def test_the_exam_sends_each_miss_back_to_its_lesson():
-    room = takenoko.exam().classroom
+    room = takenoko.exam()
     room.guide.rng = Random(3)
     room.send_click("go", to="exam", begin=True)
     quiz = room.viewer.quiz
@@ -176,7 +191,7 @@ def test_the_exam_sends_each_miss_back_to_its_lesson():
 
 
 def test_every_rule_has_a_page_with_its_origin_exercise_and_practice():
-    room = takenoko.rulebook().classroom
+    room = takenoko.rulebook()
     for rule in Rule:
         room.send_click("rule", rule=rule.value)
         assert room.viewer.say(f"from-{rule.origin}") in text(room).lower()
@@ -186,7 +201,7 @@ def test_every_rule_has_a_page_with_its_origin_exercise_and_practice():
 
 
 def test_the_rule_book_shows_all_45_cards():
-    shown = takenoko.rulebook("cards").classroom.scene().log
+    shown = takenoko.rulebook("cards").scene().log
     assert set(re.findall(r"tk-art-card-([a-z-]+)", shown)) == set(CARD_COPIES)
     copies = [int(count or 1) for count in re.findall(r"poäng(?:, (\d) kort)?<", shown)]
     assert sum(copies) == 45
@@ -195,7 +210,7 @@ def test_the_rule_book_shows_all_45_cards():
 def test_a_teachers_words_and_names_stay_text():
     position = {"plots": {"1,0": "green 1"}, "players": [{"name": "<img src=x>"}, {}]}
     for details in ({"goal": {"eaten": {"green": 1}}}, {"moves": "panda A", "ask": "next"}):
-        room = takenoko.exercise(position, title="<b>", task="<img src=y>", **details).classroom
+        room = takenoko.exercise(position, title="<b>", task="<img src=y>", **details)
         carry_on(room)
         scene = room.scene()
         assert "<img" not in scene.supply + scene.prompt + scene.sheets + scene.log
@@ -205,6 +220,6 @@ def test_a_teachers_words_and_names_stay_text():
 
 def test_trouble_with_the_progress_file_is_shown_and_the_lesson_goes_on(home):
     home.write_text("a file where the folder should be")
-    room = takenoko.exercises("panda").classroom
+    room = takenoko.exercises("panda")
     carry_on(room)
     assert "Klart!" in text(room) and "går inte att spara" in text(room)

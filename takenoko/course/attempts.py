@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ..explain.journal import Line
+from ..rules.bamboo import water_report
 from ..rules.engine import Step, step
 from ..rules.hexes import Cell
 from ..rules.moves import Move
@@ -13,7 +14,7 @@ from ..rules.rulebook import Event, Rule
 from ..rules.shortfall import progress
 from ..rules.state import State
 from .asking import Verdict, judge
-from .lessons import Puzzle
+from .lessons import Puzzle, tile
 from .progress import note_answers, note_seen
 from .questions import Answer, Question
 from .solver import TooManyWays, solve
@@ -82,12 +83,13 @@ class PuzzleAttempt:
 
     def explanation(self) -> list[Line]:
         """What the latest move did and, at a dead end, what is still lacking."""
-        told = told_by(self.steps[-1:], self.seat) + (self._lacking() if self.stuck else [])
-        return lines(told, self.seat, (), self.lang)
+        told = (self._lacking() if self.stuck else []) + told_by(self.steps[-1:], self.seat)
+        return list(dict.fromkeys(lines(told, self.seat, (), self.lang)))
 
     def _lacking(self) -> list[Told]:
         state, player = self.state, self.state.players[self.seat]
-        events = []
+        land, wanted = state.garden.land, (tile(name, state) for name in self.puzzle.goal.wet)
+        events = [water_report(land, c) for c in wanted if c in land.plots and c not in land.water]
         for card in self.puzzle.goal.claimed:
             if card in player.hand:
                 lack = progress(card, state.garden, player.eaten)

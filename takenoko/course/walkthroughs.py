@@ -14,6 +14,7 @@ from ..formats.position import write_position
 from ..game import Game
 from ..rules.dealing import opening
 from ..rules.engine import Step, refusal, step
+from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.rulebook import Event, Rule
 from ..rules.state import State
@@ -35,6 +36,7 @@ class Page(Struct, frozen=True):
     steps: Sequence[Step] = ()  # what led here from the page before
     wanted: Move | None = None  # the move that the learner makes to go on
     refused: bool = False  # the lines tell why a move was not made
+    cells: tuple[Cell, ...] = ()  # what the text points at
     sets_up: bool = False  # it also shows how to lay out the box
 
 
@@ -136,7 +138,8 @@ def rule_example(rule: Rule, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
             plan = words.listing(move_phrase(state, move, lang) for state, move in moves)
             key = "course-example-next-player" if model.passes_turn else "course-example-plan"
             text = f"{text} {words.say(key, moves=plan)}".strip()
-            found.append(Page(model.shown, seat, text))
+            cells = tuple(cell for _, move in moves for cell in move.cells)
+            found.append(Page(model.shown, seat, text, cells=cells))
         key = "refused" if model.stop else "played" if moves else "look"
         told = model.told if moves else [t for t in model.told if t[2].rule == rule][:4]
         outcome = words.say(f"course-example-{key}")

@@ -83,9 +83,19 @@ def test_a_chapter_is_solved_by_clicking_with_mistakes_on_the_way(lab):
     assert [stars[exercise.id] for exercise in lesson.exercises] == [2, 3, 1, 3, 1, 3, 3]
 
 
-def test_exercises_are_played_by_keyboard_on_a_narrow_dark_screen(window):
+def test_a_narrow_dark_screen_by_keyboard_and_then_the_rule_book(window):
+    # One window for both, since opening JupyterLab is most of a test's time.
     lab = window(viewport={"width": 390, "height": 800}, color_scheme="dark")
-    lab.run("import takenoko\ntakenoko.exercises('panda')")
+    lab.write("import takenoko\ntakenoko.exercises('panda')")
+    if lab.page.locator("#filebrowser").is_visible():
+        lab.command("application:toggle-left-area")
+    lab.run_all()
+    lab.wait_for_board()
+    play_by_keyboard(lab)
+    search_and_print(lab)
+
+
+def play_by_keyboard(lab):
     lab.button("panda").focus()
     key(lab)
     tab_to(lab, lab.table.get_by_role("button", name=re.compile("^Bricka D")))
@@ -102,12 +112,16 @@ def test_exercises_are_played_by_keyboard_on_a_narrow_dark_screen(window):
     tab_to(lab, lab.button("course-submit"))
     key(lab)
     assert "Pandan når bricka E" in lab.text("log")  # the one tile that was not marked
-    assert lab.table.evaluate("table => table.scrollWidth <= table.clientWidth")
+    frame = lab.table.bounding_box()
+    assert 200 < frame["width"] < 390
+    for part in lab.table.locator("button:visible, p:visible").all():
+        box = part.bounding_box()
+        assert box["x"] + box["width"] <= frame["x"] + frame["width"]
 
 
-def test_the_rule_book_is_searched_and_the_aid_prints_on_one_page(lab):
-    lab.write("import takenoko\ntakenoko.rulebook()")
-    lab.run_all()
+def search_and_print(lab):
+    lab.click(lab.table.get_by_role("button", name="Kartan"))
+    lab.click(lab.table.get_by_role("button", name="Alla regler"))
     lab.table.get_by_label("Sök").fill("hörn räcker")
     expect(lab.table.locator(".tk-rule-name")).to_have_count(1)
     lab.click(lab.table.locator(".tk-rule-name"))

@@ -5,40 +5,42 @@ from typing import Any
 
 from ...course.teacher import make_exercise
 from ...explain.catalogue import DEFAULT_LANGUAGE
-from .classroom import Course
+from .classroom import Classroom
 from .rulebook import rulebook as rulebook
 
 
-def learn(lang: str = DEFAULT_LANGUAGE) -> Course:
+def learn(lang: str = DEFAULT_LANGUAGE) -> Classroom:
     """The whole course in one widget, opening on the map of the learner's progress."""
-    return Course("map", lang)
+    return Classroom("map", lang)
 
 
-def game_night(rules: str = "", lang: str = DEFAULT_LANGUAGE) -> Course:
+def game_night(rules: str = "", lang: str = DEFAULT_LANGUAGE) -> Classroom:
     """A few guided turns for someone who is about to play. Without `rules`, it asks which."""
-    return Course("night", lang, rules=rules)
+    return Classroom("night", lang, rules=rules)
 
 
-def example(chapter: int | str, lang: str = DEFAULT_LANGUAGE) -> Course:
+def example(chapter: int | str, lang: str = DEFAULT_LANGUAGE) -> Classroom:
     """A chapter's worked example."""
-    return Course("example", lang, chapter=chapter)
+    return Classroom("example", lang, chapter=chapter)
 
 
-def exercises(chapter: int | str, lang: str = DEFAULT_LANGUAGE) -> Course:
+def exercises(chapter: int | str, lang: str = DEFAULT_LANGUAGE) -> Classroom:
     """A chapter's exercises, from the first that has no star."""
-    return Course("exercise", lang, chapter=chapter)
+    return Classroom("exercise", lang, chapter=chapter)
 
 
-def practice(rule: str = "", *, chapter: int | str = "", lang: str = DEFAULT_LANGUAGE) -> Course:
+def practice(rule: str = "", *, chapter: int | str = "", lang: str = DEFAULT_LANGUAGE) -> Classroom:
     """Fresh questions on a rule, or on the learner's weakest in a chapter or the whole course."""
-    return Course("practice", lang, rule=rule, chapter=chapter)
+    return Classroom("practice", lang, rule=rule, chapter=chapter)
 
 
-def exam(lang: str = DEFAULT_LANGUAGE) -> Course:
+def exam(lang: str = DEFAULT_LANGUAGE) -> Classroom:
     """The final exam, and the latest result."""
-    return Course("exam", lang)
+    return Classroom("exam", lang)
 
 
-def exercise(position: Mapping[str, Any], lang: str = DEFAULT_LANGUAGE, **details: Any) -> Course:
+def exercise(
+    position: Mapping[str, Any], lang: str = DEFAULT_LANGUAGE, **details: Any
+) -> Classroom:
     """An exercise of one's own on a position; `course.teacher.make_exercise` has the details."""
-    return Course("own", lang, exercise=make_exercise(position, **details))
+    return Classroom("own", lang, exercise=make_exercise(position, **details))

@@ -40,16 +40,16 @@ def question_figure(question: Question, marked: Collection[Cell], *, answered: b
             ghost = {"x": x - 0.8, "y": y + 0.8, "sizex": 1.6, "sizey": 1.6, "layer": "above"}
             images.append(ghost | {"source": f"drawn-{move.piece.replace('/', '-')}"})
         elif move.verb == "lay" and move.cells[1] in neighbours(move.cells[0]):
-            figure["data"] += _stroke([corners(edge(*move.cells))], "#ffd54a")
+            figure["data"] += _stroke([corners(edge(*move.cells))])
     points = (centre(cell) for cell in marked)
     ticks = [[(x + dx, y + dy) for dx, dy in _TICK] for x, y in points]
-    figure["data"] += _stroke(ticks, "#fff")
+    figure["data"] += _stroke(ticks)
     for image in images if marked else ():  # a tick must not hide behind a figure
         image["layer"] = "below"
     return figure
 
 
-def _stroke(paths: Iterable[Sequence[Point]], colour: str) -> list[dict[str, Any]]:
+def _stroke(paths: Iterable[Sequence[Point]]) -> list[dict[str, Any]]:
     points = [point for path in paths for point in (*path, (None, None))]
     trace = {
         "type": "scatter",
@@ -57,7 +57,7 @@ def _stroke(paths: Iterable[Sequence[Point]], colour: str) -> list[dict[str, Any
         "x": [p[0] for p in points],
         "y": [p[1] for p in points],
     }
-    return [trace | {"line": {"color": c, "width": w}} for c, w in (("#20241d", 11), (colour, 6))]
+    return [trace | {"line": {"color": c, "width": w}} for c, w in (("#20241d", 11), ("#fff", 6))]
 
 
 def tile_in_words(question: Question, narrator: Narrator, cell: Cell) -> str:

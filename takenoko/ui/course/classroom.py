@@ -4,9 +4,8 @@ from typing import Any
 
 from ipywidgets import Box, Button, Text
 
-from ...bots import Bot
+from ...course.walkthroughs import game_night_garden
 from ...explain.catalogue import DEFAULT_LANGUAGE
-from ...game import Game
 from ..scene import Scene
 from ..stage import PLAY_BUTTONS, Stage
 from .guide import Guide
@@ -51,6 +50,20 @@ class Classroom(Stage):
     def on_rule(self, rule: str) -> None:
         self.guide.detour("rule", rule=rule)
 
+    def on_table(self, rules: str = "") -> None:
+        """Put a table in the course's place: a new game, or the game night's to play on."""
+        from ...bots import Bot  # most boards of a course need neither of these
+        from ..table import play
+
+        game, lang = game_night_garden(rules) if rules else None, self.viewer.lang
+        table = play(game, computers={1: Bot("easy")} if game else None, lang=lang)
+        back = Button(
+            description=self.viewer.say("course-leave-table"), _dom_classes=["tk-way-back"]
+        )
+        back.on_click(lambda _: self.send_click("leave-book"))
+        self.on_leave_book()
+        self.children += (Box([back, table], _dom_classes=["tk-annex"]),)
+
     def scene(self) -> Scene:
         scene = super().scene()
         if self._areas:
@@ -75,30 +88,3 @@ class Classroom(Stage):
     def _searched(self, query: str) -> None:
         with self.changing():
             self.guide.query = query
-
-
-class Course(Box):  # type: ignore[misc]
-    """A classroom that gives way to a table when the learner wants a game."""
-
-    def __init__(self, to: str, lang: str = DEFAULT_LANGUAGE, **details: Any) -> None:
-        self.classroom = Classroom(to, lang, **details)
-        self.classroom.guide.wants_table = self._play
-        super().__init__([self.classroom], _dom_classes=["tk-shell"])
-
-    def _play(self, game: Game | None) -> None:
-        from ..table import play  # most boards of a course never need it
-
-        viewer = self.classroom.viewer
-        table = play(game, computers={1: Bot("easy")} if game else None, lang=viewer.lang)
-        back = Button(description=viewer.say("course-leave-table"), _dom_classes=["tk-leave-table"])
-
-        def leave(_: Button) -> None:
-            self.children = [self.classroom]
-            table.close()
-            back.close()
-
-        back.on_click(leave)
-        self.children = [table, back]
-
-    def __repr__(self) -> str:
-        return repr(self.classroom)

@@ -1,6 +1,6 @@
 """Which screen follows which. No widgets: each `open_...` method replaces `view`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -11,14 +11,13 @@ from ...course import syllabus, walkthroughs
 from ...course.attempts import PuzzleAttempt, QuizAttempt
 from ...course.exam import exam_questions, hand_in
 from ...course.lessons import Chapter, Exercise, Puzzle
-from ...course.practice import fresh_question, weakest_rule
+from ...course.practice import fresh_question, vary, weakest_rule
 from ...course.progress import note_seen, store
 from ...course.questions import questions
 from ...course.walkthroughs import Page
 from ...explain.catalogue import catalogue
 from ...explain.journal import rule_text
 from ...formats.notation import known_word
-from ...game import Game
 from ...rules.rulebook import RULE_SETS, Rule
 from . import paper
 from .pages import ChoiceView, GuidedView, PageView
@@ -36,7 +35,6 @@ class Guide:
     def __init__(self, lang: str) -> None:
         self.lang, self.say, self.rng = lang, catalogue(lang).say, Random()
         self.leads_on = False  # to the next part of the course; a notebook's own cells do that
-        self.wants_table: Callable[[Game | None], None] | None = None
         self.query = ""  # what the rule book is searched for
         self._detours: list[LessonView] = []
 
@@ -87,10 +85,6 @@ class Guide:
         else:
             frame = self._frame(self.say("course-name"), self.say("course-link-reset"))
             self.view = Paper(frame, partial(html, self.lang, "reset"), self.lang)
-
-    def open_table(self, rules: str = "") -> None:
-        if self.wants_table:
-            self.wants_table(walkthroughs.game_night_garden(rules) if rules else None)
 
     # Chapters
 
@@ -150,15 +144,22 @@ class Guide:
         lead = "" if isinstance(exercise, Puzzle) else task
         self.set_exercise(exercise, Frame(self.say("course-own"), title, lead=lead), None)
 
-    def set_exercise(self, exercise: Exercise, frame: Frame, then: Exit | None) -> None:
+    def set_exercise(
+        self, exercise: Exercise, frame: Frame, then: Exit | None, *, again: bool = False
+    ) -> None:
         onward = {"course-next": then} if then else {}
         if isinstance(exercise, Puzzle):
             trial = PuzzleAttempt(exercise, self.lang)
             self.view = PuzzleView(trial, frame, onward, self._show_solution)
         else:
-            again: Exit = partial(self.set_exercise, exercise, frame, then)
-            quiz = QuizAttempt(questions(exercise), exercise.id, self.lang)
-            self._ask(quiz, frame, onward | {"course-retry": again})
+            asked = questions(exercise)
+            if again and exercise.id:  # the answers are known by now; a teacher's board stays as is
+                asked = [
+                    vary(question, self.rng) for question in self.rng.sample(asked, len(asked))
+                ]
+            retry: Exit = partial(self.set_exercise, exercise, frame, then, again=True)
+            quiz = QuizAttempt(asked, exercise.id, self.lang)
+            self._ask(quiz, frame, onward | {"course-retry": retry})
 
     def _show_solution(self, puzzle: PuzzleView) -> None:
         def back() -> None:

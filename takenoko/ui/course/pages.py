@@ -10,8 +10,9 @@ from ...rules.moves import Move
 from ...rules.rulebook import Refusal
 from ...rules.state import State
 from ..controller import Controller
-from ..geometry import middle
-from ..scene import ControlState, Spot
+from ..figure import garden_figure
+from ..geometry import centre, middle
+from ..scene import ControlState, Scene, Spot
 from ..viewer import Viewer
 from .view import Exit, Frame, LessonView
 
@@ -36,6 +37,13 @@ class PageView(LessonView):
 
     def flags(self, state: State) -> list[str]:
         return super().flags(state) + ["refused"] * self.page.refused
+
+    def scene(self) -> Scene:
+        scene, page = super().scene(), self.page
+        pointed_at = (*page.cells, *(cell for line in page.lines for cell in line.cells))
+        scene.figure = garden_figure(self.state, also=pointed_at)  # a refused site may lie far out
+        scene.rings = scene.rings or list(map(centre, page.cells))
+        return scene
 
 
 class ChoiceView(PageView):

@@ -98,7 +98,7 @@ course-marking = { $wet ->
     [yes] Här ser alla brickor torra ut, för vid ett riktigt bord syns ingen skillnad.{" "}
    *[no] {""}
 }{ $count ->
-    [0] Klicka på brickorna och sedan på ”Svara”. Är det ingen svarar du direkt.
+    [0] Klicka på brickorna och sedan på ”Svara”. Ska ingen markeras svarar du direkt.
     [1] En bricka är markerad. Klicka på den igen för att ångra.
    *[other] { $count } brickor är markerade. Klicka på en igen för att ångra.
 }
