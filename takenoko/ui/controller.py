@@ -176,7 +176,8 @@ class Controller(Viewer):
             return Spot(at, label, corners(edge(*move.cells)), glows=True, tip=tip)
         ghosts = {"place": _drawn(move.piece), "chip": move.piece, "storm": "panda", "rain": "rain"}
         ghost = ghosts.get(move.verb, move.verb)
-        return Spot(at, describe(narrator, move.cells[0]), glows=True, tip=tip, ghost=ghost)
+        label = describe(narrator, move.cells[0])
+        return Spot(at, label, glows=True, open=move.verb == "place", tip=tip, ghost=ghost)
 
     # The rest of the scene
 

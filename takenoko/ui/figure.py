@@ -54,7 +54,9 @@ def _labels(state: State) -> dict[str, Any]:
         "type": "scatter",
         "mode": "text",
         "x": [centre(cell)[0] for cell in shown],
-        "y": [centre(cell)[1] + (0.54 if cell in tiles else 0) for cell in shown],
+        "y": [
+            centre(cell)[1] + (0.46 if cell == POND else 0.54 * (cell in tiles)) for cell in shown
+        ],
         "text": list(shown.values()),
         "textfont": {"size": 16, "color": colours, "weight": 700, "family": "sans-serif"},
     }

@@ -1,7 +1,8 @@
 // The board: Plotly draws the garden, and an SVG layer above it takes the pointer and the keys.
 // Plotly's own events drop fast clicks and fire twice per tap. No rule is decided here.
 
-const HEX = "M0-.93l.805.465v.93L0 .93l-.805-.465v-.93z";
+const HEX = "M0-.96l.831.48v.96L0 .96l-.831-.48v-.96z";
+const INSET = "M0-.87l.753.435v.87L0 .87l-.753-.435v-.87z"; // leaves the channels in sight
 const CONFIG = { staticPlot: true };
 const SMALL = 25, ZOOMED = 38; // pixels to a hex radius: a long garden can be enlarged and scrolled
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -129,10 +130,12 @@ class Board {
         tabindex: spot.glows ? 0 : -1,
         "aria-label": [spot.label, spot.tip].join(" ").trim(),
         "data-key": spot.at,
-      }, ...(spot.ends ? edge(spot.at, spot.ends) : outlines.map((name) => hex(spot.at, { class: name }))));
+      }, ...(spot.ends ? edge(spot.at, spot.ends) : outlines.map((name) => hex(spot.at, { class: name, d: spot.glows ? INSET : HEX }))));
       if (spot.tip) node.dataset.tip = spot.tip;
       return Object.assign(node, { spot });
     });
+    // Plots that a figure cannot reach are shaded, but not while the targets lie beside them.
+    this.spots.classList.toggle("tk-aiming", spots.some((spot) => spot.glows && !spot.ends && !spot.open));
     // Tab always finds the board, and the arrow keys reach the rest of it.
     this.spots.firstChild?.setAttribute("tabindex", spots[0].glows || !spots.some((spot) => spot.glows) ? 0 : -1);
   }
