@@ -64,4 +64,4 @@ def test_the_keyboard_alone_builds_and_asks(lab):
     enter_on(lab.button("sandbox-try"), "Shift+Tab")
     enter_on(lab.button("gardener"))
     enter_on(lab.table.locator(".tk-glows"))
-    assert "ett rosa bambuskott" in lab.text("notice")
+    assert "Ett rosa bambuskott växer på bricka A" in lab.text("notice")

@@ -86,7 +86,8 @@ class Builder(Tab):
         return self.panel("palette", groups)
 
     def log(self) -> str:
-        return super().log() or self.panel("help", "sandbox-help-build")
+        key = "sandbox-help-build-moved" if self.game.history else "sandbox-help-build"
+        return super().log() or self.panel("help", key)
 
     def spots(self, state: State) -> list[Spot]:
         narrator, land = self.narrator(state), state.garden.land

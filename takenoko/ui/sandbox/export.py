@@ -1,40 +1,32 @@
 """The tab that shows the position as text to copy."""
 
 import json
-from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
 from ...rules.state import State
 from ..scene import Scene
 from .tab import Tab
 
-_literal = partial(json.dumps, ensure_ascii=False)
+WIDTH = 40
 
 
-def source(position: Mapping[str, Any]) -> str:
-    """A position without defaults as Python, with a line for each plot and player.
-
-    It has no null and no boolean, so its JSON is Python too.
+def source(value: Any, indent: str = "") -> str:
+    """A position without defaults as Python. It has no null or boolean, so its JSON will do.
 
     >>> print(source({"plots": {"1,0": "green 2"}, "panda": "1,0"}))
     {
-        "plots": {
-            "1,0": "green 2",
-        },
+        "plots": {"1,0": "green 2"},
         "panda": "1,0",
     }
     """
-    lines = []
-    for key, value in position.items():
-        if key == "plots":
-            rows = (f'    "{cell}": "{plot}",' for cell, plot in value.items())
-            lines += ['"plots": {', *rows, "},"]
-        elif key == "players":
-            lines += ['"players": [', *(f"    {_literal(sheet)}," for sheet in value), "],"]
-        else:
-            lines.append(f'"{key}": {_literal(value)},')
-    return "\n".join(("{", *(f"    {line}" for line in lines), "}")) if lines else "{}"
+    line, inner = json.dumps(value, ensure_ascii=False), indent + "    "
+    if len(line) <= WIDTH or isinstance(value, str | int):
+        return line
+    if isinstance(value, dict):
+        rows = [f'"{key}": {source(part, inner)}' for key, part in value.items()]
+    else:
+        rows = [source(part, inner) for part in value]
+    return "\n".join((line[0], *(f"{inner}{row}," for row in rows), indent + line[-1]))
 
 
 class Export(Tab):

@@ -46,22 +46,25 @@ def remove_action(state: State, action: Action) -> State | Refusal:
     if action not in state.actions:
         return state
     actions = without(state.actions, action)
-    return _with_actions(state, actions, state.drawn if "plot" in actions else ())
+    undrawn = action == "plot" and action not in actions
+    return _with_actions(state, actions, () if undrawn else state.drawn)
 
 
 def add_drawn(state: State, plot: str) -> State | Refusal:
     if len(state.drawn) == DRAWN:
         return Refusal("sandbox-drawn-enough", Rule.DRAW_PLOTS)
-    begun = state.actions[-1:] == ("plot",)
-    actions: tuple[Action, ...] = state.actions if begun else (*state.actions, "plot")
-    return _with_actions(state, actions, (*state.drawn, plot))
+    return _with_actions(state, (*_before_drawing(state), "plot"), (*state.drawn, plot))
 
 
 def remove_drawn(state: State, plot: str) -> State | Refusal:
     if plot not in state.drawn:
         return state
     drawn = without(state.drawn, plot)
-    return _with_actions(state, state.actions if drawn else state.actions[:-1], drawn)
+    return _with_actions(state, state.actions if drawn else _before_drawing(state), drawn)
+
+
+def _before_drawing(state: State) -> tuple[Action, ...]:
+    return state.actions[:-1] if state.actions[-1:] == ("plot",) else state.actions
 
 
 def _with_actions(

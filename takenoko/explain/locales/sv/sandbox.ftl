@@ -25,6 +25,8 @@ sandbox-prompt-copy = Klicka i texten, markera allt med Ctrl+A och kopiera med C
 
 sandbox-help-build = Välj något här ovanför och klicka i trädgården. Det räcker att bygga det som frågan gäller. Gå sedan till ”Pröva drag” eller ”Pröva kort”.
     .title = Bygg det som ligger på ert bord
+sandbox-help-build-moved = Du bygger vidare efter dragen, med spelarket och korten för den som nu står i tur. ”Före dragen” tar dig tillbaka till det du byggde.
+    .title = Du har gjort drag
 sandbox-help-try = Gör draget som ni är oense om, så står det här om det är tillåtet och varför. ”Före dragen” tar dig tillbaka till det du byggde.
     .title = Får man göra så?
 sandbox-help-cards = Kort med en bock är redan uppfyllda. För de andra får du se vad som fattas och var det är närmast. Här lägger du också kort på handen.
