@@ -1,6 +1,9 @@
 """What the `takenoko` command sets up, for a server that Binder or JupyterHub starts."""
 
+import os
+
 from takenoko.app import configure
 
+start = os.environ.get("JUPYTERHUB_DEFAULT_URL") or "/lab/tree/notebooks/00_start.ipynb"
 c = configure(get_config())  # noqa: F821
-c.ServerApp.default_url = c.LabApp.default_url = "/lab/tree/notebooks/00_start.ipynb"
+c.ServerApp.default_url = c.LabApp.default_url = start

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
 from ipaddress import ip_address
 from pathlib import Path
+from urllib.request import urlopen
 
 import psutil
 import pytest
@@ -47,10 +48,10 @@ def get(port, path):
 
 
 @contextmanager
-def started(*options):
+def started(*options, program=COMMAND):
     """Yields what the server says of itself, once it answers on the port that it was given."""
     port = free_port()
-    command = [COMMAND, "--no-browser", "--allow-root", "--port", str(port), *options]
+    command = [program, "--no-browser", "--allow-root", "--port", str(port), *options]
     with subprocess.Popen(command) as process:
         try:
             for _ in range(600):
@@ -106,3 +107,14 @@ def test_a_folder_that_cannot_be_written_is_named_in_one_line():
     assert result.returncode == 1
     (line,) = result.stderr.splitlines()
     assert f"cannot put the notebooks in {Path('file/notebooks').resolve()}" in line
+
+
+def test_binder_gets_the_start_and_the_app_without_the_command():
+    shutil.copytree(CHECKOUT / "notebooks", "notebooks")
+    settings = f"--config={CHECKOUT / 'binder/jupyter_server_config.py'}"
+    with started(settings, program=shutil.which("jupyter-lab", path=PYTHON.parent)) as server:
+        query = f"?token={server['token']}"
+        assert get(server["port"], f"/{query}")[1].startswith("/lab/tree/notebooks/00_start.ipynb")
+        with urlopen(f"{server['url']}voila/render/notebooks/spela.ipynb{query}") as response:
+            page = response.read().decode()
+    assert 'class="app-menu"' in page and "Klicka i cellen" not in page

@@ -84,9 +84,9 @@ def test_a_cell_for_jupyterlab_only_is_neither_shown_nor_run(lab):
 
 
 def test_a_page_about_code_leads_to_jupyterlab(lab):
-    visit(lab, "egen_bot.ipynb")
+    visit(lab, "steg_for_steg.ipynb")
     lab.page.get_by_role("link", name="Öppna sidan i JupyterLab").click()
-    expect(lab.page.locator(".jp-CodeCell").first).to_contain_text("import takenoko")
+    expect(lab.page.locator(".jp-CodeCell").first).to_contain_text("from takenoko import")
 
 
 def test_a_missing_page_asks_no_cdn(lab):
