@@ -30,7 +30,7 @@ def lack_of(card, plots="", **position):
             *("lacks-plots-and-water", "1,0 2,0 3,0", "vatten till B"),
         ),
         ("stalk-pink-plain", "1,0 pink/enclosure 4", "lacks-stalk-plot", "", "utan förbättring"),
-        ("stalk-pink-plain", "1,0 pink 1; 0,1 pink 3", "lacks-height", "0,1", "1 skott"),
+        ("stalk-pink-plain", "1,0 pink 1; 0,1 pink 3", "lacks-height", "0,1", "ett skott"),
         ("stalk-pink-plain", "1,0 green 1; 2,0 pink 0", "lacks-height-and-water", "2,0", "4 skott"),
         ("stalk-pink-enclosure", "1,0 pink+enclosure 4", "goal-met", "1,0", "nått"),
         ("grove-pink", "1,0 pink 3", "lacks-grove", "1,0", "en rosa stjälk"),

@@ -135,7 +135,7 @@ def test_a_damaged_autosave_is_listed_with_its_cause_and_left_alone(home):
     (path,) = files(home)
     path.write_bytes(damaged := path.read_bytes()[:200])
     click(table := takenoko.play(), "resume")
-    assert table.game is None and "avbruten" in text(table, "log")
+    assert table.game is None and "ofullständig" in text(table, "log")
     assert path.read_bytes() == damaged
 
 

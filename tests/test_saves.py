@@ -78,7 +78,7 @@ def test_the_rolls_outrank_the_seed(path):
 @pytest.mark.parametrize(
     ("data", "named"),
     [
-        (b"", "avbruten"),
+        (b"", "ofullständig"),
         (TEXT[:900].encode(), f"rad {TEXT[:900].count(chr(10)) + 1}"),
         (TEXT.encode("cp1252"), "UTF-8"),
         (b"[" * 100_000, "JSON"),

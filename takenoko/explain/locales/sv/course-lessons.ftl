@@ -8,7 +8,7 @@ course-walk-start =
     .garden = Så här dukar ni upp. Trädgården är gemensam och börjar med en enda bricka.
     .supplies = Resten av delarna läggs inom räckhåll.
     .cards = Du spelar som Alva, och här ser du dina tre hemliga kort. Varje kort visar ett mål och vad det är värt: ett mönster av brickor, bambu av viss höjd eller mat till pandan.
-    .later = Några turer senare har pandan ätit två gröna skott åt dig. De ligger på ditt spelark, och det är just vad ett av dina kort kräver.
+    .later = Några turer senare har pandan ätit två gröna bambuskott åt dig. De ligger på ditt spelark, och det är just vad ett av dina kort kräver.
     .claim = Du visar upp kortet och får poängen. Det kallas att uppfylla kortet.
 course-x-first-points = Dina första poäng
     .task = Pandan har ätit två gula skott åt dig. Uppfyll ditt kort.
@@ -34,7 +34,7 @@ course-x-die-first = Tärningen först
 course-x-two-of-five = Två av fem
 course-x-fill-the-hand = Medvind
     .task = Det blåser, och du har tre kort. Se till att få fem kort på handen.
-    .hint = I vind får båda handlingarna vara av samma slag.
+    .hint = När det blåser får du göra samma handling två gånger.
 course-x-may-i-draw = Får jag dra?
 course-x-keep-count = Håll ordning på turen
 
@@ -66,7 +66,7 @@ course-walk-plots =
     .loose = Du försöker lägga den gröna längst ut till höger.
     .pond = Intill startbrickan går det alltid bra, och där finns dessutom vatten.
     .claim = Bågen är klar. Den får ligga åt vilket håll som helst.
-    .dry = Det blåser, så du drar en gång till. Nu lägger du brickan längre ut, intill två andra. Se hur en torr bricka ser ut.
+    .dry = Det blåser, så du drar en gång till. Nu lägger du brickan längre ut, intill två andra. Där blir den torr.
 course-x-first-plot = Din första bricka
     .task = Dra brickor och lägg ut en så att det genast växer bambu på den.
     .hint = Bambu behöver vatten, och det finns intill startbrickan.
@@ -75,7 +75,7 @@ course-x-pond-water = Vatten från dammen
 course-x-three-plots = Tre att välja på
 course-x-the-stack = Stapeln
 course-x-patterns = Räknas mönstret?
-course-x-finish-the-bend = Slut bågen
+course-x-finish-the-bend = Gör klart bågen
     .task = Uppfyll ditt brickkort.
     .hint = Det fattas en rosa bricka mellan de två som redan ligger ute.
 
@@ -137,9 +137,9 @@ course-x-water-before-work = Vattna först
 
 course-chapter-weather = Vädret
 course-walk-weather =
-    .rain = Vinden kan du redan. Här är tärningens andra sidor, en i taget. Först regn: en bevattnad bricka växer.
-    .storm = Åska: pandan flyr vart du vill, utan rak linje, och tröstäter.
-    .clouds = Moln: du får en specialmarkör. Vad de gör kommer i nästa kapitel.
+    .rain = Vinden kan du redan. Här är tärningens andra sidor, en i taget. Först regn: det växer på en bevattnad bricka.
+    .storm = Åska: pandan flyr till vilken annan bricka du vill, och tröstäter.
+    .clouds = Moln: du får en specialmarkör. Vad den gör kommer i nästa kapitel.
     .choice = Frågetecknet: du väljer väder själv. Här väljer du sol.
     .sun = Sol: tre handlingar i stället för två, alla olika.
 course-x-rain-and-rake = Regn och räfsa
@@ -165,7 +165,7 @@ course-chapter-improvements = Specialmarkörer
 course-walk-improvements =
     .begin = En bricka kan ha en förbättring, tryckt eller lagd som specialmarkör. A har inhägnad och B har gödsel. På spelarket har du ett vattenmagasin.
     .fence = Inhägnaden skyddar bambun.
-    .feed = Gödseln fördubblar tillväxten.
+    .feed = Gödseln ger två skott i stället för ett.
     .taken = Du försöker lägga ditt vattenmagasin på D.
     .well = På C går det bra, för där står ingen bambu.
 course-x-fenced-in = Innanför staketet
@@ -179,11 +179,11 @@ course-x-clear-the-ground = Röj marken
     .task = Lägg din inhägnad på bricka A.
     .hint = Markören kräver en bricka utan bambu. Vem kan ordna det?
 course-x-oasis = Oasen
-    .task = Det är moln. Uppfyll ditt brickkort utan en enda kanal.
+    .task = Vädret är moln. Uppfyll ditt brickkort utan en enda kanal.
     .hint = Raden finns redan, men en av brickorna är torr. Vilken markör ger vatten?
 course-x-overnight = Från frö till fullvuxen
-    .task = Det är moln, och det finns ingen rosa bricka än. Uppfyll ändå ditt kort.
-    .hint = Lägg gödseln på den nya brickan samtidigt som du lägger ut den, så blir redan första tillväxten dubbel.
+    .task = Vädret är moln. Ingen rosa bricka finns än. Uppfyll ändå ditt kort.
+    .hint = Lägg gödseln på den nya brickan samtidigt som du lägger ut den, så växer det två skott direkt.
 
 ## 9
 
@@ -204,16 +204,16 @@ course-x-who-wins = Vem vinner?
 course-x-dead-ends = När inget går
 course-x-comeback = Vändningen
     .task = Du är Bo och har spelets sista tur. Alva leder med 24 mot 20. Vinn, och avsluta turen.
-    .hint = Det gula kortet ger bara oavgjort, och då vinner Alva på pandakorten. Var ska det regna för att du ska klara det rosa?
+    .hint = Det gula kortet ger bara lika poäng, och då vinner Alva på pandakorten. Var ska det regna för att du ska klara det rosa?
 
 ## 10
 
 course-chapter-boxed = Så skiljer sig reglerna i lådan
 course-walk-boxed =
     .begin = Hittills har du följt den korta svenska regeltexten. Regelhäftet i lådan skiljer sig på fyra punkter. Kom överens om vilka regler som gäller innan ni börjar.
-    .no-die = Ett: i första spelrundan slår ingen tärningen.
-    .neighbours = Två: trädgårdsmästaren odlar också på bevattnade grannar av samma färg.
-    .ninth = Tre: med två spelare krävs nio kort, med tre åtta och med fyra sju. Fyra: sedan får alla andra en tur till.
+    .no-die = Punkt 1: i första spelrundan slår ingen tärningen.
+    .neighbours = Punkt 2: trädgårdsmästaren odlar också på bevattnade grannar av samma färg.
+    .ninth = Punkt 3: det krävs 9 kort för två spelare, 8 för tre och 7 för fyra. Punkt 4: sedan får alla andra en tur till.
 course-x-calm-start = Lugn start
 course-x-green-fingers = Gröna fingrar
 course-x-three-at-once = Tre på en gång
@@ -249,12 +249,12 @@ course-walk-night =
     .end-again = C är fortfarande torr: kanalen måste följa en av brickans kanter. Avsluta turen.
     .bo-waters = Bo förlänger kanalen med sin sparade. C får vatten och sitt första skott. Sedan lägger han en bricka och matar pandan.
     .third-roll = Din tur. Slå tärningen.
-    .clouds = Moln ger en specialmarkör. Gödsel ger dubbel tillväxt, inhägnad stoppar pandans mumsande och vattenmagasin ger vatten. Ta ett vattenmagasin.
+    .clouds = Moln ger en specialmarkör. Gödsel ger dubbla skott, inhägnad stoppar pandans mumsande och vattenmagasin ger vatten. Ta ett vattenmagasin.
     .chip = Markörer läggs på brickor utan bambu och kostar ingen handling. Lägg din på D.
     .second-bite = Nu till turens handlingar. Flytta pandan till C, så får du ditt andra gröna skott.
     .claim = Målet på ditt pandakort är nått. Uppfyll det genom att klicka på kortet. Det kostar ingen handling.
     .card = Tre poäng! Fyll på handen: dra ett pandakort. Du får ha högst fem kort.
-    .rest = Nu har du gjort alla fem handlingarna. Brickkort kräver ett mönster av bevattnade brickor, och trädgårdsmästarkort bambu av rätt höjd. Regn får en bricka att växa, åska flyttar pandan fritt och vind tillåter två likadana handlingar.
+    .rest = Nu har du gjort alla fem handlingarna. Brickkort kräver ett mönster av bevattnade brickor, och trädgårdsmästarkort bambu av rätt höjd. Regn får bambu att växa, åska flyttar pandan fritt och bara vind tillåter två likadana handlingar.
     .last-card = Vi spolar fram till slutet. Du har uppfyllt { $rules ->
         [svenska] sex kort. Uppfyll det sjunde.
        *[original] åtta kort, och med två spelare krävs nio (åtta med tre, sju med fyra). Uppfyll det nionde.

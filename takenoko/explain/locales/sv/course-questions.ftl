@@ -11,7 +11,7 @@ course-move-skip = avstå från vädret
 course-move-draw = dra brickor
 course-move-place = lägga en { $plot } på den inringade platsen{ $chip ->
     [none] {""}
-   *[other] , med din markör med { chip } på
+   *[other] {" "}och sätta din markör med { chip } på den
 }
 course-move-channel = ta en kanal
 course-move-panda = flytta pandan till { $a }
@@ -70,7 +70,7 @@ course-ask-reach = Markera alla brickor { $verb ->
     [storm] som åskan kan skrämma pandan till.
    *[chip] där du får lägga din specialmarkör.
 }
-course-ask-eats = Vad får du till ditt spelark?
+course-ask-eats = Vad hamnar på ditt spelark?
 course-ask-height = Hur hög är stjälken på { $at } efteråt?
 course-ask-sheet = Hur många bambuskott har du på spelarket efteråt?
 course-ask-actions = Hur många handlingar har du kvar sedan?
@@ -87,7 +87,7 @@ course-fact-deal = Vilka kort har du när spelet börjar?
     .right = Ett från varje korthög, och ingen annan får se dem.
     .wrong1 = Ett från varje korthög, öppet på bordet.
     .wrong2 = Tre hemliga kort från vilka högar jag vill.
-course-fact-supplies = Vad har du framför dig när spelet börjar, utom korten?
+course-fact-supplies = Vad har du framför dig när spelet börjar, förutom korten?
     .right = Ett spelark och två handlingsmarkörer. All bambu ligger i lådan.
     .wrong1 = Ett spelark och ett bambuskott av varje färg.
     .wrong2 = Ett spelark, två vattenkanaler och en specialmarkör.
@@ -107,8 +107,8 @@ course-no-tile = ingen bricka
 
 # A real rule as a reason to refuse.
 course-no-claim-any-time = Nej, kortet måste finnas på min egen hand.
-course-no-roll-first = Nej, tärningen slås en gång, först i turen.
-course-no-two-actions = Nej, en tur har exakt två handlingar.
+course-no-roll-first = Nej, tärningen slås en gång, före handlingarna.
+course-no-two-actions = Nej, en vanlig tur har två handlingar.
 course-no-different-actions = Nej, handlingarna måste vara olika.
 course-no-hand-limit = Nej, man får ha högst fem kort på handen.
 course-no-empty-deck = Nej, den korthögen är slut.
@@ -139,7 +139,7 @@ course-no-weather-first = Nej, vädret används före handlingarna eller inte al
 course-no-clouds = Nej, specialmarkörer får man bara vid moln.
 course-no-weather-choice = Nej, tärningen bestämmer vädret den här gången.
 course-no-watershed-no-network = Nej, en kanal kan inte få sitt vatten från ett magasin.
-course-no-chip-placement = Nej, det måste vara en trädgårdsbricka utan bambu och förbättring.
+course-no-chip-placement = Nej, det krävs en trädgårdsbricka utan bambu och utan förbättring.
 course-no-free-chip = Nej, jag har ingen sådan markör på spelarket.
 course-no-chip-supply = Nej, markörerna av det slaget är slut.
 course-no-clouds-empty = Nej, moln går inte att välja när markörerna är slut.

@@ -67,7 +67,7 @@ course-night-question = Ska ni spela med spelet i lådan?
 course-night-original = Ja, lär mig lådans regler
 course-night-svenska = Nej, den korta svenska regeltexten
 course-setup = Duka upp så här
-    .pond = Dammen i mitten, med båda figurerna.
+    .pond = Startbrickan (dammen) i mitten, med båda figurerna.
     .stack = Övriga brickor i en dold stapel.
     .supply = Kanaler, markörer och bambu bredvid.
     .cards = Alla får spelark, två handlingsmarkörer och ett hemligt kort ur varje hög. Korten ger poäng.
@@ -141,7 +141,7 @@ course-continue = { $number ->
 }
 course-here = du är här
 course-mastered = Du behärskar { $count } av { $all } regler.
-course-status-new = inte mött
+course-status-new = inte sedd
 course-status-seen = sedd
 course-status-mastered = behärskad
 course-legend = Klicka på en regel för att se ett exempel och träna på den.
@@ -151,7 +151,7 @@ course-onward = { $linked ->
     [yes] Klicka på ”Nästa” för att gå vidare, eller träna mer på kapitlets regler.
    *[no] Länken till nästa kapitel finns längst ner på sidan. Vill du öva mer får du nya frågor här.
 }
-course-reset-warning = Alla stjärnor, allt du behärskar och ditt provresultat raderas. Det går inte att ångra. Sparade partier påverkas inte.
+course-reset-warning = Dina stjärnor, dina framsteg och ditt provresultat raderas. Det går inte att ångra. Sparade partier påverkas inte.
 course-reset-yes = Ja, radera
 course-reset-no = Nej, behåll dem
 
@@ -206,7 +206,7 @@ course-aid-turn = Din tur
     .actions = Gör sedan två olika handlingar, en i taget.
     .free = Gratis, när som helst på din tur: uppfyll kort och lägg ut sparade kanaler och specialmarkörer.
 course-aid-actions = De fem handlingarna
-    .plot = Dra tre brickor, lägg ut en och resten underst. Den ska gränsa till startbrickan eller minst två brickor.
+    .plot = Dra tre brickor. Lägg en intill startbrickan eller minst två brickor, och resten underst i stapeln.
     .channel = Ta en kanal. Lägg ut den eller spara den.
     .panda = Flytta pandan rakt, utan luckor. Den äter ett skott där den stannar, och du får det.
     .gardener = Flytta trädgårdsmästaren rakt, utan luckor. { $rules ->
@@ -216,13 +216,13 @@ course-aid-actions = De fem handlingarna
     .card = Dra ett kort ur valfri hög. Högst fem på handen, och inga får kastas.
 course-aid-weather = Vädret
     .sun = Sol: en tredje handling, av ett nytt slag.
-    .rain = Regn: en bevattnad bricka växer, före handlingarna.
+    .rain = Regn: det växer på en bevattnad bricka, före handlingarna.
     .wind = Vind: handlingarna får vara likadana.
     .storm = Åska: pandan flyttas till valfri annan bricka och äter, före handlingarna.
     .clouds = Moln: ta en specialmarkör, före handlingarna. Är de slut väljer du ett annat väder.
     .choice = Frågetecken: välj väder.
 course-aid-water = Vatten och bambu
-    .wet = Bevattnad är en bricka intill startbrickan, med kanal längs en kant eller med vattenmagasin. Ett hörn räcker inte.
+    .wet = En bricka bevattnas av startbrickan intill, en kanal längs kanten eller ett vattenmagasin. Ett hörn räcker inte.
     .channels = Kanaler ligger mellan två brickor, aldrig längs startbrickan, och börjar i ett av dess hörn eller där en kanal slutar.
     .growth = En bricka får ett skott första gången den blir bevattnad. Bambu växer bara med vatten, till högst fyra skott.
 course-aid-chips = Specialmarkörer

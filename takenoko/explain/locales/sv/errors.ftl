@@ -40,7 +40,7 @@ error-weather-and-phase = Fasen ”weather” kräver vädret ”rain”, ”sto
 
 error-save-too-big = Filen är större än { $limit } MB och kan inte vara ett sparat spel.
 error-save-too-long = Filen har fler än { $limit } drag, och det är mer än ett spel får ha.
-error-save-not-json = Filen är avbruten eller inte JSON ({ $why }).
+error-save-not-json = Filen är ofullständig eller inte JSON ({ $why }).
 error-save-breaks-at = läsningen stannar på rad { $line }, tecken { $column }
 error-save-not-utf8 = texten är inte sparad som UTF-8
 error-save-foreign = Filen är inte ett sparat Takenoko-spel.

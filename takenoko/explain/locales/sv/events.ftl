@@ -2,7 +2,7 @@
 
 ## Set-up
 
-goal = Flest poäng vinner. Poäng får man genom att uppfylla målen på sina spelkort.
+goal = Flest poäng vinner. Poäng får du genom att uppfylla dina spelkort.
 game-length = Spelet går mot sitt slut när någon har uppfyllt { $count } kort.
 setup-cards = Var och en har fått tre kort, ett från varje korthög.
 setup-garden = Trädgården börjar med startbrickan. Resten bygger ni tillsammans.
@@ -17,7 +17,7 @@ rolled = { Who } slår tärningen och får { weather }.
 first-round-roll = Tärningen används redan i första spelrundan.
 first-round-no-roll = I första spelrundan slår ingen tärningen.
 first-action = Den första handlingsmarkören läggs på spelarket.
-second-action = Det var turens andra handling.
+second-action = Det är turens andra handling.
 sun-third = Det är den tredje handlingen, tack vare solen.
 wind-repeat = Samma handling en gång till går bra, eftersom det blåser.
 action-lapsed = Det finns ingen tillåten handling kvar, så turen får sluta i förtid.
@@ -33,8 +33,8 @@ free-timing = Fria drag går bra när som helst under den egna turen, också nu.
 ## Weather
 
 weather-gives = { $weather ->
-    [sun] Solen ger en frivillig tredje handling, av ett tredje slag.
-    [rain] Regnet får bambun att växa på en valfri bevattnad bricka.
+    [sun] Solen ger en frivillig tredje handling, av ett nytt slag.
+    [rain] Regnet kan få bambun att växa på en valfri bevattnad bricka.
     [wind] Vinden gör att turens två handlingar får vara likadana.
     [storm] Åskan skrämmer pandan, som får flyttas till vilken annan bricka som helst.
     [clouds] Molnen ger en specialmarkör från reserven.
@@ -59,7 +59,7 @@ placed-by-plots = { Who } lägger en { colour } bricka intill { $plots }. Den bl
 chip-with-plot = Markören med { chip } läggs på direkt, innan något hinner växa.
 printed = Brickan har { chip } som tryckt förbättring.
 returned-plots = { $count ->
-    [1] Brickan som blev över läggs underst i stapeln.
+    [1] Brickan som blir över läggs underst i stapeln.
    *[other] De två andra brickorna läggs underst i stapeln, i den ordning de drogs.
 }
 
@@ -117,12 +117,12 @@ improves = { $chip ->
 drew-card = { Who } drar ett { deck }.
 got-card = Du får ”{ $card }”, som är värt { $points } poäng. Bara du ser det.
 claimed = { Who } uppfyller kortet ”{ $card }” och får { $points } poäng.
-paid = Bambuskotten, { $sections }, lämnas tillbaka från spelarket.
+paid = { CAPITAL($sections) } bambuskott lämnas tillbaka från spelarket.
 pattern-shown = Mönstret bildas av { $plots }, som alla är bevattnade.
 stalks-shown = Bambun på { $plots } har rätt färg och höjd.
 garden-kept = Inget tas bort från trädgården, och poängen är säkra vad som än händer sedan.
 now-met = Målet på ditt kort ”{ $card }” är nått. Du kan uppfylla det nu!
-now-met-waiting = Målet på ditt kort ”{ $card }” är nått. Står det sig kan du uppfylla det på din tur.
+now-met-waiting = Målet på ditt kort ”{ $card }” är nått. Håller det till din tur kan du uppfylla det då.
 now-met-too-late = Målet på ditt kort ”{ $card }” är nått, men spelet tar slut innan det blir din tur.
 met-when-drawn = Målet på ”{ $card }” är redan nått, så du kan uppfylla kortet direkt!
 no-longer-met = Målet på ditt kort ”{ $card }” är inte längre nått.
@@ -130,14 +130,17 @@ no-longer-met = Målet på ditt kort ”{ $card }” är inte längre nått.
 ## What a card still lacks
 
 goal-met = Målet är nått!
-lacks-sections = Pandan måste äta { $sections } skott till åt dig.
+lacks-sections = Det saknas { $sections } skott på ditt spelark.
 lacks-pattern = Det behövs { $missing } i kortets mönster.
 lacks-plots = Det saknas { $missing } vid { $plots }.
 lacks-plots-and-water = Det saknas { $missing } vid { $plots }, och vatten till { $dry }.
 lacks-water = Mönstret finns, men det saknas vatten till { $dry }.
 lacks-mirrored = { $image } bildar spegelbilden, och den räknas inte. { $why }
-lacks-stalk-plot = Det behövs en { colour } bricka { with-chip }, med höjd 4.
-lacks-height = Det fattas { $count } skott på { $at }, där stjälken ska nå höjd 4.
+lacks-stalk-plot = Det behövs en { colour } stjälk med höjd 4 på en bricka { with-chip }.
+lacks-height = Det saknas { $count ->
+    [1] ett
+   *[other] { number }
+} skott på { $at }, där stjälken ska nå höjd 4.
 lacks-height-and-water = { CAPITAL($at) } behöver vatten och { $count } skott.
 lacks-grove = Det saknas { $count ->
     [1] en { colour } stjälk
@@ -157,11 +160,11 @@ last-turn-is = Spelet slutar efter { $reader ->
    *[no] { others }
 } tur.
 last-turn-played = Den sista turen är spelad, och spelet är slut.
-stalemate-near = Ingen har uppfyllt något kort på länge. Om ingen gör det slutar spelet efter { $count ->
+stalemate-near = Ingen har uppfyllt något kort på länge. Fortsätter det så slutar spelet efter { $count ->
     [1] nästa tur.
    *[other] { $count } turer till.
 }
 stalemate = Ingen har uppfyllt något kort på 20 spelrundor, så spelet är slut.
 won = { $seats } vinner med flest poäng: { $points }.
-won-tiebreak = Det står lika med { $points } poäng. { $seats } vinner på flest poäng från pandakort: { $count }.
+won-tiebreak = Det står lika på { $points } poäng. { $seats } vinner på flest poäng från pandakort: { $count }.
 won-shared = { $seats } delar segern med { $points } poäng var, eftersom det står lika också på pandakorten.

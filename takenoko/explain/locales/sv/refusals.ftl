@@ -7,7 +7,7 @@ roll-first = Slå tärningen först. Varje tur börjar med vädret.
 rolled-already = Tärningen slås bara en gång, i början av turen.
 no-die-yet = I första spelrundan används inte tärningen, så det blir inget väder.
 choose-first = Välj väder först.
-no-choice = Det finns inget väder att välja nu. Du väljer en gång, när tärningen visar valfritt väder eller ger moln fast specialmarkörerna är slut.
+no-choice = Det finns inget väder att välja nu. Du väljer en gång, och bara om tärningen visar valfritt väder, eller moln när markörerna är slut.
 weather-first = Använd { the-weather } eller avstå först. Vädret kommer före handlingarna.
 weather-spent = Vädret är redan avklarat. Det används bara en gång, före handlingarna.
 nothing-to-skip = Det finns inget väder att avstå från just nu.
@@ -47,10 +47,10 @@ site-loose = Den platsen gränsar { $count ->
 ## Channels
 
 channels-gone = Alla 20 vattenkanaler är tagna.
-no-channel-kept = Du har ingen kanal på ditt spelark. Ta en först, det är en handling.
+no-channel-kept = Du har ingen kanal på ditt spelark. Ta en först. Det kostar en handling.
 channel-no-edge = En kanal ligger på kanten mellan två grannbrickor, och de platserna har ingen gemensam kant.
 channel-along-pond = Ingen kanal får ligga längs startbrickan. Brickorna intill den har redan vatten.
-channel-on-rim = En kanal måste ha en bricka på båda sidor, och där är det tomt på minst en.
+channel-on-rim = En kanal måste ligga mellan två brickor, och där saknas minst en av dem.
 channel-taken = Det ligger redan en kanal mellan { $a } och { $b }.
 channel-loose = Vattnet når inte fram till kanten mellan { $a } och { $b }. Kanalen måste börja i ett av startbrickans hörn eller där en annan kanal slutar.
 channel-from-watershed = Vattenmagasinet på { $at } vattnar bara sin egen bricka. Kanalen måste börja i ett av startbrickans hörn eller där en annan kanal slutar.
@@ -70,7 +70,7 @@ no-chip-kept = Du har ingen specialmarkör på ditt spelark. Du får ta en när 
 chip-not-kept = Du har ingen specialmarkör med { chip } på ditt spelark.
 chip-on-pond = Startbrickan kan inte få någon specialmarkör.
 chip-on-chip = Den brickan har redan { chip }, och en bricka kan bara ha en förbättring.
-chip-on-bamboo = Det växer bambu på { $at }. En specialmarkör får bara läggas på en bricka utan bambu.
+chip-on-bamboo = Det står bambu på { $at }. En specialmarkör får bara läggas på en bricka utan bambu.
 nowhere-for-chip = Ingen bricka är fri från både bambu och förbättring. Spara markören, eller lägg den på en ny bricka när du lägger ut den.
 
 ## Cards

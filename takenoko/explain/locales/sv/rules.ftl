@@ -20,7 +20,7 @@ rule-setup-figures = Figurernas start
 rule-secret-hands = Hemliga kort
     .text = Korthögarna är blandade, och korten du har på handen visar du inte för någon.
 rule-turn-order = Turordning
-    .text = Två till fyra spelar. Vid ett riktigt bord börjar den som är längst, och sedan går turen medsols.
+    .text = Ni kan vara två till fyra spelare. Vid ett riktigt bord börjar den som är längst, och sedan går turen medsols.
 
 ## The turn
 
@@ -51,22 +51,22 @@ rule-free-channel = Sparad kanal
 rule-free-chip = Sparad specialmarkör
     .text = En specialmarkör som du har på spelarket lägger du ut utan att det kostar en handling.
 rule-free-timing = Fria drag
-    .text = Du får uppfylla kort och lägga ut sparade kanaler och markörer hur många gånger du vill under hela din tur, även före tärningen.
+    .text = Du får uppfylla kort och lägga ut sparade kanaler och markörer så många gånger du vill under hela din tur, även före tärningen.
 
 ## Weather
 
 rule-sun = Sol
-    .text = I sol får du göra en tredje handling om du vill. Alla tre måste vara olika.
+    .text = När solen skiner får du göra en tredje handling om du vill. Alla tre måste vara olika.
 rule-wind = Vind
     .text = När det blåser får dina två handlingar vara av samma slag, men de måste inte vara det.
 rule-rain = Regn
-    .text = I regn får du låta bambun växa på en bevattnad bricka där stjälken är lägre än fyra.
+    .text = När det regnar får du låta bambun växa på en bevattnad bricka där stjälken är lägre än fyra.
 rule-storm = Åska
-    .text = I åska får du ställa pandan på vilken annan bricka som helst, även startbrickan. Den äter som vanligt, och det kostar ingen handling.
+    .text = När det åskar får du ställa pandan på vilken annan bricka som helst, även på startbrickan. Den äter som vanligt, och det kostar ingen handling.
 rule-clouds = Moln
-    .text = Vid moln får du ta en specialmarkör från reserven: vattenmagasin, inhägnad eller gödsel.
+    .text = När vädret är moln får du ta en specialmarkör från reserven: vattenmagasin, inhägnad eller gödsel.
 rule-clouds-empty = Moln utan markörer
-    .text = När alla nio specialmarkörer är tagna ger moln i stället ett av de fyra andra vädren. Du väljer vilket.
+    .text = När alla nio specialmarkörer är tagna och tärningen visar moln väljer du ett annat väder i stället.
 rule-weather-choice = Valfritt väder
     .text = Tärningens sjätte sida låter dig välja väder. Moln går att välja så länge någon specialmarkör finns kvar.
 rule-weather-first = Vädret först
@@ -102,7 +102,7 @@ rule-channel-irrigates = Kanaler vattnar
 rule-channel-between-plots = Kanalens plats
     .text = En kanal läggs på en ledig kant mellan två utlagda brickor, aldrig längs startbrickan.
 rule-channel-network = Kanaler hänger ihop
-    .text = En kanal måste ha ena änden i ett av startbrickans hörn eller i änden på en annan kanal.
+    .text = En kanal måste börja i ett av startbrickans hörn eller där en annan kanal slutar.
 rule-watershed-no-network = Magasin matar inga kanaler
     .text = Kanaler kan inte börja vid ett vattenmagasin. Allt kanalvatten kommer från startbrickan.
 rule-first-water = Första vattnet
@@ -114,7 +114,7 @@ rule-growth-needs-water = Inget växer utan vatten
 rule-max-height = Högst fyra
     .text = En bambustjälk blir aldrig högre än fyra skott.
 rule-bamboo-unlimited = Bambun räcker
-    .text = Bambuskotten tar aldrig slut. Är lådan tom får något annat stå i deras ställe.
+    .text = Bambuskotten tar aldrig slut. Är lådan tom använder ni något annat i stället.
 
 ## Panda and gardener
 
@@ -130,21 +130,21 @@ rule-gardener-grows = Trädgårdsmästaren odlar
     .text = Bambun växer på brickan där trädgårdsmästaren stannar, om den är bevattnad.
     .contrast = Med reglerna i lådan växer det också på bevattnade grannar av samma färg.
 rule-gardener-neighbours = Trädgårdsmästaren odlar
-    .text = Bambun växer där trädgårdsmästaren stannar och på varje bevattnad granne av samma färg, även om hans egen bricka är torr eller fullvuxen. Grannarnas grannar räknas inte.
+    .text = Bambun växer där trädgårdsmästaren stannar och på varje granne av samma färg, men bara på bevattnade brickor. Grannarna får skott även när hans egen bricka inte får något. Grannarnas grannar räknas inte.
     .contrast = Med den korta regeltexten växer det bara på brickan där han stannar.
 rule-pond-barren = Ingen bambu i dammen
-    .text = På startbrickan växer ingenting, och står trädgårdsmästaren där växer det inte heller på brickorna runt om.
+    .text = På startbrickan växer ingenting. Stannar trädgårdsmästaren där odlar han inte heller på brickorna runt om.
 
 ## Improvements
 
 rule-printed-improvement = Tryckta förbättringar
-    .text = Vissa brickor har vattenmagasin, inhägnad eller gödsel från början. Det fungerar precis som en specialmarkör.
+    .text = Vissa brickor har vattenmagasin, inhägnad eller gödsel från början. De fungerar precis som specialmarkörer.
 rule-chip-placement = Lägga specialmarkör
     .text = En specialmarkör läggs på en bricka som varken har bambu eller någon förbättring. Där ligger den kvar resten av spelet.
 rule-chip-supply = Tre av varje
     .text = Det finns tre specialmarkörer av varje slag.
 rule-enclosure = Inhägnad
-    .text = Pandan får gå över och stanna på en inhägnad bricka, men äter aldrig där, inte ens i åska.
+    .text = Pandan får gå över och stanna på en inhägnad bricka, men äter aldrig där, inte ens när det åskar.
 rule-fertilizer = Gödsel
     .text = På en gödslad bricka växer bambun två skott varje gång, men aldrig högre än fyra.
 rule-watershed = Vattenmagasin
@@ -167,7 +167,7 @@ rule-panda-card-payment = Skotten lämnas tillbaka
 rule-gardener-card = Trädgårdsmästarkort
     .text = Ett trädgårdsmästarkort kräver bambu av en viss färg och höjd i trädgården. Vem som odlade den spelar ingen roll.
 rule-stalk-card = Kort med en stjälk
-    .text = Kortet kräver en stjälk med höjd 4 på en bricka med just den förbättring som visas. Visas ingen får brickan inte ha någon.
+    .text = Kortet kräver en stjälk med höjd 4 på en bricka med just den förbättring som visas. Visar kortet ingen ska brickan vara utan förbättring.
 rule-grove-card = Kort med flera stjälkar
     .text = Kortet kräver så många stjälkar som det visar, alla med höjd exakt 3. De får stå var som helst, med eller utan förbättringar.
 rule-plot-card = Brickkort
@@ -184,13 +184,13 @@ rule-met-when-drawn = Redan klart
 ## The end
 
 rule-seventh-card = Det sjunde kortet
-    .text = När någon uppfyller sitt sjunde kort avslutas spelrundan, och sedan är spelet slut.
+    .text = När någon uppfyller sitt sjunde kort spelas spelrundan klart, och sedan är spelet slut.
     .contrast = Med reglerna i lådan krävs 9 kort för två spelare, 8 för tre och 7 för fyra.
 rule-last-card = Sista kortet
     .text = Slutet börjar när någon har uppfyllt 9 kort med två spelare, 8 med tre eller 7 med fyra.
     .contrast = Med den korta regeltexten krävs alltid 7 kort.
 rule-emperor-bonus = Kejsarkortet
-    .text = Den som först uppfyller så många kort att slutet börjar får 2 bonuspoäng. Ingen annan får dem.
+    .text = Den som först uppfyller så många kort att slutet börjar får kejsarkortet, som ger 2 bonuspoäng. Det finns bara ett.
 rule-emperor-plays-on = Turen spelas klart
     .text = Den som får kejsarkortet gör färdigt sin tur och får uppfylla fler kort under den.
 rule-round-played-out = Spelrundan spelas klart

@@ -11,12 +11,12 @@ do-sandbox-clear = Töm
 
 ## What to do next
 
-sandbox-prompt-plot = Klicka där det ligger en { $piece }.
-sandbox-prompt-bamboo = Klicka på de brickor som har { $piece }.
+sandbox-prompt-plot = Klicka för att lägga en { $piece }.
+sandbox-prompt-bamboo = Klicka på brickor som ska ha { $piece }.
 sandbox-prompt-chip = Klicka på en bricka för att lägga dit eller ta bort en { $piece }.
 sandbox-prompt-channel = Klicka på en kant för att lägga eller ta bort en kanal. Börja vid startbrickan.
-sandbox-prompt-panda = Klicka där pandan står.
-sandbox-prompt-gardener = Klicka där trädgårdsmästaren står.
+sandbox-prompt-panda = Klicka dit pandan ska.
+sandbox-prompt-gardener = Klicka dit trädgårdsmästaren ska.
 sandbox-prompt-erase = Klicka på den bricka du vill ta bort.
 sandbox-prompt-try = Välj det drag du vill pröva. Även de bleka knapparna svarar.
 sandbox-prompt-walk = Klicka där { figure } ska stanna, även om brickan inte lyser.
@@ -29,8 +29,8 @@ sandbox-help-build-moved = Du bygger vidare efter dragen, med spelarket och kort
     .title = Du har gjort drag
 sandbox-help-try = Gör draget som ni är oense om, så står det här om det är tillåtet och varför. ”Före dragen” tar dig tillbaka till det du byggde.
     .title = Får man göra så?
-sandbox-help-cards = Kort med en bock är redan uppfyllda. För de andra får du se vad som fattas och var det är närmast. Här lägger du också kort på handen.
-    .title = Är kortet uppfyllt?
+sandbox-help-cards = En bock betyder att målet är nått. För övriga kort ser du vad som fattas och var det är närmast. Här lägger du också kort på handen.
+    .title = Är målet nått?
 sandbox-help-copy = Klistra in texten i takenoko.sandbox(…) för att fortsätta en annan gång, i takenoko.Game.from_position(…) för att spela vidare eller i takenoko.exercise(…) för att göra en övning.
     .title = Sandlådan sparas inte
 sandbox-help-copy-moved = Texten visar hur det ser ut efter dragen du prövade. Klicka på ”Före dragen” om du vill kopiera det du byggde.
