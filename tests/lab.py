@@ -21,6 +21,7 @@ from urllib.request import Request, urlopen
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
+from takenoko.course.asking import options
 from takenoko.ui.geometry import middle
 
 CHROMIUM = os.environ.get("TAKENOKO_CHROMIUM") or shutil.which("chromium")
@@ -229,6 +230,16 @@ class Lab:
             self.click_board(*move.cells)
         if verb == "end" and self.button("end-anyway").is_visible():
             self.press("end-anyway")
+
+    def answer(self, question, answer):
+        """Answer a question of the course."""
+        if question.is_marked:
+            for cell in answer:
+                self.click_board(cell)
+            self.press("course-submit")
+        else:
+            answers, label = self.table.locator(".tk-answers"), options(question)[answer]
+            self.click(answers.get_by_role("button", name=label, exact=True))
 
     def wait_for_move(self, number):
         expect(self.table.locator(".tk-timeline")).to_have_attribute("max", str(number))

@@ -13,16 +13,6 @@ from takenoko.course.syllabus import chapter
 from takenoko.rules.hexes import Cell
 
 
-def give(lab, question, answer):
-    if question.is_marked:
-        for cell in answer:
-            lab.click_board(cell)
-        lab.press("course-submit")
-    else:
-        label = options(question)[answer]
-        lab.click(lab.table.locator(".tk-answers").get_by_role("button", name=label, exact=True))
-
-
 def wrong_answer(question):
     if question.is_marked:
         return question.answer ^ {question.tiles[0]}
@@ -74,7 +64,7 @@ def test_a_chapter_is_solved_by_clicking_with_mistakes_on_the_way(lab):
             continue
         for question in questions(exercise):
             slip = exercise.id in ("panda-reach", "panda-bill")
-            give(lab, question, wrong_answer(question) if slip else question.answer)
+            lab.answer(question, wrong_answer(question) if slip else question.answer)
             assert ("Inte riktigt" if slip else "Rätt!") in lab.text("log")
             lab.press("course-next")
 

@@ -79,7 +79,7 @@ class Board {
     const cost = ({ spot: { at } }) => {
       const along = (at[0] - x) * dx + (at[1] - y) * dy;
       const across = Math.abs((at[0] - x) * dy) + Math.abs((at[1] - y) * dx);
-      return along > 0.1 ? along + 2 * across : Infinity;
+      return along > 0.1 ? along + 1.2 * across : Infinity; // never skips a row
     };
     const [best] = [...this.spots.children].sort((a, b) => cost(a) - cost(b));
     return cost(best) < Infinity ? best : null;
@@ -141,7 +141,7 @@ class Board {
   }
 
   ring(points) {
-    reconcile(this.rings, points, String, (point) => svg("g", {}, hex(point), hex(point)));
+    reconcile(this.rings, points, String, (point) => svg("g", {}, hex(point, { d: INSET }), hex(point, { d: INSET })));
   }
 
   mark(marks) {

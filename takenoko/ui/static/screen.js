@@ -1,7 +1,7 @@
 // Draws each scene that Python sends, and sends clicks back. It follows board.js and keeper.js in one module.
 
 const PANELS = ["sheets", "prompt", "hand", "board", "supply", "log"];
-const NEXT = [".tk-glows", ".tk-tray button", '.tk-do[data-state="next"]', '.tk-do[data-state="open"]', ".tk-prompt"];
+const NEXT = [".tk-glows", ".tk-tray button", '.tk-do[data-state="next"]', '.tk-do[data-state="open"]', ".tk-prompt", ".tk-log button", "button"];
 
 export function mount(model, el, kit) {
   const add = (name, tag = "div") => Object.assign(el.appendChild(document.createElement(tag)), { className: `tk-${name}` });
