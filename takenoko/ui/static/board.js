@@ -92,10 +92,10 @@ class Board {
     if (!meta?.unit) Object.assign(this.zoom, { hidden: true, ariaPressed: "false" });
     if (meta?.unit) this.fit(data, layout, meta.unit);
     else layout.font = { ...layout.font, color: getComputedStyle(this.element).color };
-    // Given the same traces again, Plotly redraws the pictures alone.
-    const key = JSON.stringify(data);
-    if (key !== this.key) Object.assign(this, { key, data });
-    this.kit.Plotly.react(this.plot, this.data, layout, CONFIG);
+    // Given the very same traces and template again, Plotly redraws the pictures alone.
+    const key = JSON.stringify([data, layout.template]);
+    if (key !== this.key) Object.assign(this, { key, data, template: layout.template });
+    this.kit.Plotly.react(this.plot, this.data, { ...layout, template: this.template }, CONFIG);
   }
 
   // Widens one axis so that hexes stay regular, and scales lines and labels with them.
