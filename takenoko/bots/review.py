@@ -59,10 +59,12 @@ class _Choice(Struct, frozen=True):
     best: Plan
 
     @property
-    def forgone(self) -> list[str]:
-        """The cards that only the best plan claims."""
+    def card(self) -> str | None:
+        """The dearest card that the best plan claims before any draw, and the other does not."""
         best, played = (Counter(plan.last.player.claimed) for plan in (self.best, self.played))
-        return list((best - played).elements())
+        claims = (step.move.piece for step in self.best.steps if step.move.verb == "claim")
+        forgone = (card for card in claims if best[card] > played[card])
+        return self.unclaimed or max(forgone, key=lambda card: CARDS[card].points, default=None)
 
     @property
     def unclaimed(self) -> str | None:
@@ -112,15 +114,16 @@ def _judge(number: int, step: Step) -> _Choice:
 def _worst(choices: Sequence[_Choice]) -> list[_Choice]:
     """The greatest losses: one for a turn, and one for a card however long it was overlooked."""
     worst: list[_Choice] = []
-    for choice in sorted(choices, key=lambda choice: -choice.loss):
+    # Leaving a met card in hand is the plainest way to miss it, so that is told first.
+    for choice in sorted(choices, key=lambda choice: (not choice.unclaimed, -choice.loss)):
         told = any(
             other.best.last.round == choice.best.last.round
-            or (choice.unclaimed and choice.unclaimed == other.unclaimed)
+            or (choice.card and choice.card == other.card)
             for other in worst
         )
         if choice.loss >= WORTH_TELLING and not told:
             worst.append(choice)
-    return worst[:MOST_MISSED]
+    return sorted(worst[:MOST_MISSED], key=lambda choice: -choice.loss)
 
 
 def _told(choice: _Choice, lang: str) -> Missed:
@@ -129,8 +132,7 @@ def _told(choice: _Choice, lang: str) -> Missed:
     did = say(f"coach-did-{step.move.verb}", **move_facts(step, lang))
     if choice.unclaimed:
         why = say("coach-missed-claim", **card_facts(choice.unclaimed, lang))
-    elif choice.forgone:
-        card = max(choice.forgone, key=lambda card: CARDS[card].points)
+    elif card := choice.card:
         orders = " ".join(order(step, lang) for step in advice.steps if step.move.verb != "end")
         why = say("coach-missed-card", did=did, better=orders, **card_facts(card, lang))
     else:
