@@ -11,6 +11,7 @@ from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 
 LAB_ONLY = "lab-only"  # a cell tag
 ABOUT_CODE = {"egen_bot", "steg_for_steg"}
+TRANSLATED = {"english": "en"}  # each holds everything on one page, so it needs no menu
 MENU = {"start": "00_start.ipynb", "play": "spela.ipynb", "rules": "regelbok.ipynb"}
 HOW_TO_RUN = re.compile(r"(?:^|(?<=[.!?] ))[^.!?\n]*S[kh]ift\+Enter[^.!?\n]*[.!?] ?", re.MULTILINE)
 
@@ -28,8 +29,9 @@ def prepare(handler: RequestHandler, notebook: NotebookNode, cwd: str) -> None:
     """Voilà's hook before a notebook runs. It changes the copy in memory, never the file."""
     # Reading this sets a cookie, without which a page is not allowed to end its kernel on leaving.
     handler.xsrf_token  # noqa: B018
-    say = catalogue(DEFAULT_LANGUAGE).say
     name = PurePosixPath(handler.path_args[0])
+    lang = TRANSLATED.get(name.stem, DEFAULT_LANGUAGE)
+    say, menu = catalogue(lang).say, {} if name.stem in TRANSLATED else MENU
     notebook.cells = [c for c in notebook.cells if LAB_ONLY not in c.metadata.get("tags", [])]
     prose = [cell for cell in notebook.cells if cell.cell_type == "markdown"]
     for cell in prose:
@@ -42,7 +44,7 @@ def prepare(handler: RequestHandler, notebook: NotebookNode, cwd: str) -> None:
         notebook.cells = [new_markdown_cell(note)]  # type: ignore[no-untyped-call]
     notebook.metadata.title = title
     notebook.metadata.takenoko = {
-        "lang": DEFAULT_LANGUAGE,
+        "lang": lang,
         "loading": say("app-loading"),
-        "menu": [(say(f"app-{key}"), file, file == name.name) for key, file in MENU.items()],
+        "menu": [(say(f"app-{key}"), file, file == name.name) for key, file in menu.items()],
     }
