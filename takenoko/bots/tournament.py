@@ -11,7 +11,7 @@ from random import Random
 
 from msgspec import Struct
 
-from ..explain.catalogue import DEFAULT_LANGUAGE, MAX_QUOTE, catalogue
+from ..explain.catalogue import DEFAULT_LANGUAGE, MAX_QUOTE, catalogue, speaking
 from ..game import Chooser, Game
 from ..rules.components import PLAYER_COUNTS
 from ..rules.ending import cards_to_end
@@ -77,10 +77,11 @@ def tournament(
         if type(value) is not int or value < least:
             given = repr(value)[:MAX_QUOTE]
             raise ValueError(say("tournament-bad-count", key=key, value=given, least=least))
-    entrants = [_entrant(bot, 0) for bot in bots]
-    for entrant in entrants:
-        check_chooser(entrant, lang)
-    Game(["1", "2"], rules, seed)  # refuses bad rules or a bad seed before a bar is shown
+    with speaking(lang):
+        entrants = [_entrant(bot, 0) for bot in bots]
+        for entrant in entrants:
+            check_chooser(entrant, lang)
+        Game(["1", "2"], rules, seed)  # refuses bad rules or a bad seed before a bar is shown
 
     match, played = _Match(tuple(bots), rules, seed, lang), []
     report = progress_bar(games, lang) if progress is True else progress

@@ -78,7 +78,7 @@ def catalogue(lang: str | None = None) -> Catalogue:
 @contextmanager
 def speaking(lang: str) -> Iterator[None]:
     """Have errors worded in a language, without telling every reader of input about it."""
-    token = _spoken.set(lang)
+    token = _spoken.set(catalogue(lang).lang)  # an unknown one could not word its own error
     try:
         yield
     finally:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ..bots.advice import explained
 from ..bots.coach import Advice, Review, advise, review, score_chart
 from ..explain.journal import rule_text
 from ..game import Game
@@ -58,12 +59,7 @@ class Coached(Sitting):
         return super().job()
 
     def _wants_tip(self) -> bool:
-        """A tip is worked out when asked for, and again if the language changes."""
-        if not self.may_act:
-            return False
-        if self._advice:
-            return self._advice[0] != self.lang and bool(self._plan(self.state))
-        return self._asked_at == self.state
+        return self.may_act and not self._advice and self._asked_at == self.state
 
     def _advised(self, advice: Advice | Exception) -> None:
         self._asked_at = self._advice = None
@@ -74,6 +70,8 @@ class Coached(Sitting):
     def _plan(self, state: State) -> Advice | None:
         """What is left of the tip, as long as the player follows it."""
         if self._advice and self.may_act:
+            if self._advice[0] != self.lang:
+                self._advice = self.lang, explained(self._advice[1].steps, self.lang)
             steps, reasons = self._advice[1].steps, self._advice[1].reasons
             for done, step in enumerate(steps):
                 if step.before == state:

@@ -9,7 +9,7 @@ from ipywidgets import Dropdown
 
 from ..bots.asking import check_chooser
 from ..course.progress import export_progress
-from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue, complaint, languages
+from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue, complaint, languages, speaking
 from ..game import Chooser, Game
 from ..keeping import Keeper, StandIn, open_game, pack, saved_games
 from .coaching import Coached
@@ -176,19 +176,21 @@ def play(
 
     `computers` seats bots at `game`: `play(game, computers={1: Bot("hard")})`.
     """
-    if not isinstance(game, Game) and (game is not None or computers):
-        raise complaint("table-needs-game")
-    if game and computers:
-        for seat, chooser in computers.items():
-            game.view(seat)  # refuses a seat that does not exist
-            check_chooser(chooser, lang)
-        game.computers.update(computers)
+    with speaking(lang):
+        if not isinstance(game, Game) and (game is not None or computers):
+            raise complaint("table-needs-game")
+        if game and computers:
+            for seat, chooser in computers.items():
+                game.view(seat)  # refuses a seat that does not exist
+                check_chooser(chooser, lang)
+            game.computers.update(computers)
     return Table(game, lang, seed)
 
 
 def replay(source: Game | str | os.PathLike[str], *, lang: str = DEFAULT_LANGUAGE) -> Table:
     """A saved game, or a copy of a game, at its first move. The original is never changed."""
-    game = copy(source) if isinstance(source, Game) else open_game(source)
+    with speaking(lang):
+        game = copy(source) if isinstance(source, Game) else open_game(source)
     table = Table(game, lang)
     table.seat(game, from_start=True)
     return table

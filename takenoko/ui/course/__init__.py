@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...course.teacher import make_exercise
-from ...explain.catalogue import DEFAULT_LANGUAGE
+from ...explain.catalogue import DEFAULT_LANGUAGE, speaking
 from .classroom import Classroom
 from .rulebook import rulebook as rulebook
 
@@ -43,4 +43,5 @@ def exercise(
     position: Mapping[str, Any], lang: str = DEFAULT_LANGUAGE, **details: Any
 ) -> Classroom:
     """An exercise of one's own on a position; `course.teacher.make_exercise` has the details."""
-    return Classroom("own", lang, exercise=make_exercise(position, **details))
+    with speaking(lang):
+        return Classroom("own", lang, exercise=make_exercise(position, **details))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...explain.catalogue import DEFAULT_LANGUAGE
+from ...explain.catalogue import DEFAULT_LANGUAGE, speaking
 from ..stage import PLAY_BUTTONS, Stage
 from .builder import Builder
 from .cards import CardCheck
@@ -40,4 +40,5 @@ class Sandbox(Stage):
 
 def sandbox(position: Mapping[str, Any] | None = None, *, lang: str = DEFAULT_LANGUAGE) -> Sandbox:
     """A sandbox on `position`, or on an empty garden. Nothing in it is ever saved."""
-    return Sandbox(Draft({} if position is None else position), lang)
+    with speaking(lang):
+        return Sandbox(Draft({} if position is None else position), lang)
