@@ -34,7 +34,8 @@ def answer(room, *, right=True):
             room.send_click("board", at=centre(cell))
         room.buttons["course-submit"].click()
     else:
-        label = next(v for k, v in options(question).items() if (k == question.answer) == right)
+        offered = options(question, room.viewer.lang)
+        label = next(v for k, v in offered.items() if (k == question.answer) == right)
         next(button for button in room.buttons.values() if button.description == label).click()
 
 

@@ -1,0 +1,245 @@
+# The course on screen: its buttons (do-course-), headings, map, rule book and player aid.
+
+do-course-next = Next
+do-course-back = Back
+do-course-hint = Hint
+do-course-solution = Show solution
+do-course-retry = Start again
+do-course-submit = Answer
+do-course-answer-1 = Answer 1
+do-course-answer-2 = Answer 2
+do-course-answer-3 = Answer 3
+do-course-answer-4 = Answer 4
+do-course-answer-5 = Answer 5
+do-course-answer-6 = Answer 6
+
+course-link-map = Map
+course-link-refresh = Refresh
+course-link-return = ‹ Back
+course-link-night = Game night in 15 minutes
+course-link-practice = Practise
+course-link-lesson = Exercise
+course-link-book = All rules
+course-link-cards = All 45 cards
+course-link-aid = Player aid
+course-link-table = Play a game
+course-link-reset = Reset progress
+course-leave-table = ‹ Back to the course
+
+## Headings
+
+course-name = Learn Takenoko
+course-you = { $name } (you)
+course-chapter = Chapter { $number }: { $title }
+course-example = Example
+course-worked-example = How it works
+course-exercise = { $kind ->
+    [do] Do it
+    [predict] Predict
+    [referee] Referee
+   *[combine] Combine
+}: { $title }
+course-page = { $title }{ $count ->
+    [1] {""}
+   *[other] {" "}({ $number }/{ $count })
+}
+course-own = Your own exercise
+course-stars = { $stars } of 3 stars
+
+## Walkthroughs
+
+course-only-looking = Here you just watch. Click “{ do-course-next }” to see what happens.
+course-scroll-on = That is the end of the example. The exercises are in the next cell, below.
+course-your-turn = Click “{ do-course-next }” and try it yourself.
+course-follow-the-guide = That move is allowed, but follow the instruction this time. Afterwards you can play as you like.
+course-press = Click “{ $button }”.
+course-point-place = Click the glowing space.
+course-point-panda = Click the glowing plot.
+course-point-gardener = { course-point-panda }
+course-point-chip = { course-point-panda }
+course-point-lay = Click the glowing edge.
+course-point-take = Click “{ ui-piece-watershed }”.
+course-point-card = Click the deck “{ ui-piece-panda }”.
+course-point-claim = Click the glowing card.
+
+course-night = Game night in 15 minutes
+course-night-question = Will you be playing the boxed game?
+course-night-original = Yes, teach me the rules in the box
+course-night-svenska = No, teach me the short rules text
+course-setup = Set up like this
+    .pond = The pond in the middle, with both figures.
+    .stack = The plots in a face-down stack.
+    .supply = Channels, chips and bamboo to one side.
+    .cards = Everyone gets a sheet, two action markers and a secret card from each deck. Cards score points.
+course-play-on = Done! Print the player aid and put it on the table. If you have time to spare, you can finish the game against the computer.
+    .button = Play on against Bo
+
+## Puzzles
+
+course-par = Moves so far: { $count }
+    .text = You get three stars if you do it in { $par ->
+        [1] one move
+       *[other] { $par } moves
+    }, with no mistakes or hints. Things that do not use an action count as moves too.
+course-pick-a-button = Choose a move with the buttons below.
+course-not-here = That move is not part of this exercise.
+course-hint = Hint
+course-stuck = Dead end
+course-solved = Done! { $stars ->
+    [1] One star
+    [2] Two stars
+   *[other] Three stars
+}
+course-solved-perfect = It cannot be done any better.
+course-solved-long = You made { $count } moves, but it can be done in { $par }.
+course-solved-helped = Do it with no mistakes or hints to get three.
+course-solved-solution = You saw the solution first. Come back later and try for three.
+
+## Questions
+
+course-marking = { $wet ->
+    [yes] All the plots look dry here, because at a real table you cannot see the difference.{" "}
+   *[no] {""}
+}{ $count ->
+    [0] Click the tiles, then “{ do-course-submit }”. If none should be marked, just answer.
+    [1] One tile is marked. Click it again to unmark it.
+   *[other] { $count } tiles are marked. Click one again to unmark it.
+}
+course-why = Explanation
+course-ticked = {" "}Marked.
+course-marked-site = The space that the question is about.
+course-plain-plot = Plot { $label }: { $plot }.
+course-touches = Touches { $tiles }.
+course-beside = { $at } { $way ->
+    [0] to the right
+    [1] to the lower right
+    [2] to the lower left
+    [3] to the left
+    [4] to the upper left
+   *[other] to the upper right
+}{ $channel ->
+    [yes] {" "}with a channel in between
+   *[no] {""}
+}
+course-quiz-done = You have finished the exercise, with { $right } of { $count } right. You get { $stars ->
+    [1] one star.
+    [2] two stars.
+   *[other] three stars.
+}
+course-practice = Practice{ $count ->
+    [0] {""}
+   *[other] : { $right } of { $count } right
+}
+course-weakest = What you most need to practise
+
+## The map
+
+course-map = Your map of the course
+course-continue = { $number ->
+    [0] Continue here: the final exam
+   *[other] { $begun ->
+        [yes] Continue
+       *[no] Start
+    } here: chapter { $number }
+}
+course-here = you are here
+course-mastered = You have mastered { $count } of { $all } rules.
+course-status-new = not seen
+course-status-seen = seen
+course-status-mastered = mastered
+course-legend = Click a rule to see an example and practise it.
+course-chapter-stars = { $stars } of { $most } stars
+course-summary = What you have learnt
+course-onward = { $linked ->
+    [yes] Click “{ do-course-next }” to move on, or practise this chapter’s rules some more.
+   *[no] The link to the next chapter is at the bottom of the page. For more practice, you can get new questions here.
+}
+course-reset-warning = All your stars, everything you have mastered and your exam result will be deleted. This cannot be undone. Saved games are not affected.
+course-reset-yes = Yes, delete them
+course-reset-no = No, keep them
+
+## The exam
+
+course-exam = Final exam
+course-exam-intro = The exam covers every rule in the course in about 55 short questions, on new boards each time. Each answer is explained. Afterwards you see what to revise, and you can print your result.
+course-exam-begin = { $again ->
+    [yes] Take the exam again
+   *[no] Start the exam
+}
+course-exam-score = { $right } of { $count } right
+course-exam-not-taken = not taken yet
+course-exam-misses = These are the rules you missed. Click one to go to the exercise that teaches it.
+course-revise = To revise
+course-diploma = Takenoko final exam
+    .name = Name:
+    .date = Date: { $date }
+    .rules = Right on { $count } of the course’s { $all } rules.
+    .flawless = Full marks. You could be the referee at any table.
+course-print = Print
+course-download = Save as a file
+
+## The rule book
+
+course-book = The rule book
+course-search = Search
+    .hint = for example channel, corner or tie
+course-found = { $count ->
+    [1] One rule
+   *[other] { $count } rules
+}
+course-nothing-found = No rule mentions “{ $query }”. Try a shorter word.
+course-rule = { $text } ({ CAPITAL($origin) })
+course-card-facts = { $points } points{ $count ->
+    [1] {""}
+   *[other] , { $count } cards
+}
+course-sources = Where the rules come from
+    .origins = “From the rules text” means the short rules text, a summary written in Swedish. Where it says nothing, the original game by Antoine Bauza (2011) applies, and where neither settles the matter, the rule is marked “our reading”.
+    .doubts = We have not had the whole of the original rule booklet, and our sources disagree on four points: how many green plots have fertilizer, whether patterns may be mirrored, whether the stalks for a card with several may be more than three high, and whether the panda may stay put in a storm. If your booklet says otherwise, go by the booklet.
+
+## The player aid
+
+course-aid = Takenoko player aid – { $rules }
+course-aid-setup = Set-up: the pond in the middle with both figures, the plots in a face-down stack. Everyone gets a sheet, two action markers and a secret card from each deck. The tallest goes first, then clockwise.
+course-aid-turn = Your turn
+    .roll = Roll the die{ $rules ->
+        [svenska] , even in the first round.
+       *[original] , except in the first round.
+    }
+    .actions = Then take two different actions, one at a time.
+    .free = Free, at any time in your turn: claim cards, and lay kept channels and chips.
+course-aid-actions = The five actions
+    .plot = Draw three plots, place one and put the rest under the stack. It must touch the pond or at least two plots.
+    .channel = Take a channel. Lay it or keep it.
+    .panda = Move the panda in a straight line, with no gaps. It eats a section where it stops, and you keep that.
+    .gardener = Move the gardener in a straight line, with no gaps. { $rules ->
+        [svenska] Bamboo grows where he stops.
+       *[original] Bamboo grows where he stops and on irrigated neighbours of the same colour.
+    }
+    .card = Draw a card from any deck. At most five in hand, and none may be thrown away.
+course-aid-weather = The weather
+    .sun = Sun: a third action, of a new kind.
+    .rain = Rain: one irrigated plot grows, before the actions.
+    .wind = Wind: the actions may be the same.
+    .storm = Storm: the panda goes to any other tile and eats, before the actions.
+    .clouds = Clouds: take a chip, before the actions. If none is left, choose other weather.
+    .choice = Question mark: choose the weather.
+course-aid-water = Water and bamboo
+    .wet = A plot is irrigated by the pond next to it, a channel along an edge or a watershed. A corner is not enough.
+    .channels = Channels lie between two plots, never along the pond, and start at one of its corners or where a channel ends.
+    .growth = A plot gets a section when it is first irrigated. Bamboo grows only with water, to four sections at most.
+course-aid-chips = Chips
+    .laying = They go on a plot with no bamboo and no other improvement.
+    .watershed = Watershed: waters its own plot only.
+    .enclosure = Enclosure: the panda never eats here.
+    .fertilizer = Fertilizer: two sections each time the bamboo grows.
+course-aid-cards = The cards
+    .plot = Plot card: the pattern, with every plot irrigated. It may be turned but not mirrored.
+    .gardener = Gardener card: one stalk 4 high with exactly the card’s improvement, or several exactly 3 high.
+    .panda = Panda card: hand back the sections from your sheet.
+course-aid-end = The end
+    .trigger = { $rules ->
+        [svenska] The first to claim 7 cards gets 2 bonus points. The round is played out.
+       *[original] The first to claim 9, 8 or 7 cards (with 2, 3 or 4 players) gets 2 bonus points. Everyone else gets one more turn.
+    }
+    .winner = Most points wins. Cards in hand do not count. Points on panda cards settle a tie.

@@ -1,0 +1,52 @@
+# Input that cannot be read: moves, positions and saves.
+
+error-unknown-language = There is no language “{ $lang }”. Choose from: { $known }.
+error-text-too-long = The text is too long. A move or a plot is written in at most { $limit } characters.
+error-unknown-word = The word “{ $word }” is not known here. Did you mean “{ $nearest }”?
+error-bad-cell = “{ $word }” is not a space. Write something like “1,-1”.
+error-unknown-label = No space is called “{ $word }”. The board has: { $labels }.
+error-bad-move = “{ $text }” cannot be read as a move. Write something like “{ $example }”.
+error-bad-move-part = { $why } A move of that kind is written like “{ $example }”.
+error-nothing-to-undo = There is no move to undo.
+error-nothing-to-redo = There is no move to redo.
+error-player-count = Takenoko is for 2–4 players, not { $count }.
+error-bad-name = Player { $number } needs a name of 1–{ $limit } characters.
+error-bad-seed = The seed must be a whole number, not { $seed }.
+error-no-such-seat = “{ $key }” must be a seat at the table, 0–{ $last }, not { $seat }.
+
+## Positions
+
+error-bad-position = The position cannot be read: { $why }
+error-unknown-key = The key “{ $key }” is not known here. Did you mean “{ $nearest }”?
+error-missing-key = The key “{ $key }” is missing.
+error-bad-value = “{ $key }” has a value that is not allowed ({ $detail }).
+error-not-a-dict = It must be keys with values, in curly brackets ({ $detail }).
+error-bad-plot = “{ $text }” is not a plot. Write a colour and a height, such as “green 1” or “pink+watershed 3”.
+error-bad-channel = “{ $text }” is not a channel. Write two spaces on the board, such as “1,-1 1,0”.
+error-wrong-deck = The card “{ $card }” does not belong in the deck “{ $deck }”.
+error-cell-taken = The space { $cell } is already taken, by the pond or by another plot.
+error-channel-twice = The channel “{ $text }” is listed twice.
+error-too-many = The position has { $count } of “{ $piece }”, but the box has only { $limit }.
+error-hand-too-big = { $name } has { $count } cards in hand, but may have at most 5.
+error-plot-adrift = The plot at { $cell } is not connected to the pond.
+error-height-too-big = The bamboo at { $cell } is { $height } high, but it can be at most 4.
+error-bamboo-on-dry = There is bamboo at { $cell }, but the plot is not irrigated.
+error-figure-outside = { Figure } is at { $cell }, where there is no tile.
+error-channel-unsound = The channel “{ $text }” cannot lie there. { $why }
+error-drawn-and-phase = Drawn plots (“drawn”) and the phase “place” go together: give both or neither.
+error-weather-and-phase = The phase “weather” needs the weather to be “rain”, “storm” or “clouds”.
+
+## Saves
+
+error-save-too-big = The file is larger than { $limit } MB, so it cannot be a saved game.
+error-save-too-long = The file has over { $limit } moves, which is more than a game may have.
+error-save-not-json = The file is cut short or is not JSON ({ $why }).
+error-save-breaks-at = reading stops at line { $line }, character { $column }
+error-save-not-utf8 = the text is not saved as UTF-8
+error-save-foreign = The file is not a saved game of Takenoko.
+error-save-version = The file has format version { $found }, but this program reads version { $known }. If the file is newer, update the program.
+error-save-damaged = The saved game is damaged: { $why }
+error-save-plot-order = The saved game is damaged: “plot_order” does not match the plots in the starting position.
+error-save-rolls = The saved game is damaged: the rolls of the die (“rolls”) do not match the moves.
+error-save-bad-move = Move { $number } in the file cannot be read. { $why }
+error-save-illegal-move = Move { $number } in the file (“{ $text }”) breaks the rule “{ $title }” ({ $rule }). { $why }

@@ -1,0 +1,234 @@
+# The table: its buttons (do-), and everything else that it says (ui-).
+
+do-roll = Roll the die
+do-skip = Skip
+do-cancel = Cancel
+do-keep = Keep channel
+do-draw = Draw plots
+do-channel = Take channel
+do-panda = Move panda
+do-gardener = Move gardener
+do-card = Draw card
+do-lay = Lay channel
+do-chip = Lay chip
+do-end = End turn
+do-end-anyway = End anyway
+do-reveal = Show my cards
+do-back = Back
+do-forward = Forward
+do-latest = Latest move
+do-play-from-here = Play from here
+do-go-on = Next move
+do-new-game = Play again
+do-menu = Menu
+do-leave = New game
+do-start = Start game
+
+## What to do next
+
+ui-prompt-setup = Click “{ do-start }”. You need not know the rules: they are explained as you play.
+ui-prompt-resume = Welcome back! Carry on where you left off, or start a new game.
+ui-prompt-look = Click a tile to find out more about it.
+ui-prompt-roll = Roll the die to see what the weather will be.
+ui-prompt-choose = Choose the weather.
+ui-prompt-rain = Click a glowing plot to make the bamboo grow there.
+ui-prompt-storm = Click a glowing tile to chase the panda there.
+ui-prompt-take = Choose a chip to keep.
+ui-prompt-skip = This weather cannot be used just now. Click “{ do-skip }”.
+ui-prompt-act = Choose your { $count ->
+    [0] first
+   *[other] second
+} action below.
+ui-prompt-third = The sun gives you a third action. Choose one, or end your turn.
+ui-prompt-end = You have taken your actions. End your turn when you are ready.
+ui-prompt-claim = You can claim a card! Click it to score the points.
+ui-prompt-reminder = Click the card to score the points, or end anyway.
+ui-prompt-place = Choose one of the plots and click a glowing space.
+ui-prompt-panda = Click the glowing tile where the panda should stop.
+ui-prompt-gardener = Click the glowing tile where the gardener should stop.
+ui-prompt-card = Choose a deck to draw a card from.
+ui-prompt-lay = Click a glowing edge to lay the channel, or keep it.
+ui-prompt-chip = Choose a chip and click a glowing plot.
+ui-prompt-computer = { $name } is playing. The explanations tell you what happens.
+ui-prompt-hand-over = Hand over to { $name }, who clicks “{ do-reveal }”.
+ui-prompt-past = { $number ->
+    [0] This is the start of the game.
+   *[other] This is move { $number } of { $last }.
+} Step on, or go to the latest move.
+
+## Answers to a click
+
+ui-refused = You cannot do that
+ui-note = Good to know
+ui-wait = Wait a moment!
+ui-error = Something went wrong
+ui-game-kept = Your game is still here.
+ui-what-is-it = What is this?
+ui-reminder = You have { $count ->
+    [1] a card
+   *[other] { number } cards
+} that you can claim now, for free. By your next turn the garden may have changed.
+ui-looking-back = You are looking at an earlier move. To play, choose “{ do-latest }” or “{ do-play-from-here }”.
+ui-take-screen-first = { $name } needs to click “{ do-reveal }” first.
+ui-only-looking = This board is only for looking at. Make your moves in code or at the table.
+ui-at-start = This is the start of the game.
+ui-at-end = This is the latest move.
+not-your-turn = It is { names } turn, so you will have to wait a little.
+pond-waters = The pond waters the six spaces around it, and channels start at its corners.
+error-table-needs-game = Give a game, such as play(Game(["Alva", "Bo"])) or play(Game.load("game.json")).
+
+## The board in words
+
+ui-plot = Plot { $label }: { $plot }, { $source ->
+    [none] dry
+   *[other] irrigated
+}, { $height ->
+    [0] no bamboo
+    [1] one bamboo section
+   *[other] { $height } bamboo sections
+}.
+ui-pond = The pond, where the garden starts.
+ui-site = Free space { $label }.
+ui-edge = The edge between { $plots }.
+ui-standing = { $who ->
+    [panda] The panda is
+    [gardener] The gardener is
+   *[both] The panda and the gardener are
+} here.
+ui-name-board = The garden. Move with the arrow keys and choose with Enter.
+ui-name-timeline = Timeline of the moves
+ui-name-log = What happened?
+ui-name-zoom = Enlarge the garden
+ui-name-hand = Your cards
+
+## Panels
+
+ui-run-the-cell = Run the cell (Shift+Enter) to see the board here.
+ui-tagline = Grow bamboo, feed the panda and please the emperor.
+ui-turn = { names } turn
+ui-round = round { $round }
+ui-weather = { $weather ->
+    [none] Weather
+    [sun] Sun
+    [rain] Rain
+    [wind] Wind
+    [storm] Storm
+    [clouds] Clouds
+   *[choice] Choice
+}
+ui-actions = { $count } of { $allowed } actions taken
+ui-points = { $points } pts
+ui-worth = { $points } points
+ui-claimed = { $count }/{ $goal } cards
+ui-claim = Claim +{ $points } pts
+ui-emperor = The emperor card
+ui-eaten = Eaten { colour } sections
+ui-channels = Channels
+ui-stack = Plots in the stack
+ui-supply = Supply
+ui-in-hand = { $count } card{ plural } in hand
+ui-no-cards = You have no cards in your hand. Draw one so that you can score more points.
+ui-hands-hidden = The players’ cards are hidden.
+ui-hand-over = Now it is { names } turn. Everyone else, look away!
+ui-sheet = { names } sheet
+ui-sheet-eaten = Bamboo sections eaten: { $green } green, { $yellow } yellow, { $pink } pink.
+ui-sheet-kept = Channels kept: { $count }. Chips kept: { $chips }.
+ui-sheet-cards = Cards in hand: { $hand }. Cards claimed: { $count }.
+ui-set-up = How the game starts
+ui-move = Move { $number } · { $name }
+ui-more = More
+ui-rule-book = Open the rule book
+ui-winner = Winner
+ui-tally = { $points } points from { $count } card{ plural }{ $emperor ->
+    [yes] {" "}and 2 from the emperor card
+   *[no] {""}
+}
+ui-piece-sun = Sun
+ui-piece-rain = Rain
+ui-piece-wind = Wind
+ui-piece-storm = Storm
+ui-piece-clouds = Clouds
+ui-piece-watershed = Watershed
+ui-piece-enclosure = Enclosure
+ui-piece-fertilizer = Fertilizer
+ui-piece-plot = Plot cards
+ui-piece-gardener = Gardener cards
+ui-piece-panda = Panda cards
+
+## Set-up and menu
+
+ui-seat = Seat { $number }
+ui-seat-name = Name
+ui-seat-human = Human
+ui-seat-easy = Computer, easy
+ui-seat-medium = Computer, medium
+ui-seat-hard = Computer, hard
+ui-seat-empty = Nobody
+ui-computer = { $count ->
+    [1] Computer
+   *[other] Computer { $number }
+}
+ui-rules = Rules
+ui-rules-svenska = { rules-svenska }
+ui-rules-original = { rules-original }
+ui-pace = Computer pace
+ui-pace-manual = One move per click
+ui-pace-slow = Slow
+ui-pace-normal = Normal
+ui-pace-fast = Fast
+language = English
+ui-language = Language
+
+## The coach
+
+do-tip = Tip
+do-review = Review
+do-close-review = Show the garden
+ui-tip = A tip for the rest of your turn
+ui-prompt-thinking = One moment, your tip is on its way…
+ui-prompt-review = This is how { names } game went. Why not try a turn again?
+ui-reviewing = Going through the game…
+ui-missed = Round { $round }
+ui-retry = Try this turn again
+ui-nothing-missed = Well played! There was no turn where you missed anything big.
+ui-rules-met = Rules you ran into
+ui-times = ({ $count ->
+    [1] once
+    [2] twice
+   *[other] { $count } times
+}):
+ui-review-of = Show { names } review
+ui-leave-book = ‹ Close the rule book
+
+## Keeping games
+
+do-resume = Continue
+do-replay = Watch replay
+do-download = Download game
+do-download-progress = Download progress
+do-upload = Open a file
+ui-saved = Saved games
+ui-saved-game = { $scores } · { $phase ->
+    [over] finished
+   *[other] round { $round }
+} · { $when }
+ui-saved-unreadable = Cannot be read: { $file }
+ui-stand-in = A bot of your own cannot be saved, so the computer (medium) has taken its seat.
+ui-bad-file = The file cannot be opened
+ui-taken-in = { $count ->
+    [0] Your progress has been loaded.
+   *[other] The copy has been restored. You will find the game among the saved games at the table.
+}
+ui-unsaved = You can play on, but download the game from the menu if you want to keep it. ({ $file }: { $why })
+    .title = The game is not being saved
+ui-binder = Binder deletes everything after ten minutes without activity, and the address may change. Only what you download is sure to last.
+ui-name-gone = The connection to Python is lost, so you cannot play just now. Run the cell again or reload the page, then choose “{ do-resume }” at the table.
+ui-name-found = This browser has a copy of a game or of progress in the course. Is it yours? It was saved on
+ui-name-restore = Restore
+ui-name-later = Not now
+ui-name-forget = Delete the copy
+ui-name-game = game
+ui-name-progress = progress
+ui-name-save-game = { do-download }
+ui-name-save-progress = { do-download-progress }
+error-save-computers = The saved game is damaged: “computers” does not match the number of players.

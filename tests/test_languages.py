@@ -1,0 +1,333 @@
+"""English says all that Swedish says, and an English screen has no Swedish left on it."""
+
+import asyncio
+import re
+from functools import cache
+from html import unescape
+from random import Random
+
+import pytest
+from fluent.syntax import ast, parse
+from playing import game_at, problem, random_games
+from tables import GARDEN, bot_game, click, click_board, table_on, text, until
+from test_course_widgets import answer, carry_on
+from test_explanations import corpus
+
+import takenoko
+from takenoko import Game
+from takenoko.bots import RandomBot
+from takenoko.bots.coach import advise, review
+from takenoko.course.syllabus import chapters
+from takenoko.explain.catalogue import LOCALES, catalogue, languages
+from takenoko.explain.journal import Journal, explain
+from takenoko.explain.sentences import Narrator, card_title
+from takenoko.rules.components import CARDS
+from takenoko.rules.rulebook import RULE_SETS, Rule
+from takenoko.ui.course.puzzle import PuzzleView
+from takenoko.ui.sandbox.tab import TABS
+
+# Messages that only other messages use, for the grammar of one language.
+GRAMMAR = {
+    "sv": {"own-neuter", "colour-neuter", "colour-plural"},
+    "en": {
+        *("s", "has", "plural", "an-improvement", "a-chip", "a-card", "some-weather"),
+        "tournament-games",
+    },
+}
+
+
+def nodes(node):
+    yield node
+    for value in vars(node).values():
+        for child in value if isinstance(value, list) else [value]:
+            if isinstance(child, ast.BaseNode):
+                yield from nodes(child)
+
+
+@cache
+def patterns(lang):
+    """The parts of each message and each `message.attribute`."""
+    found = []
+    for path in (LOCALES / lang).glob("*.ftl"):
+        for entry in parse(path.read_text(encoding="utf-8"), with_spans=False).body:
+            assert not isinstance(entry, ast.Junk), entry.content
+            if isinstance(entry, ast.Message):
+                name = entry.id.name
+                found += [(name, entry.value)] if entry.value else []
+                found += [(f"{name}.{each.id.name}", each.value) for each in entry.attributes]
+    assert len(dict(found)) == len(found), "one message hides another"
+    return {key: list(nodes(pattern)) for key, pattern in found}
+
+
+def arguments(lang, key):
+    needed = set()
+    for node in patterns(lang)[key]:
+        if isinstance(node, ast.VariableReference):
+            needed.add(node.id.name)
+        elif isinstance(node, ast.MessageReference):
+            attribute = f".{node.attribute.name}" if node.attribute else ""
+            needed |= arguments(lang, node.id.name + attribute)
+    return needed
+
+
+def prose(lang, key):
+    return " ".join(n.value for n in patterns(lang)[key] if isinstance(n, ast.TextElement))
+
+
+def words(said):
+    return set(re.findall(r"[^\W\d_]{2,}", said.lower()))
+
+
+@cache
+def swedish_words():
+    sv, en = (words(" ".join(prose(lang, key) for key in patterns(lang))) for lang in ("sv", "en"))
+    return sv - en - {"svenska"}  # the switch names each language in that language
+
+
+def swedish(*said):
+    """The Swedish words in some text. A lone Å is the last plot's label."""
+    found = words(" ".join(said))
+    return (found & swedish_words()) | {word for word in found if set(word) & set("åäö")}
+
+
+def labels(widget):
+    if getattr(widget, "children", ()):
+        return [label for child in widget.children for label in labels(child)]
+    options = [label for label, _ in getattr(widget, "options", ())]
+    return [getattr(widget, "description", ""), getattr(widget, "placeholder", ""), *options]
+
+
+def on_screen(stage):
+    """All that can be read or heard at a stage."""
+    scene = stage.scene()
+    html = scene.sheets + scene.prompt + scene.hand + scene.supply + scene.log
+    parts = [
+        re.sub(r"<[^>]*>", " ", html),
+        *re.findall(r'(?:aria-label|data-tip|title|alt)="([^"]*)"', html),
+        *(f"{spot.label} {spot.tip}" for spot in scene.spots),
+        *(name for part, name in stage.screen.names.items() if part != "lang"),
+        *(scene.speech, repr(stage), *labels(stage)),
+    ]
+    return unescape(" ".join(parts))
+
+
+def sent_log(stage):
+    """The log as it was last sent to the browser."""
+    return "".join(getattr(stage.screen, shelf) for shelf in stage.screen.log)
+
+
+def english(stage):
+    """What is on screen, which must not be Swedish."""
+    shown = on_screen(stage)
+    assert swedish(shown) == set()
+    return shown
+
+
+@pytest.mark.parametrize("lang", sorted(set(languages()) - {"sv"}))
+def test_no_message_is_missing_in_either_language(lang):
+    assert patterns(lang).keys() - GRAMMAR[lang] == patterns("sv").keys() - GRAMMAR["sv"]
+
+
+def test_english_asks_only_for_arguments_that_swedish_gets():
+    """This reaches the rare messages too. Every event also gets who acts, and who reads."""
+    events = {event.kind for _, event in corpus()}
+    extra = {
+        key: arguments("en", key)
+        - arguments("sv", key)
+        - ({"you", "name"} if key in events else set())
+        for key in patterns("en").keys() & patterns("sv").keys()
+    }
+    assert {key: names for key, names in extra.items() if names} == {}
+
+
+def test_no_message_is_left_untranslated():
+    shared = patterns("en").keys() & patterns("sv").keys()
+    same = {key for key in shared if words(prose("en", key)) == words(prose("sv", key)) != set()}
+    assert same == {"sandbox-tool-panda.short"}
+    assert swedish(*(prose("en", key) for key in patterns("en"))) == set()
+
+
+def test_every_event_and_refusal_is_an_english_sentence():
+    slips = re.compile(
+        r"[{}$_]|  | [.,]|\ba [aeiou]|\b(?:[Oo]ne|1) (?:\w+ )?(?:section|plot|stalk|action)s\b"
+        r"|\b[Yy]ou (?:has|is|[a-z]+[^s\W]s)\b"
+        r"|\b(?:Alva|Bo|Jonas|Max) (?:have|are|move|take|draw)\b"
+    )
+    for told, event in corpus():
+        narrator = Narrator(told.state, actor=told.actor, reader=told.reader, lang="en")
+        line = explain(narrator, event, in_full=True)
+        assert re.fullmatch(r"[A-ZÅ].*[.!]", line.sentence), line.sentence
+        assert not slips.search(line.sentence), line.sentence
+        assert not swedish(str(line), line.about.origin), line
+
+
+@pytest.mark.parametrize(
+    ("reader", "who", "whose"),
+    [(0, "You move the", "your"), (1, "Alva moves the", "Alva\N{RIGHT SINGLE QUOTATION MARK}s")],
+)
+def test_the_verb_agrees_with_who_acts(reader, who, whose):
+    game = game_at("1,0 green 1")
+    game.play("panda A")
+    walked, ate, *_ = Journal(game.start, reader).lines(game.history, 1, "en")
+    assert walked.sentence.startswith(who) and ate.sentence.endswith(f" {whose} sheet.")
+
+
+def test_no_two_cards_share_an_english_title():
+    assert len({card_title(card, "en") for card in CARDS}) == len(CARDS)
+
+
+def test_the_whole_course_is_english():
+    room = takenoko.learn(lang="en")
+    english(room)
+    room.send_click("go", to="continue")
+    while "Start the exam" not in english(room):
+        if isinstance(room.viewer, PuzzleView) and not room.viewer.trial.steps:
+            for _ in range(3):
+                room.send_click("course-hint")
+                english(room)
+        carry_on(room)
+    for to in ("map", "reset", "book", "cards", "aid"):
+        room.send_click("go", to=to)
+        english(room)
+
+
+def test_wrong_answers_and_the_exam_result_are_english():
+    room = takenoko.exam(lang="en")
+    room.guide.rng = Random(3)
+    room.send_click("go", to="exam", begin=True)
+    for _ in room.viewer.quiz.questions:
+        english(room)
+        answer(room, right=False)
+        assert "Not quite" in english(room)
+        carry_on(room)
+    assert "To revise" in english(room)
+
+
+def test_every_page_of_the_rule_book_is_english():
+    room = takenoko.rulebook(lang="en")
+    for rule in Rule:
+        room.send_click("rule", rule=rule.value)
+        assert catalogue("en").say(f"rule-{rule}") in english(room)
+
+
+def test_a_chapter_opened_on_its_own_is_english():
+    for chapter in chapters():
+        assert chapter.title("en") in english(takenoko.example(chapter.id, lang="en"))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_game_night_and_its_table_are_english(rules):
+    room = takenoko.game_night(rules, lang="en")
+    while "Takenoko player aid" not in english(room):
+        carry_on(room)
+    room.send_click("table", rules=rules)
+    assert "End turn" in english(room.children[1].children[1])
+
+
+def test_a_teachers_exercise_is_english():
+    room = takenoko.exercise({"plots": {"1,0": "green 1"}}, lang="en", moves="panda A", ask="next")
+    assert "Whose turn" in english(room)
+
+
+@pytest.mark.parametrize("position", [None, GARDEN])
+def test_the_sandbox_is_english(position):
+    box = takenoko.sandbox(position, lang="en")
+    for kind, piece in [("bamboo", 0), ("chip", "enclosure"), ("panda", ""), ("erase", "")]:
+        box.send_click("tool", kind=kind, piece=piece)
+        for cell in [(0, 0), (2, -1), (1, 0)]:
+            click_board(box, cell)
+            english(box)
+    for name in (*TABS, "sandbox-undo", "sandbox-redo", "sandbox-rewind", "sandbox-clear", *TABS):
+        box.send_click(name)
+        english(box)
+    box.send_click("sandbox-try")
+    click(box, "channel", "keep", "draw")
+    english(box)
+    box.send_click("sandbox-cards")
+    box.send_click("check", card="triangle-green")
+    assert "The goal is not met" in english(box)
+
+
+def test_tips_are_english():
+    steps = {step.move.verb: step for step in random_games("original", 2)[0].history[:150]}
+    for step in steps.values():
+        reasons = advise(Game.from_state(step.before).view(), "en").reasons
+        assert reasons and not swedish(*reasons)
+
+
+def test_a_review_is_english():
+    game = Game.from_state((played := random_games("svenska", 2)[0]).start, played.history[:60])
+    whys = [missed.why for missed in review(game, 0, "en").missed]
+    assert whys and not swedish(*whys)
+
+
+def test_a_tournament_result_is_english():
+    result = takenoko.tournament(["easy", RandomBot(1)], games=2, seed=1, lang="en")
+    assert re.search(r"\d\.\d+ points per turn", repr(result)) and not swedish(repr(result))
+
+
+def test_a_finished_game_is_english():
+    table = takenoko.play(bot_game(1), lang="en")
+    assert "Winner" in english(table)
+
+
+def test_the_switch_changes_everything_at_once_in_the_middle_of_a_game():
+    async def switch():
+        table = table_on()
+        table.send_click("move", move="panda A")
+        click(table, "tip", "menu")
+        await until(lambda: "Tips för resten" in sent_log(table))
+        before, state = on_screen(table), table.game.state
+        table.language.value = "en"
+        assert table.buttons["end"].description == "End turn"
+        assert "You move the panda" in sent_log(table)
+        assert "A tip for the rest" in sent_log(table)
+        english(table)
+        assert table.game.state == state
+        table.language.value = "sv"
+        assert on_screen(table) == before
+        table.close()
+
+    asyncio.run(switch())
+
+
+def test_the_switch_rewords_the_form_and_the_default_names_and_keeps_the_choices():
+    table = takenoko.play(seed=1)
+    table.form.rules.value, table.form.kinds[2].value = "original", "human"
+    assert {"regler", "spelare", "datorn", "starta"} <= swedish(on_screen(table))
+    table.language.value = "en"
+    assert "The rules in the box" in english(table)
+    click(table, "start")
+    assert [p.name for p in table.game.state.players] == ["Player 1", "Computer", "Player 3"]
+    assert table.game.state.rules.name == "original"
+    click(table, "reveal", "channel", "leave")
+    assert "Welcome back" in english(table)
+
+
+def test_errors_at_an_english_table_are_english():
+    table = table_on()
+    table.language.value = "en"
+    table.send_click("move", move="panda D")
+    assert "There is no straight line" in english(table)
+    for data, why in [(b"{", "is not JSON"), (b"{}", "is not a saved game")]:
+        table.send_click("file", files=[data])
+        assert why in english(table)
+    click(table, "leave")
+    table.form.names[0].value = "x" * 200
+    click(table, "start")
+    assert "Player 1 needs a name" in text(table, "log")
+
+
+@pytest.mark.parametrize(
+    ("call", "args", "why"),
+    [
+        ("play", ["a game"], "Give a game"),
+        ("replay", [__file__], "is not JSON"),
+        ("sandbox", [{"plots": {"5,5": "green 0"}}], "not connected to the pond"),
+        ("exercise", [{}], "Give a goal"),
+        ("tournament", [["easy", "brilliant"]], "There is no level"),
+    ],
+)
+def test_a_call_in_english_complains_in_english(call, args, why):
+    assert why in problem(getattr(takenoko, call), *args, lang="en")
+    assert "Välj bland: en, sv" in problem(getattr(takenoko, call), *args, lang="de")
