@@ -7,6 +7,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from .formats.files import write_atomically
+from .rules.rulebook import RULE_SETS, SVENSKA
 
 _UNSAVED = os.urandom(8).hex()  # a folder that keeps nothing is new to every kernel
 
@@ -25,3 +26,17 @@ def identity() -> str:
             write_atomically(path, os.urandom(8).hex().encode())
         return path.read_text(encoding="ascii", errors="ignore")
     return _UNSAVED
+
+
+def prefer_rules(name: str) -> None:
+    """Remember the rule set that the player chose, so that forms offer it first."""
+    with suppress(OSError):
+        home().mkdir(parents=True, exist_ok=True)
+        write_atomically(home() / "rules", name.encode())
+
+
+def preferred_rules() -> str:
+    with suppress(OSError, ValueError):
+        if (name := (home() / "rules").read_text(encoding="ascii")) in RULE_SETS:
+            return name
+    return SVENSKA.name

@@ -36,7 +36,7 @@ def test_a_tip_says_what_to_do_and_which_card_it_meets():
     assert "banar väg för ”Tre gröna i triangel”" in advice.reasons[0]
     assert advice.reasons[1] == (
         "Lägg en kanal mellan B och C. Då blir C bevattnad. Bambun växer på C. "
-        "Sedan kan du uppfylla ”Tre gröna i triangel” för 2 poäng."
+        "Sedan kan du uppfylla ”Tre gröna i triangel” och få 2 poäng."
     )
 
 
@@ -90,7 +90,7 @@ def test_a_missed_card_comes_with_the_plan_that_meets_it():
     (missed,) = review(played(game, "channel", "panda B", "end"), 0).missed
     assert (missed.number, missed.round) == (1, 2)
     assert missed.why.startswith("Du flyttade pandan till bricka B.")
-    assert "”Två rosa skott” för 5 poäng" in missed.why
+    assert "”Två rosa skott” och få 5 poäng" in missed.why
     game.undo(len(game.history) - missed.number)
     assert played(game, *(step.move for step in missed.advice.steps)).scores == [5, 0]
 

@@ -235,9 +235,10 @@ def test_a_tip_is_marked_on_the_board_and_lasts_while_it_is_followed():
 def test_the_review_finds_an_unclaimed_card_and_offers_that_turn_again():
     async def scenario():
         table = table_on(DONE | {"players": [FED, {}], "turns_since_claim": 40})
-        click(table, "end", "end-anyway", "review")
+        click(table, "channel", "end", "end-anyway", "review")
         await until(lambda: "Prova turen igen" in text(table, "log"))
         assert "Två gröna skott" in text(table, "log")
+        assert "Två handlingar (1 gång)" in text(table, "log")
         assert len(go.Figure(table.screen.figure).data) == 2
         table.send_click("retry", number=0)
         assert not table.game.over and "Du kan uppfylla" in text(table, "prompt")

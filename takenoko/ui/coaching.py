@@ -1,11 +1,13 @@
 """The coach at the table: a tip during a turn, and a review after the game."""
 
+from collections import Counter, defaultdict
 from functools import partial
 
 from ..bots.advice import explained
 from ..bots.coach import Advice, Review, advise, review, score_chart
 from ..explain.journal import rule_text
 from ..game import Game
+from ..rules.rulebook import Refusal, Rule
 from ..rules.state import State
 from .errand import Job, Report
 from .geometry import middle
@@ -22,6 +24,16 @@ class Coached(Sitting):
     _reviewed: int | None = None  # the seat whose review is open
     _review: tuple[object, Review] | None = None  # with the key of its job
     _progress = 0.0
+
+    def __init__(self, game: Game, lang: str) -> None:
+        super().__init__(game, lang)
+        # A refused click leaves no trace in the history, but belongs in the review.
+        self._refused: defaultdict[int | None, Counter[Rule]] = defaultdict(Counter)
+
+    def refuse(self, refusal: Refusal) -> None:
+        super().refuse(refusal)
+        if not self.game.over:
+            self._refused[self.watcher][refusal.rule] += 1
 
     def moved(self) -> None:
         super().moved()
@@ -117,8 +129,8 @@ class Coached(Sitting):
             scene.speech += " " + " ".join(plan.reasons)
         if self._reviewed is not None:
             findings = self._findings()
-            counts = list(findings.rules.items())[:RULES_SHOWN] if findings else []
-            rules = [(rule_text(rule, self.lang), count) for rule, count in counts]
+            counts = Counter(findings.rules if findings else {}) + self._refused[self._reviewed]
+            rules = [(rule_text(rule, self.lang), n) for rule, n in counts.most_common(RULES_SHOWN)]
             others = [seat for seat in self.humans if seat != self._reviewed]
             scene.figure = score_chart(self.game, self.lang)
             scene.spots, scene.rings, scene.trail = [], [], []

@@ -40,3 +40,8 @@ def window(browser, server):
 @pytest.fixture
 def lab(window):
     return window()
+
+
+def pytest_collection_modifyitems(items):
+    # Last, because they are slow, and because Playwright's event loop would stop `asyncio.run`.
+    items.sort(key=lambda item: "browser" in getattr(item, "fixturenames", ()))

@@ -45,16 +45,16 @@ coach-ate = Där äter den ett { colour-neuter } skott.
 
 ## A tip: why
 
-coach-meets = Sedan kan du uppfylla ”{ $card }” för { $points } poäng.
+coach-meets = Sedan kan du uppfylla ”{ $card }” och få { $points } poäng.
 coach-closer = Det för dig närmare ”{ $card }”, som ger { $points } poäng.
 coach-prepares = Det banar väg för ”{ $card }”, som ger { $points } poäng.
 coach-spare-section = Skottet kan du spara till ett senare pandakort.
 coach-keep = Den kan du spara tills ett av dina kort behöver den.
-coach-hinders = Det gör inte mycket för korten på din hand, men trädgården blir mer till din fördel än till motståndarnas.
+coach-hinders = Det hjälper inte dina kort just nu, men det gynnar dig mer än motståndarna.
 coach-idle = Det gör inte mycket för dina kort just nu, men inget annat drag ser bättre ut.
 coach-why-roll = Vädret avgör vad som är bäst sedan.
 coach-why-skip = Det skulle inte hjälpa dig just nu.
-coach-why-end = Det finns inget mer att vinna på den här turen.
+coach-why-end = Det finns inget mer att hämta den här turen.
 coach-why-hold = Vänta med ”{ $card }”: uppfyller du det nu går spelet mot sitt slut innan du har samlat nog med poäng.
 coach-why-claim = Då har du uppfyllt { $count ->
     [1] ditt första
@@ -62,7 +62,7 @@ coach-why-claim = Då har du uppfyllt { $count ->
 } kort.
 coach-why-card = { $count ->
     [0] Du har inga kort på handen, och bara kort ger poäng.
-   *[other] Du har plats för fler mål på handen.
+   *[other] Du har plats för fler kort på handen.
 } De kort av den sorten som du inte har sett ger i snitt { $points } poäng{ $percent ->
     [0] .
    *[other] , och chansen är { $percent } % att målet redan är nått.
@@ -88,8 +88,8 @@ coach-did-chip = Du lade markören med { chip } på { $at }.
 coach-did-claim = Du uppfyllde ”{ $card }”.
 coach-did-end = Du avslutade turen.
 
-coach-missed-claim = Du avslutade turen utan att uppfylla ”{ $card }”, fast målet var nått. Kortet ger { $points } poäng och kostar ingen handling.
-coach-missed-card = { $did } Med en annan plan hade du kunnat uppfylla ”{ $card }” för { $points } poäng redan den turen: { $better }
+coach-missed-claim = Du avslutade turen utan att uppfylla ”{ $card }”, fast målet var nått. Kortet ger { $points } poäng, och det kostar ingen handling att uppfylla det.
+coach-missed-card = { $did } Med en annan plan hade du kunnat uppfylla ”{ $card }” och få { $points } poäng redan den turen: { $better }
 coach-missed-plan = { $did } Med det du visste då fanns det en klart bättre plan. Börja så här: { $better }
 
 coach-chart-round = Spelrunda
