@@ -151,6 +151,11 @@ class Game:
         return self._steps
 
     @property
+    def undone(self) -> int:
+        """How many moves `redo` can bring back."""
+        return len(self._redo)
+
+    @property
     def over(self) -> bool:
         return self.state.phase == "over"
 

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 from playing import every_table, game_at, states
 
+from takenoko import Game
 from takenoko.explain.sentences import Narrator
 from takenoko.rules.components import CARDS, PlotCard
 from takenoko.rules.shortfall import progress
@@ -90,3 +91,10 @@ def test_a_pattern_lacks_no_more_and_no_less_than_brute_force_finds(rules, playe
         assert (lack.kind == "lacks-mirrored") == mirrored
         kinds[lack.kind] += 1
     assert len(kinds) >= 3
+
+
+def test_plots_that_look_like_a_start_but_are_blocked_are_named():
+    plots = {"1,0": "green 1", "1,-1": "green 1", "2,-1": "pink 0"}
+    game = Game.from_position({"plots": plots, "players": [{"hand": ["triangle-green"]}, {}]})
+    with pytest.raises(ValueError, match=r"A och B är blockerade\. Det saknas två gröna brickor"):
+        game.play("claim triangle-green")

@@ -52,6 +52,36 @@ def test_ending_with_a_met_card_needs_a_second_button():
     assert moves(table.game) == ["end"]
 
 
+def test_the_form_offers_the_rules_that_were_last_chosen():
+    table = takenoko.play()
+    table.form.rules.value = "original"
+    click(table, "start")
+    assert takenoko.play().form.rules.value == "original"
+
+
+def test_a_chip_goes_only_with_the_plot_that_it_was_picked_for():
+    drawn = {"phase": "place", "drawn": ["pink/enclosure", "pink", "yellow"]}
+    table = table_on(GARDEN | drawn | {"players": [{"chips": ["fertilizer"]}, {}]})
+    table.send_click("pick-chip", chip="fertilizer")
+    assert "redan inhägnad" in text(table, "log") and any(s.glows for s in table.scene().spots)
+    table.send_click("pick-plot", index=1)
+    table.send_click("pick-chip", chip="fertilizer")
+    table.send_click("pick-plot", index=2)
+    click_board(table, (-1, 0))
+    assert moves(table.game) == ["place yellow -1,0"]
+
+
+def test_the_computers_finished_turn_is_told_in_order_with_its_tiles_ringed():
+    table = table_on(GARDEN | {"current": 1})
+    for move in ("panda A", "gardener C", "end"):
+        table.game.play(move)
+    log = text(table, "log")
+    assert log.index("Bos tur · drag 1") < log.index("flyttar pandan") < log.index("flyttar träd")
+    assert table.scene().rings == [centre(Cell(1, 0)), centre(Cell(0, 1))]
+    click(table, "back")
+    assert text(table, "log").strip().startswith("Drag 2")
+
+
 def test_a_click_on_a_position_that_has_changed_is_dropped():
     table = table_on(GARDEN | {"weather": "wind", "players": [FED | {"channels": 1}, {}]})
     old = table.screen.moment
@@ -67,7 +97,10 @@ def test_stepping_back_changes_nothing_and_playing_on_keeps_the_dice_and_decks()
     click(table, "channel")
     assert game.position() == end and "tidigare drag" in text(table, "log")
     click(table, "play-from-here")
-    assert moves(game) == played[:10]
+    assert moves(game) == played[:10] and "30 drag är ångrade" in text(table, "log")
+    click(table, "regret")
+    assert moves(game) == played
+    game.undo(30)
     for move in played[10:]:
         game.play(move)
     assert game.position() == end

@@ -65,7 +65,18 @@ def _pattern_lacks(pattern: Pattern, land: Land) -> Event:
     if image := _mirror_image(pattern, land):
         mirror = facts | {"image": image, "why": lack}
         return Event("lacks-mirrored", Rule.PATTERN_TURNING, image, mirror)
+    if blocked := _blocked(pattern, land, len(missing)):
+        return Event(
+            "lacks-room", Rule.PLOT_CARD, lack.cells, facts | {"blocked": blocked, "why": lack}
+        )
     return lack
+
+
+def _blocked(pattern: Pattern, land: Land, missing: int) -> tuple[Cell, ...]:
+    """The plots of a placement that looks closer than the closest, but has a tile in its way."""
+    begun = (p for cell, plot in land.laid for p in placements(pattern, cell, plot.colour))
+    fullest = max((p & land.colours for p in begun), key=len, default=frozenset())
+    return _cells(fullest) if len(fullest) > max(len(pattern) - missing, 1) else ()
 
 
 def closest_stalks(card: GardenerCard, garden: Garden) -> list[Cell]:

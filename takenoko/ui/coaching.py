@@ -122,8 +122,11 @@ class Coached(Sitting):
     def scene(self) -> Scene:
         scene, state = super().scene(), self.state
         if plan := self._plan(state):
-            moves = enumerate((step.move for step in plan.steps), 1)
-            scene.marks = [(middle(move.cells), str(n)) for n, move in moves if move.cells]
+            numbers = defaultdict(list)
+            for number, step in enumerate(plan.steps, 1):
+                if step.move.cells:
+                    numbers[middle(step.move.cells)].append(f"{number}.")
+            scene.marks = [(at, " ".join(texts)) for at, texts in numbers.items()]
             tip = panel(self.lang, "tip", plan.reasons, file="coach.html")
             scene.log = scene.log if self.notice else tip + scene.log
             scene.speech += " " + " ".join(plan.reasons)

@@ -120,10 +120,19 @@ class Controller(Viewer):
     on_keep = on_cancel
 
     def on_pick_plot(self, index: int) -> None:
-        self.plot = index
+        if index < len(self.game.state.drawn):
+            self.plot, self.chip = index, None
 
     def on_pick_chip(self, chip: Improvement) -> None:
-        self.chip = None if self.chip == chip and self.aim != "chip" else chip
+        if refusal := self._chip_refusal(self.game.state, chip):
+            self.refuse(refusal)
+        else:
+            self.chip = None if self.chip == chip and self.aim != "chip" else chip
+
+    def _chip_refusal(self, state: State, chip: Improvement) -> Refusal | None:
+        """What keeps a chip off the selected plot, if one is being placed."""
+        placing = self.board_verb(state) == "place"
+        return chips.chip_fault(state, chip, PLOTS[state.drawn[self.plot]], ()) if placing else None
 
     def on_jump(self, number: int) -> None:
         self.on_cancel()
@@ -177,9 +186,13 @@ class Controller(Viewer):
         ghosts = {"place": _drawn(move.piece), "chip": move.piece, "storm": "panda", "rain": "rain"}
         ghost = ghosts.get(move.verb, move.verb)
         label = describe(narrator, move.cells[0])
-        return Spot(at, label, glows=True, open=move.verb == "place", tip=tip, ghost=ghost)
+        return Spot(at, label, glows=True, tip=tip, ghost=ghost)
 
     # The rest of the scene
+
+    def flags(self, state: State) -> list[str]:
+        at_tiles = self.board_verb(state) not in (None, "place", "lay")
+        return super().flags(state) + ["aiming"] * at_tiles
 
     def orders(self, state: State) -> str:
         if self.cursor is not None:
@@ -242,7 +255,9 @@ class Controller(Viewer):
                 self.say(f"ui-piece-{chip}"),
                 rule_text(rule, self.lang).text,
                 {"do": "pick-chip", "chip": chip},
+                closed=bool(self._chip_refusal(state, chip)),
                 chosen=chip == self.chip,
+                extra=not self.aim,
             )
             for chip in chips.kept_chips(state)
         ]

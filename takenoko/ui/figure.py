@@ -26,11 +26,11 @@ def _image(sprite: str, at: Point, size: float = 2, layer: str = "below") -> dic
 def _figures(garden: Garden) -> list[dict[str, Any]]:
     spots: dict[str, tuple[float, float, float]]
     if garden.panda != garden.gardener:
-        spots = {"gardener": (0.3, 0, 1), "panda": (0.3, 0, 1)}
+        spots = {"gardener": (0.3, -0.06, 0.95), "panda": (0.3, -0.06, 0.95)}
     elif garden.panda == POND:
         spots = {"gardener": (0.4, -0.08, 0.95), "panda": (-0.38, -0.08, 0.95)}
     else:
-        spots = {"gardener": (0.5, 0.2, 0.8), "panda": (0.14, -0.04, 0.8)}
+        spots = {"gardener": (0.52, 0, 0.72), "panda": (0.06, -0.04, 0.72)}
     images = []
     for figure, (right, up, size) in spots.items():
         cell = getattr(garden, figure)
@@ -72,13 +72,14 @@ def garden_figure(state: State, also: Iterable[Cell] = ()) -> Figure:
     """The garden, fitted to its tiles, its open sites and `also`."""
     garden, land = state.garden, state.garden.land
     images = [_image("pond", centre(POND))]
-    images += [_image("shore", centre(cell)) for cell in sorted(neighbours(POND) - land.tiles)]
+    places = neighbours(POND).union(labels(state))
+    images += [_image("shore", centre(cell)) for cell in sorted(places - land.tiles)]
     for (cell, plot), height in zip(land.laid, garden.heights, strict=True):
         images.append(
             _image(plot_sprite(plot, wet=cell in land.water, height=height), centre(cell))
         )
     channels = [corners(side) for side in sorted(land.channels)]
-    xs, ys = zip(*map(centre, (*labels(state), *neighbours(POND), *also)), strict=True)
+    xs, ys = zip(*map(centre, (*places, *also)), strict=True)
     return {
         "data": [
             _lines(channels, color="#14578a", width=10),

@@ -8,6 +8,7 @@ from ..game import Game
 from ..keeping import Saved
 from ..rules.components import PLAYER_COUNTS
 from ..rules.rulebook import RULE_SETS
+from ..storage import preferred_rules
 
 SEATS = range(max(PLAYER_COUNTS))
 
@@ -24,6 +25,7 @@ class Form:
         for field, kind in zip(self.kinds, ("human", LEVELS[0], "empty", "empty"), strict=True):
             field.value = kind
             field.observe(lambda _: self._suggest_names(), "value")
+        self.rules.value = preferred_rules()
         self._suggest_names()
 
     def relabel(self, lang: str) -> None:
@@ -71,6 +73,7 @@ def saved_label(saved: Saved, lang: str) -> str:
     if not game:
         return say("ui-saved-unreadable", file=saved.path.name)
     state = game.state
-    scores = ", ".join(f"{p.name} {s}" for p, s in zip(state.players, state.scores, strict=True))
+    points = (say("ui-points", points=score) for score in state.scores)
+    scores = ", ".join(f"{p.name}: {s}" for p, s in zip(state.players, points, strict=True))
     when = f"{saved.when:%Y-%m-%d %H:%M}"
     return say("ui-saved-game", when=when, scores=scores, round=state.round, phase=state.phase)

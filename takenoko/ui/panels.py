@@ -42,10 +42,6 @@ class Notice(Struct, frozen=True):
     lines: tuple[Line, ...] = ()
     cards: tuple[str, ...] = ()
 
-    @property
-    def cells(self) -> list[Cell]:
-        return [cell for line in self.lines for cell in line.cells]
-
     def __str__(self) -> str:
         return " ".join((f"{self.title}.", *self.texts, *map(str, self.lines)))
 
@@ -59,6 +55,7 @@ class Choice(Struct, frozen=True):
     message: dict[str, Any]
     closed: bool = False
     chosen: bool | None = None  # None for a piece that is played at once, not selected
+    extra: bool = False  # optional, and set apart from the pieces before it
 
 
 class HeldCard(Struct, frozen=True):

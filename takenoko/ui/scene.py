@@ -18,7 +18,6 @@ class Spot(Struct, frozen=True, omit_defaults=True):
     label: str
     ends: tuple[Point, ...] = ()  # of an edge; a spot without them is a hex
     glows: bool = False
-    open: bool = False  # no tile lies here yet
     tip: str = ""  # what a click would do
     ghost: str = ""  # the sprite that would land here
 

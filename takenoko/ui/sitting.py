@@ -17,6 +17,7 @@ PACES = {"manual": 0.0, "slow": 3.5, "normal": 1.6, "fast": 0.15}
 
 
 class Sitting(Controller):
+    joins_turns = True
     pace = "normal"
     _urged = False  # the player has asked for the computer's next move
     _stalled = False  # the computer has failed to move
@@ -94,6 +95,11 @@ class Sitting(Controller):
         if self.cursor is not None:
             self.game.undo(len(self.game.history) - self.cursor)
             self.moved()
+            self.tell("ui-undone", count=self.game.undone)
+
+    def on_regret(self) -> None:
+        while self.game.undone:
+            self.game.redo()
 
     def orders(self, state: State) -> str:
         if self.cursor is None and self.handing_over:
@@ -121,6 +127,8 @@ class Sitting(Controller):
         controls["back"] = "open" if self.number else "closed"
         controls["forward"] = "open" if past else "closed"
         controls["menu"] = "open"
+        if self.game.undone and not past:
+            controls["regret"] = "open"
         if past:
             controls |= {"latest": "next", "play-from-here": "open"}
         elif self.handing_over:

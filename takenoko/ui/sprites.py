@@ -99,7 +99,7 @@ def _plot(plot: Plot, *, wet: bool, height: int) -> str:
     body = _ground(plot.colour, wet=wet) + ("" if wet else _CRACKS)
     body += "".join(_at(x, y, _mark(plot.colour, 0.3 if wet else 0.42)) for x, y in spots)
     if wet:
-        body += _at(44, -46, _DROP)
+        body += _at(38, -54, _DROP, 0.9)
     if height:
         body += _at(-42, 56, _stalk(plot.colour, height))
     if plot.improvement:

@@ -132,12 +132,12 @@ class Stage(Box):  # type: ignore[misc]
 
     def on_rule(self, rule: str) -> None:
         """Put the rule book in the stage's place until the reader comes back."""
-        from .course.rulebook import RulePage  # it is itself a stage
+        from .course.rulebook import rulebook  # it is itself a stage
 
         self.on_leave_book()
         back = Button(description=self.viewer.say("ui-leave-book"), _dom_classes=["tk-way-back"])
         back.on_click(lambda _: self.send_click("leave-book"))
-        self.children += (Box([back, RulePage(rule, self.viewer.lang)], _dom_classes=["tk-annex"]),)
+        self.children += (Box([back, rulebook(rule, self.viewer.lang)], _dom_classes=["tk-annex"]),)
 
     def on_leave_book(self) -> None:
         self.children, annexes = self.children[:1], self.children[1:]

@@ -12,6 +12,7 @@ from ..course.progress import export_progress
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue, complaint, languages, speaking
 from ..game import Chooser, Game
 from ..keeping import Keeper, StandIn, open_game, pack, saved_games
+from ..storage import prefer_rules
 from .coaching import Coached
 from .form import Form, offer, saved_label
 from .lobby import Lobby
@@ -24,12 +25,13 @@ from .transfer import take
 BUTTONS = PLAY_BUTTONS | {
     "context": (
         *PLAY_BUTTONS["context"],
-        *("reveal", "latest", "play-from-here", "go-on", "review", "close-review", "new-game"),
+        *("reveal", "latest", "play-from-here", "regret", "go-on"),
+        *("review", "close-review", "new-game"),
     ),
     "finish": ("tip", "end"),
     "steps": ("back", "forward", "menu"),
 }
-MENU = ("download", "download-progress", "upload", "leave")
+MENU = ("book", "download", "download-progress", "upload", "leave")
 
 
 class Table(Stage):
@@ -86,6 +88,9 @@ class Table(Stage):
     def on_menu(self) -> None:
         """The menu opens at this click, and closes at the next."""
 
+    def on_book(self) -> None:
+        self.on_rule("book")
+
     def on_upload(self) -> None:
         """The browser opens its file dialog, and sends the file."""
 
@@ -100,6 +105,7 @@ class Table(Stage):
         if not self.game:
             try:
                 self.seat(self.form.game(self._seed))
+                prefer_rules(self.form.rules.value)
             except ValueError as error:
                 self.viewer.notice = Notice("refused", self.viewer.say("ui-refused"), (str(error),))
 

@@ -1,7 +1,8 @@
 """A game drawn for a watching seat, with a read-only cursor over its history. No widgets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
@@ -22,7 +23,7 @@ from .geometry import Point, cell_at, centre
 from .panels import Choice, Notice, entry, held_cards, panel
 from .scene import ControlState, Scene, Spot
 
-LOG_LENGTH = 10  # moves; earlier ones are a step back away
+LOG_LENGTH = 7  # entries; earlier ones are a step back away
 
 
 @lru_cache(maxsize=1024)
@@ -50,6 +51,7 @@ class Viewer:
     """Answers messages (`{"do": "back"}` calls `on_back`) and gives the scene that results."""
 
     log_length = LOG_LENGTH
+    joins_turns = False
 
     def __init__(self, game: Game, watcher: int | None, lang: str = DEFAULT_LANGUAGE) -> None:
         self.game, self.lang, self._watcher = game, lang, watcher
@@ -192,18 +194,39 @@ class Viewer:
     def may_act(self) -> bool:
         return False
 
+    def _entries(self) -> Iterator[range]:
+        """The moves of each entry in the log, newest first."""
+        history, last = self.game.history, self.number
+        while last >= 0:
+            first = last
+            # Someone else's finished turn is read as one story, unless it is stepped through.
+            if last and self.cursor is None and self.joins_turns and self._passes_turn(last):
+                while first > 1 and history[first - 2].move.verb != "end":
+                    first -= 1
+            yield range(first, last + 1)
+            last = first - 1
+
+    def _passes_turn(self, number: int) -> bool:
+        step = self.game.history[number - 1]
+        return self.watcher != step.before.current != step.after.current
+
+    def _told(self, numbers: range) -> list[Line]:
+        return [line for number in numbers for line in self.lines(number)]
+
     def log(self) -> str:
         parts = [panel(self.lang, "notice", self.notice)] if self.notice else []
-        for number in range(self.number, max(self.number - self.log_length, -1), -1):
-            if lines := self.lines(number):
-                parts.append(entry(self.lang, self._heading(number), tuple(lines)))
+        for numbers in islice(self._entries(), self.log_length):
+            if lines := self._told(numbers):
+                parts.append(entry(self.lang, self._heading(numbers), tuple(lines)))
         return "".join(parts)
 
-    def _heading(self, number: int) -> str:
-        if not number:
+    def _heading(self, numbers: range) -> str:
+        if not numbers[0]:
             return self.say("ui-set-up")
-        name = self.game.history[number - 1].before.player.name
-        return self.say("ui-move", number=number, name=name)
+        name = self.game.history[numbers[0] - 1].before.player.name
+        if len(numbers) > 1:
+            return self.say("ui-moves", first=numbers[0], last=numbers[-1], name=name)
+        return self.say("ui-move", number=numbers[0], name=name)
 
     def _trail(self) -> tuple[Cell, ...]:
         """The walk that the newest move made, if it made one."""
@@ -215,13 +238,15 @@ class Viewer:
     def scene(self) -> Scene:
         state, lines = self.state, self.lines(self.number)
         orders = self.orders(state)
-        cells = self.notice.cells if self.notice else [c for line in lines for c in line.cells]
+        newest = self.notice.lines if self.notice else self._told(next(self._entries()))
         news = str(self.notice or " ".join(line.sentence for line in lines))
         return Scene(
             figure=garden_figure(state),
             trail=list(map(centre, self._trail())),
             spots=self.spots(state),
-            rings=[centre(cell) for cell in dict.fromkeys(cells)],
+            rings=[
+                centre(cell) for cell in dict.fromkeys(c for line in newest for c in line.cells)
+            ],
             controls=self.controls(state),
             flags=self.flags(state),
             timeline=(self.number, len(self.game.history)),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...explain.catalogue import DEFAULT_LANGUAGE, speaking
+from ...storage import preferred_rules
 from ..stage import PLAY_BUTTONS, Stage
 from .builder import Builder
 from .cards import CardCheck
@@ -41,4 +42,4 @@ class Sandbox(Stage):
 def sandbox(position: Mapping[str, Any] | None = None, *, lang: str = DEFAULT_LANGUAGE) -> Sandbox:
     """A sandbox on `position`, or on an empty garden. Nothing in it is ever saved."""
     with speaking(lang):
-        return Sandbox(Draft({} if position is None else position), lang)
+        return Sandbox(Draft({"rules": preferred_rules()} if position is None else position), lang)

@@ -134,8 +134,6 @@ class Board {
       if (spot.tip) node.dataset.tip = spot.tip;
       return Object.assign(node, { spot });
     });
-    // Plots that a figure cannot reach are shaded, but not while the targets lie beside them.
-    this.spots.classList.toggle("tk-aiming", spots.some((spot) => spot.glows && !spot.ends && !spot.open));
     // Tab always finds the board, and the arrow keys reach the rest of it.
     this.spots.firstChild?.setAttribute("tabindex", spots[0].glows || !spots.some((spot) => spot.glows) ? 0 : -1);
   }
@@ -146,7 +144,9 @@ class Board {
 
   mark(marks) {
     reconcile(this.marks, marks, String, ([[x, y], text]) =>
-      svg("g", { transform: `translate(${x} ${-y}) scale(.03)` }, svg("circle", { r: 12 }), svg("text", { y: 5.5 }, text)));
+      svg("g", { transform: `translate(${x} ${-y}) scale(.03)` },
+        svg("rect", { x: -5 * text.length - 3, y: -11, width: 10 * text.length + 6, height: 22, rx: 11 }),
+        svg("text", { y: 5.5 }, text)));
   }
 
   walk(points) {

@@ -11,7 +11,7 @@ export function mount(model, el, kit) {
   const tip = add("tip"), speech = add("speech"), banner = add("banner");
   const board = new Board(parts.board, kit, (at) => send({ do: "board", at }));
   const drawn = {}, stop = new AbortController(), { signal } = stop;
-  let root, keeper, size, byKeyboard = false, scrolled = false, pressed;
+  let root, keeper, size, byKeyboard = false, scrolled = false, clicked = false, beginning = false;
 
   el.classList.add("tk-screen");
   speech.setAttribute("role", "status");
@@ -69,8 +69,9 @@ export function mount(model, el, kit) {
     for (const name of changed) if (name !== "figure" || size) painters[name]((drawn[name] = get(name)));
     if (changed.includes("spots") || changed.includes("prompt")) point(null);
     if (byKeyboard && focused) refocus(focused, changed.includes("spots"));
-    if (pressed === "start" && !model.get("flags").includes("setup")) root.scrollIntoView({ block: "nearest" });
-    pressed = null;
+    // Once play begins, all of the table should be in view, if it fits.
+    if (beginning && root.offsetHeight < innerHeight) root.scrollIntoView({ block: "nearest" });
+    beginning = false;
   }
 
   // A keyboard player is never dropped: focus stays put if it can, or moves to what comes next.
@@ -107,7 +108,10 @@ export function mount(model, el, kit) {
     on("click", (event) => {
       // The second half of a double-click must not become a second move.
       if (event.detail > 1 && !event.target.closest(".tk-steps, .tk-form, .tk-zoom, summary")) return event.stopPropagation();
-      pressed = event.target.closest(".tk-form, .tk-saved") ? "start" : null;
+      if (event.target.closest("button")) {
+        beginning = !clicked || Boolean(event.target.closest(".tk-form, .tk-saved"));
+        clicked = true;
+      }
       if (event.target.closest(".tk-do-upload")) keeper.upload(); // only a click may open a file dialog
       const piece = event.target.closest("[data-send]");
       if (piece?.closest(".tk") === root) send(JSON.parse(piece.dataset.send));

@@ -137,6 +137,7 @@ lacks-plots = You still need { $missing } by { $plots }.
 lacks-plots-and-water = You still need { $missing } by { $plots }, and water for { $dry }.
 lacks-water = The pattern is there, but you need water for { $dry }.
 lacks-mirrored = { $image } make the mirror image, which does not count. { $why }
+lacks-room = { $blocked } are blocked. { $why }
 lacks-stalk-plot = You need a stalk 4 high on a { colour } plot { with-chip }.
 lacks-height = { CAPITAL($at) } needs { $count } more section{ plural } to be 4 high.
 lacks-height-and-water = { CAPITAL($at) } needs water and { $count } section{ plural }.

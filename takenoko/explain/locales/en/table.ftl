@@ -21,6 +21,8 @@ do-play-from-here = Play from here
 do-go-on = Next move
 do-new-game = Play again
 do-menu = Menu
+do-book = Rule book
+do-regret = Bring the moves back
 do-leave = New game
 do-start = Start game
 
@@ -71,6 +73,10 @@ ui-reminder = You have { $count ->
 ui-looking-back = You are looking at an earlier move. To play, choose “{ do-latest }” or “{ do-play-from-here }”.
 ui-take-screen-first = { $name } needs to click “{ do-reveal }” first.
 ui-only-looking = This board is only for looking at. Make your moves in code or at the table.
+ui-undone = { $count ->
+    [1] One move is
+   *[other] { $count } moves are
+} undone. The die and the piles are as they were.
 ui-at-start = This is the start of the game.
 ui-at-end = This is the latest move.
 not-your-turn = It is { names } turn, so you will have to wait a little.
@@ -119,7 +125,7 @@ ui-weather = { $weather ->
 ui-actions = { $count } of { $allowed } actions taken
 ui-points = { $points } pts
 ui-worth = { $points } points
-ui-claimed = { $count }/{ $goal } cards
+ui-claimed = { $count }/{ $goal } done
 ui-claim = Claim +{ $points } pts
 ui-emperor = The emperor card
 ui-eaten = Eaten { colour } sections
@@ -136,6 +142,7 @@ ui-sheet-kept = Channels kept: { $count }. Chips kept: { $chips }.
 ui-sheet-cards = Cards in hand: { $hand }. Cards claimed: { $count }.
 ui-set-up = How the game starts
 ui-move = Move { $number } · { $name }
+ui-moves = { names } turn · moves { $first }–{ $last }
 ui-more = More
 ui-rule-book = Open the rule book
 ui-winner = Winner
@@ -143,6 +150,7 @@ ui-tally = { $points } points from { $count } card{ plural }{ $emperor ->
     [yes] {" "}and 2 from the emperor card
    *[no] {""}
 }
+ui-with-chip = Add a chip? (optional)
 ui-piece-sun = Sun
 ui-piece-rain = Rain
 ui-piece-wind = Wind

@@ -136,6 +136,7 @@ lacks-plots = Det saknas { $missing } vid { $plots }.
 lacks-plots-and-water = Det saknas { $missing } vid { $plots }, och vatten till { $dry }.
 lacks-water = Mönstret finns, men det saknas vatten till { $dry }.
 lacks-mirrored = { $image } bildar spegelbilden, och den räknas inte. { $why }
+lacks-room = { $blocked } är blockerade. { $why }
 lacks-stalk-plot = Det behövs en { colour } stjälk med höjd 4 på en bricka { with-chip }.
 lacks-height = Det saknas { $count ->
     [1] ett

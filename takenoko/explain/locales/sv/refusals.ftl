@@ -8,7 +8,10 @@ rolled-already = Tärningen slås bara en gång, i början av turen.
 no-die-yet = I första spelrundan används inte tärningen, så det blir inget väder.
 choose-first = Välj väder först.
 no-choice = Det finns inget väder att välja nu. Du väljer en gång, och bara om tärningen visar valfritt väder, eller moln när markörerna är slut.
-weather-first = Använd { the-weather } eller avstå först. Vädret kommer före handlingarna.
+weather-first = { $weather ->
+    [clouds] Välj en specialmarkör
+   *[other] Använd { the-weather }
+} eller avstå först. Vädret kommer före handlingarna.
 weather-spent = Vädret är redan avklarat. Det används bara en gång, före handlingarna.
 nothing-to-skip = Det finns inget väder att avstå från just nu.
 place-first = Lägg först ut en av brickorna du drog. En handling görs klar innan nästa börjar.

@@ -21,6 +21,8 @@ do-play-from-here = Spela härifrån
 do-go-on = Nästa drag
 do-new-game = Spela igen
 do-menu = Meny
+do-book = Regelboken
+do-regret = Ta tillbaka dragen
 do-leave = Nytt spel
 do-start = Starta spelet
 
@@ -71,6 +73,10 @@ ui-reminder = Du har { $count ->
 ui-looking-back = Du tittar på ett tidigare drag. Välj ”Till nuläget” eller ”Spela härifrån” för att spela.
 ui-take-screen-first = { $name } behöver först klicka på ”Visa mina kort”.
 ui-only-looking = Det här brädet går bara att titta på. Gör dragen med kod eller vid spelbordet.
+ui-undone = { $count ->
+    [1] Ett drag är ångrat
+   *[other] { $count } drag är ångrade
+}. Tärningen och högarna är som förut.
 ui-at-start = Det här är spelets början.
 ui-at-end = Det här är det senaste draget.
 not-your-turn = Det är { names } tur, så du får vänta lite.
@@ -119,7 +125,7 @@ ui-weather = { $weather ->
 ui-actions = { $count } av { $allowed } handlingar gjorda
 ui-points = { $points } p
 ui-worth = { $points } poäng
-ui-claimed = { $count }/{ $goal } kort
+ui-claimed = { $count }/{ $goal } klara
 ui-claim = Uppfyll +{ $points } p
 ui-emperor = Kejsarkortet
 ui-eaten = Uppätna { colour-plural } skott
@@ -136,6 +142,7 @@ ui-sheet-kept = Sparade kanaler: { $count }. Sparade specialmarkörer: { $chips 
 ui-sheet-cards = Kort på handen: { $hand }. Uppfyllda kort: { $count }.
 ui-set-up = Så börjar spelet
 ui-move = Drag { $number } · { $name }
+ui-moves = { names } tur · drag { $first }–{ $last }
 ui-more = Mer
 ui-rule-book = Öppna regelboken
 ui-winner = Vinnare
@@ -143,6 +150,7 @@ ui-tally = { $points } poäng från { $count } kort{ $emperor ->
     [yes] {" "}och 2 från kejsarkortet
    *[no] {""}
 }
+ui-with-chip = Markör på? (valfritt)
 ui-piece-sun = Sol
 ui-piece-rain = Regn
 ui-piece-wind = Vind
