@@ -70,6 +70,15 @@ def test_a_reload_offers_to_continue_the_game_on_a_phone(window):
     assert lab.text("log") == log
 
 
+def test_a_board_is_not_cut_off_on_a_phone(window):
+    lab = window(viewport={"width": 390, "height": 800})
+    visit(lab, "english.ipynb")
+    lab.wait_for_board()
+    expect(lab.page.locator("html")).to_have_attribute("lang", "en")
+    board = lab.page.locator(".tk").first.bounding_box()
+    assert board == lab.page.locator(".jp-OutputArea").first.bounding_box()
+
+
 def test_a_cell_for_jupyterlab_only_is_neither_shown_nor_run(lab):
     tagged = {"metadata": {"tags": ["lab-only"]}}
     cells = [
