@@ -2,6 +2,7 @@
 
 import json
 
+from lab import FIREFOX
 from playwright.sync_api import expect
 from tables import GARDEN
 
@@ -34,7 +35,7 @@ def test_a_whole_game_by_clicking_never_shows_the_computers_secrets(lab):
     lab.press("menu")
     lab.table.get_by_label("Datorns takt").select_option(label="Snabb")
     lab.press("menu")
-    top = lab.table.bounding_box()["y"]
+    tops = {lab.table.bounding_box()["y"]}
 
     twin = Game(["Spelare 1", "Datorn"], seed=987654321)
     seats = Bot("medium", seed=0), Bot("easy", seed=1)
@@ -43,13 +44,16 @@ def test_a_whole_game_by_clicking_never_shows_the_computers_secrets(lab):
         if twin.state.current == 0:
             lab.wait_for_move(len(twin.history))
             lab.make(move)
-            assert lab.table.bounding_box()["y"] == top or move.verb == "end"
+            tops.add(lab.table.bounding_box()["y"])
         twin.play(move)
     lab.wait_for_move(len(twin.history))
 
     (winner,) = twin.winners
     assert f"{twin.state.players[winner].name} vinner" in lab.text("prompt")
     assert f"{max(twin.scores)} p" in lab.text("winner")
+    if FIREFOX:
+        return  # there Playwright scrolls before each click, and cannot read websocket frames
+    assert len(tops) == 1
     expect(lab.table).to_be_in_viewport(ratio=1)
 
     for _ in range(12):
