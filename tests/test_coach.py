@@ -11,6 +11,7 @@ from takenoko.bots import Bot, RandomBot
 from takenoko.bots.coach import advise, review, score_chart
 from takenoko.bots.reasons import move_facts, order
 from takenoko.explain.catalogue import catalogue
+from takenoko.explain.sentences import card_title
 from takenoko.rules import engine
 from takenoko.rules.components import CARDS
 from takenoko.rules.rulebook import Rule
@@ -33,11 +34,33 @@ def test_a_tip_says_what_to_do_and_which_card_it_meets():
     me = {"hand": ["triangle-green"]}
     advice = advise(position(me, plots=plots, channels=["0,1 1,0"], actions=["card"]).view())
     assert [step.move.verb for step in advice.steps] == ["channel", "lay", "claim", "end"]
-    assert "banar väg för ”Tre gröna i triangel”" in advice.reasons[0]
-    assert advice.reasons[1] == (
+    assert advice.reasons[:3] == (
+        "Ta en vattenkanal. Den ska du lägga ut den här turen.",
         "Lägg en kanal mellan B och C. Då blir C bevattnad. Bambun växer på C. "
-        "Sedan kan du uppfylla ”Tre gröna i triangel” och få 2 poäng."
+        "Då är målet nått på ett av dina kort.",
+        "Uppfyll ”Tre gröna i triangel” och få 2 poäng. Då har du uppfyllt ditt första kort.",
     )
+
+
+def test_a_channel_between_wet_plots_carries_the_water_on():
+    plots = {"1,0": "green 1", "0,1": "green 1", "1,1": "green 0"}
+    me = {"hand": ["triangle-green"], "channels": 1}
+    advice = advise(position(me, plots=plots, actions=["card"]).view())
+    (carrier,) = (reason for reason in advice.reasons if "mellan A och B" in reason)
+    assert carrier.endswith("leder vattnet vidare mot C.")
+
+
+@pytest.mark.parametrize(
+    ("drawn", "named"),
+    [
+        (["green", "green/enclosure"], "grön bricka utan förbättring på"),
+        (["green/enclosure", "green"], "grön bricka med inhägnad på"),
+        (["green", "green", "pink/enclosure"], "grön bricka på"),
+    ],
+)
+def test_a_tip_tells_two_plots_of_a_colour_apart(drawn, named):
+    game = position({}, phase="place", drawn=drawn, actions=["plot"])
+    assert named in order(played(game, f"place {drawn[0]} 1").history[-1], "sv")
 
 
 def test_a_site_is_named_by_the_label_that_the_board_shows():
@@ -66,6 +89,9 @@ def test_tips_can_be_followed_through_a_game(rules, names):
         advice = advise(game.view())
         if game.state.round < 5:
             assert advise(game.view().sample(rng).view()) == advice
+        for card in game.state.player.hand:
+            title = f"”{card_title(card)}”"
+            assert repr(advice).count(title) <= game.state.player.hand.count(card)
         for step, reason in zip(advice.steps, advice.reasons, strict=True):
             assert not re.search(r"\d,-?\d|" + "|".join(CARDS), reason)
             game.play(step.move)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -13,6 +14,7 @@ from ..rules.cards import claimable
 from ..rules.components import CARDS, PLOTS, Deck
 from ..rules.engine import Step
 from ..rules.goals import is_met
+from ..rules.hexes import Cell, branches, edge
 from ..rules.plots import sites
 from ..rules.shortfall import progress
 from ..rules.state import State
@@ -42,7 +44,7 @@ def move_facts(step: Step, lang: str) -> Facts:
     if move.verb == "claim":
         return card_facts(move.piece, lang)
     if move.verb == "place":
-        plot = plot_title(PLOTS[move.piece], lang)
+        plot = _drawn_title(move.piece, step.before.drawn, lang)
         return {"plot": plot, "site": shown[move.cells[0]], "chip": move.chip or "none"}
     if move.verb == "skip":
         return {"weather": str(step.before.weather)}
@@ -51,6 +53,15 @@ def move_facts(step: Step, lang: str) -> Facts:
     if move.cells:
         return facts | {"at": Narrator(step.before, lang=lang).place(move.cells[0])}
     return facts
+
+
+def _drawn_title(piece: str, drawn: Sequence[str], lang: str) -> str:
+    """A plain plot is called so when an improved one of its colour was drawn with it."""
+    plot, title = PLOTS[piece], plot_title(PLOTS[piece], lang)
+    rivals = {other for other in drawn if PLOTS[other].colour == plot.colour} - {piece}
+    if rivals and not plot.improvement:
+        return catalogue(lang).say("coach-plain-plot", plot=title, chip="none")
+    return title
 
 
 def card_facts(card: str, lang: str) -> Facts:
@@ -63,13 +74,17 @@ def _effects(step: Step, lang: str) -> Iterator[str]:
     if step.move.verb == "place":
         yield say("coach-placed", at=narrator.place(step.move.cells[0]))
     for kind in ("watered", "grew"):
-        if cells := [event.cells[0] for event in step.events if event.kind == kind]:
+        if cells := _cells(step, kind):
             yield say(f"coach-{kind}", plots=narrator.places(cells), count=len(cells))
     for event in step.events:
         if event.kind == "ate":
             yield say("coach-ate", colour=event.facts["colour"])
         elif event.kind in ("weather-gives", "emperor"):
             yield narrator.sentence(event)
+
+
+def _cells(step: Step, kind: str) -> list[Cell]:
+    return [event.cells[0] for event in step.events if event.kind == kind]
 
 
 def _purpose(plan: Sequence[Step], lang: str) -> Iterator[str]:
@@ -90,24 +105,26 @@ def _purpose(plan: Sequence[Step], lang: str) -> Iterator[str]:
         case "draw":
             yield _why_draw(before, lang)
         case _:
-            yield from _cards_served(plan, lang)
+            yield from _why_move(plan, lang)
 
 
-def _cards_served(plan: Sequence[Step], lang: str) -> Iterator[str]:
+def _why_move(plan: Sequence[Step], lang: str) -> Iterator[str]:
+    """Only the last step for a card names it, since a tip loses its steps as they are followed."""
     step, say = plan[0], catalogue(lang).say
     before, after = step.before, step.after
-    claims = [later.move.piece for later in plan if later.move.verb == "claim"]
-    was, now = claimable(before, before.current), claimable(after, before.current)
-    if met := [card for card in now if card in claims and card not in was]:
-        yield from (say("coach-meets", **card_facts(card, lang)) for card in met)
-    elif closer := _closer(before, after):
-        card = next((card for card in closer if card in claims), closer[0])
-        yield say("coach-closer", **card_facts(card, lang))
-        if card not in claims:
-            lack = progress(card, after.garden, after.player.eaten)
+    how, cards = _served(plan)
+    later = {card for n in range(1, len(plan)) for card in _named(plan[n:])} if cards else set()
+    means = _means(plan, lang)
+    yield from means
+    if own := [card for card in cards if card not in later]:
+        yield say(f"coach-{how}", **card_facts(own[0], lang))
+        if how == "closer":
+            lack = progress(own[0], after.garden, after.player.eaten)
             yield Narrator(after, lang=lang).sentence(lack)
-    elif enabled := _enabled(plan):
-        yield say("coach-prepares", **card_facts(enabled[0], lang))
+    elif means:
+        return
+    elif cards:
+        yield say(f"coach-{how}-unnamed", count=len(cards))
     elif after.player.eaten != before.player.eaten:
         yield say("coach-spare-section")
     elif step.move.verb in ("channel", "take"):
@@ -115,6 +132,57 @@ def _cards_served(plan: Sequence[Step], lang: str) -> Iterator[str]:
     elif step.move.verb != "weather":
         offer = Outlook(before).offer
         yield say("coach-hinders" if offer(after.garden) < offer(before.garden) else "coach-idle")
+
+
+def _means(plan: Sequence[Step], lang: str) -> list[str]:
+    """What a channel is for, when it does nothing by itself."""
+    step, say = plan[0], catalogue(lang).say
+    lays = [later for later in plan if later.move.verb == "lay"]
+    if step.move.verb == "channel" and len(lays) > step.before.player.channels:
+        return [say("coach-to-lay")]
+    if step.move.verb != "lay" or _cells(step, "watered"):
+        return []
+    for later in lays:
+        if (cells := _cells(later, "watered")) and _needs(later, step):
+            plots = Narrator(later.after, lang=lang).places(cells)
+            return [say("coach-carries-to", plots=plots)]
+    return [say("coach-carries")]
+
+
+def _needs(later: Step, first: Step) -> bool:
+    """Whether a later channel is joined to the first by those that are laid in between."""
+    laid = later.after.garden.land.channels - first.before.garden.land.channels
+    joined = {edge(*first.move.cells)}
+    for _ in laid:
+        joined |= {side for side in laid if joined.intersection(branches(side))}
+    return edge(*later.move.cells) in joined
+
+
+def _named(plan: Sequence[Step]) -> list[str]:
+    """The cards that the first step's text is about."""
+    step = plan[0]
+    match step.move.verb:
+        case "claim":
+            return [step.move.piece]
+        case "end":
+            return list(claimable(step.before, step.before.current)[:1])
+        case "draw":
+            return [hope[1]] if (hope := _hope(step.before)) else []
+        case "roll" | "skip" | "card":
+            return []
+    return _served(plan)[1]
+
+
+def _served(plan: Sequence[Step]) -> tuple[str, list[str]]:
+    """What the first step does for the cards in hand, and for which."""
+    before, after = plan[0].before, plan[0].after
+    claims = [later.move.piece for later in plan if later.move.verb == "claim"]
+    was, now = claimable(before, before.current), claimable(after, before.current)
+    if met := [card for card in now if card in claims and card not in was]:
+        return "meets", met
+    if closer := _closer(before, after):
+        return "closer", [next((card for card in closer if card in claims), closer[0])]
+    return "prepares", _enabled(plan)[:1]
 
 
 def _enabled(plan: Sequence[Step]) -> list[str]:
@@ -156,15 +224,20 @@ def _why_card(state: State, deck: Deck, lang: str) -> str:
 
 
 def _why_draw(state: State, lang: str) -> str:
-    """Name the unseen plot that would help a card most."""
     say = catalogue(lang).say
+    if not (hope := _hope(state)):
+        return say("coach-why-draw")
+    plot, card = hope
+    return say("coach-why-draw-for", plot=plot_title(PLOTS[plot], lang), **card_facts(card, lang))
+
+
+@lru_cache(maxsize=1)  # each earlier step of the plan asks too
+def _hope(state: State) -> tuple[str, str] | None:
+    """The unseen plot that would help a card most, and that card."""
     hopes = [
         (gain, copies, plot, card)
         for plot, copies in unseen_plots(state).items()
         for site in sites(state.garden.land.tiles)
         for card, gain in _gains(state, imagine_plot(state, plot, site)).items()
     ]
-    if not hopes:
-        return say("coach-why-draw")
-    *_, plot, card = max(hopes)
-    return say("coach-why-draw-for", plot=plot_title(PLOTS[plot], lang), **card_facts(card, lang))
+    return max(hopes)[2:] if hopes else None

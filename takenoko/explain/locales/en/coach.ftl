@@ -24,6 +24,7 @@ coach-do-place = Place a { $plot } on space { $site }{ $chip ->
     [none] .
    *[other] , and put your { chip } chip on it.
 }
+coach-plain-plot = { $plot } { with-chip }
 coach-do-channel = Take a channel.
 coach-do-panda = Move the panda to { $at }.
 coach-do-gardener = Move the gardener to { $at }.
@@ -42,9 +43,17 @@ coach-ate = It eats a { colour } section there.
 
 ## A tip: why
 
-coach-meets = Then you can claim “{ $card }” for { $points } points.
+coach-meets-unnamed = That meets the goal on { $count ->
+    [1] one
+   *[other] { number }
+} of your cards.
 coach-closer = That brings you closer to “{ $card }”, worth { $points } points.
+coach-closer-unnamed = That brings you closer to the goal on one of your cards.
 coach-prepares = That paves the way for “{ $card }”, worth { $points } points.
+coach-prepares-unnamed = That paves the way for a later move this turn.
+coach-to-lay = You will lay it this turn.
+coach-carries = It irrigates no new plot, but carries the water on.
+coach-carries-to = It irrigates no new plot, but carries the water on towards { $plots }.
 coach-spare-section = You can keep the section for a later panda card.
 coach-keep = You can keep it until one of your cards needs it.
 coach-hinders = It does little for the cards in your hand, but the garden will suit you better than it suits your opponents.

@@ -24,6 +24,7 @@ coach-do-place = Lägg en { $plot } på plats { $site }{ $chip ->
     [none] .
    *[other] , och sätt din markör med { chip } på den.
 }
+coach-plain-plot = { $plot } { with-chip }
 coach-do-channel = Ta en vattenkanal.
 coach-do-panda = Flytta pandan till { $at }.
 coach-do-gardener = Flytta trädgårdsmästaren till { $at }.
@@ -45,9 +46,17 @@ coach-ate = Där äter den ett { colour-neuter } skott.
 
 ## A tip: why
 
-coach-meets = Sedan kan du uppfylla ”{ $card }” och få { $points } poäng.
-coach-closer = Det för dig närmare ”{ $card }”, som ger { $points } poäng.
+coach-meets-unnamed = Då är målet nått på { $count ->
+    [1] ett
+   *[other] { number }
+} av dina kort.
+coach-closer = Då kommer du närmare ”{ $card }”, som ger { $points } poäng.
+coach-closer-unnamed = Då kommer du närmare målet på ett av dina kort.
 coach-prepares = Det banar väg för ”{ $card }”, som ger { $points } poäng.
+coach-prepares-unnamed = Det banar väg för ett senare drag i turen.
+coach-to-lay = Den ska du lägga ut den här turen.
+coach-carries = Den vattnar ingen ny bricka, men leder vattnet vidare.
+coach-carries-to = Den vattnar ingen ny bricka, men leder vattnet vidare mot { $plots }.
 coach-spare-section = Skottet kan du spara till ett senare pandakort.
 coach-keep = Den kan du spara tills ett av dina kort behöver den.
 coach-hinders = Det hjälper inte dina kort just nu, men det gynnar dig mer än motståndarna.
@@ -68,7 +77,7 @@ coach-why-card = { $count ->
    *[other] , och chansen är { $percent } % att målet redan är nått.
 }
 coach-why-draw = Fler brickor ger mer bambu, till dina kort nu och senare.
-coach-why-draw-for = Hoppas på en { $plot }: den skulle föra dig närmare ”{ $card }”, som ger { $points } poäng.
+coach-why-draw-for = Hoppas på en { $plot }: då kommer du närmare ”{ $card }”, som ger { $points } poäng.
 
 ## After the game
 
