@@ -18,6 +18,8 @@ from takenoko.course.syllabus import chapters, exercises, lesson_for, taught_rul
 from takenoko.course.walkthroughs import game_night, pages, rule_example, solution
 from takenoko.explain.catalogue import catalogue
 from takenoko.formats.notation import FORMS
+from takenoko.rules.cards import claimable
+from takenoko.rules.components import DECK_OF, DECKS
 from takenoko.rules.dealing import opening
 from takenoko.rules.engine import legal_moves, refusal, step, why_closed
 from takenoko.rules.hexes import edge, neighbours
@@ -80,7 +82,8 @@ def test_hints_lead_to_the_goal_from_the_start_and_after_any_first_move(puzzle):
         if not attempt.solved:
             assert attempt.hint().text == puzzle.text("hint")
         while not attempt.solved:
-            attempt.play(attempt.hint().move or attempt.hint().move)
+            for move in attempt.hint().moves or attempt.hint().moves:
+                attempt.play(move)
         assert first or (len(attempt.steps), attempt.stars) == (puzzle.par, 2)
 
 
@@ -218,6 +221,7 @@ def test_the_game_night_is_short_to_begin_and_covers_a_whole_game(rules):
     parts = ("pond", "stack", "supply", "cards")
     before_the_first_move = [
         *map(say, ("course-night-question", f"course-night-{rules}", "course-setup")),
+        say("course-night-aim"),
         *(say(f"course-setup.{part}") for part in parts),
         night[0].text,
     ]
@@ -231,6 +235,21 @@ def test_the_game_night_is_short_to_begin_and_covers_a_whole_game(rules):
     ending = RULE_SETS[rules].trigger, RULE_SETS[rules].last_round
     assert {Rule.CHANNEL_IRRIGATES, Rule.CHANNEL_CORNER, *ending} <= told
     assert night[-1].state.phase == "over" and opening(night[0].state)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_game_night_shows_one_thing_at_a_time_under_the_right_name(rules):
+    night = game_night(rules)
+    for page in night[:-1]:
+        if not page.wanted:
+            assert page.steps[-1].before.current == page.state.current
+    bos = [[one.move.verb for one in page.steps] for page in night[:-1] if page.state.current]
+    assert len(bos) == 5 and bos[-1] == ["panda"]
+    assert {page.state.weather for page in night} >= {"sun", "rain", "wind", "storm", "clouds"}
+    claimed = {page.wanted.piece for page in night if page.wanted and page.wanted.verb == "claim"}
+    assert {DECK_OF[card] for card in claimed} == set(DECKS)
+    assert max(len(claimable(page.state, 0)) for page in night) == 1  # “the glowing card”
+    assert any(line.contrast for page in night for line in page.lines) == (rules == "svenska")
 
 
 def test_the_docs_lead_from_each_statement_of_the_text_to_its_rule_and_lesson():

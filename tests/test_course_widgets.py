@@ -14,10 +14,10 @@ from takenoko.course.syllabus import exercises
 from takenoko.rules.components import CARD_COPIES
 from takenoko.rules.hexes import Cell
 from takenoko.rules.rulebook import RULE_SETS, Rule
-from takenoko.ui.course.pages import GuidedView
+from takenoko.storage import preferred_rules
+from takenoko.ui.course.pages import ChoiceView, GuidedView
 from takenoko.ui.course.puzzle import PuzzleView
 from takenoko.ui.course.quiz import QuestionView
-from takenoko.ui.course.rulebook import RulePage
 from takenoko.ui.geometry import centre
 from takenoko.ui.table import Table
 
@@ -72,7 +72,7 @@ def test_learn_leads_through_the_whole_course_to_every_rule_mastered():
 def test_opening_a_board_is_not_progress(home):
     for widget in (
         *(takenoko.learn(), takenoko.game_night("original"), takenoko.example(3)),
-        *(takenoko.exercises(6), takenoko.practice(), takenoko.exam(), RulePage("sun", "sv")),
+        *(takenoko.exercises(6), takenoko.practice(), takenoko.exam(), takenoko.rulebook("sun")),
     ):
         assert "Kör cellen" in repr(widget)
     assert not home.exists()
@@ -158,7 +158,7 @@ def test_a_late_second_click_on_an_answer_is_dropped():
 def test_the_game_night_ends_in_its_aid_and_an_offer_to_play_on(rules):
     room = takenoko.game_night()
     room.buttons[f"course-answer-{1 if rules == 'original' else 2}"].click()
-    assert "Duka upp" in text(room)
+    assert "Duka upp" in text(room) and "flest poäng vinner" in text(room)
     while room.viewer.wanted.verb != "place":
         carry_on(room)
     room.send_click("board", at=centre(Cell(-1, 0)))
@@ -177,18 +177,78 @@ def test_the_game_night_ends_in_its_aid_and_an_offer_to_play_on(rules):
 def test_the_exam_sends_each_miss_back_to_its_lesson():
     room = takenoko.exam()
     room.guide.rng = Random(3)
-    room.send_click("go", to="exam", begin=True)
-    quiz = room.viewer.quiz
-    for question in quiz.questions:
-        answer(room, right=Rule.GROVE_CARD not in question.rules)
-        carry_on(room)
+    for number in range(1, 6):
+        assert not store().load().exam
+        room.send_click("go", to="exam", begin=True)
+        assert f"del {number} av 5" in text(room) and len(room.viewer.quiz.questions) <= 17
+        for question in room.viewer.quiz.questions:
+            answer(room, right=Rule.GROVE_CARD not in question.rules)
+            carry_on(room)
     result = store().load().exam
+    assert set(store().load().answers.tested) == set(Rule)
     assert result.right == result.questions - 1 and "grove-card" in result.missed
     assert '"to":"lesson","rule":"grove-card"' in room.scene().log and "Skriv ut" in text(room)
     room.send_click("detour", to="lesson", rule="grove-card")
     assert "Flera stjälkar" in text(room)
     room.send_click("go", to="return")
     assert "Att repetera" in text(room)
+    room.send_click("go", to="exam", begin=True)
+    answer(room)
+    assert (store().load().answers.questions, store().load().exam) == (1, result)
+
+
+def test_an_exam_that_is_left_goes_on_from_the_file(home, monkeypatch):
+    room = takenoko.exam()
+    room.send_click("go", to="exam", begin=True)
+    asked = room.viewer.quiz.questions
+    answer(room, right=False)
+    carry_on(room)
+    answer(room)
+    monkeypatch.setenv("TAKENOKO_HOME", str(home.rename(home.with_name("new-kernel"))))
+    room = takenoko.exam()
+    assert "1 av 2 rätt" in text(room) and "Fortsätt provet: del 1 av 5" in text(room)
+    room.send_click("go", to="exam", begin=True)
+    assert set(room.viewer.question.rules) - {*asked[0].rules, *asked[1].rules}
+    answer(room)
+    answers = store().load().answers
+    assert (answers.right, answers.questions) == (2, 3)
+    assert set(answers.missed) == set(asked[0].rules)
+
+
+def test_the_rule_set_that_is_clicked_is_remembered():
+    takenoko.game_night("original")
+    assert "lådans regler: kapitel 10" not in text(takenoko.example(3))
+    takenoko.game_night().buttons["course-answer-1"].click()
+    assert preferred_rules() == "original"
+    assert "9, 8 eller 7" in text(takenoko.rulebook("aid"))
+    assert "lådans regler: kapitel 10" in text(takenoko.example(3))
+    assert "lådans regler: kapitel 10" not in text(takenoko.example(10))
+
+
+@pytest.mark.parametrize("chapter", [4, 6])
+def test_hints_stay_and_each_adds_something(chapter):
+    room = takenoko.learn()
+    room.send_click("go", to="exercise", chapter=chapter, index=6)
+    trial = room.viewer.trial
+    for _ in range(3):
+        room.send_click("course-hint")
+    idea, move = trial.shown
+    assert idea.text in text(room) and move.text in text(room)
+    assert move.cells and room.scene().rings == list(map(centre, move.cells))
+    carry_on(room)
+    assert idea.text in text(room) and move.text not in text(room)
+
+
+@pytest.mark.parametrize("to", ["continue", "night"])
+def test_an_improvement_is_explained_where_the_word_first_appears(to):
+    room = takenoko.learn()
+    room.send_click("go", to=to)
+    while "förbättring" not in text(room):
+        if isinstance(room.viewer, ChoiceView):
+            room.buttons["course-answer-1"].click()
+        else:
+            carry_on(room)
+    assert all(word in room.scene().prompt for word in ("förbättring", "tryckt", "specialmarkör"))
 
 
 def test_every_rule_has_a_page_with_its_origin_exercise_and_practice():
@@ -196,6 +256,7 @@ def test_every_rule_has_a_page_with_its_origin_exercise_and_practice():
     for rule in Rule:
         room.send_click("rule", rule=rule.value)
         assert room.viewer.say(f"from-{rule.origin}") in text(room).lower()
+        assert "inte ett pågående parti" in text(room) and "example" in room.scene().flags
         for to in ("lesson", "practice"):
             room.send_click("detour", to=to, rule=rule.value)
             assert isinstance(room.viewer, PuzzleView | QuestionView)

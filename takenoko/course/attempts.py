@@ -17,17 +17,17 @@ from .asking import Verdict, judge
 from .lessons import Puzzle, tile
 from .progress import note_answers, note_seen
 from .questions import Answer, Question
-from .solver import TooManyWays, solve
+from .solver import TooManyWays, offered_moves, solve
 from .telling import Told, lines, move_phrase, told_by
 
 
 class Hint(Struct, frozen=True):
     text: str
-    move: Move | None = None  # only the last step gives the move away
+    moves: tuple[Move, ...] = ()  # only the last step gives moves away
 
     @property
     def cells(self) -> tuple[Cell, ...]:
-        return self.move.cells if self.move else ()
+        return self.moves[-1].cells if self.moves else ()
 
 
 class PuzzleAttempt:
@@ -41,7 +41,7 @@ class PuzzleAttempt:
     def retry(self) -> None:
         self.steps: list[Step] = []
         self.slips = self.hints = 0
-        self._hints_here = 0
+        self.shown: list[Hint] = []
         self._look_ahead()
 
     @property
@@ -60,7 +60,7 @@ class PuzzleAttempt:
 
     def play(self, move: Move) -> None:
         """Make a move that the rules allow."""
-        self._hints_here = 0
+        self.shown = self._idea() if self.hints else []  # the other hints were about this move
         self.steps.append(step(self.state, move))
         self._look_ahead()
         note_seen(event.rule for event in self.steps[-1].seen_by(self.seat))
@@ -98,18 +98,32 @@ class PuzzleAttempt:
         return [(state, self.seat, event) for event in events]
 
     def hint(self) -> Hint:
-        """The next of three steps: the idea, the kind of move, and the move itself."""
-        say = catalogue(self.lang).say
+        """Add the next hint to those that are shown, if one is left, and give the latest."""
         if not self._way:
-            return Hint(say("course-hint-restart"))
-        idea, move = self.puzzle.text("hint", self.lang), self._way[0]
+            return Hint(catalogue(self.lang).say("course-hint-restart"))
         self.hints += 1
-        if idea and self.hints == 1:
-            return Hint(idea)
-        self._hints_here += 1
-        if self._hints_here == 1 and (move.cells or move.piece):
-            return Hint(say("course-hint-kind", verb=move.verb))
-        return Hint(say("course-hint-move", move=move_phrase(self.state, move, self.lang)), move)
+        self.shown = self._ladder(self._way)[: len(self.shown) + 1]
+        return self.shown[-1]
+
+    def _ladder(self, way: Sequence[Move]) -> list[Hint]:
+        """The idea, the kind of move and the move, without what the learner has no choice in."""
+        words, state, ladder = catalogue(self.lang), self.state, self._idea()
+        verbs = {move.verb for move in offered_moves(self.puzzle, state)} - {"skip"}
+        if len(verbs) > 1 and (way[0].cells or way[0].piece):
+            ladder.append(Hint(words.say("course-hint-kind", verb=way[0].verb)))
+        phrases = []
+        for move in way:
+            phrases.append(move_phrase(state, move, self.lang))
+            if len(offered_moves(self.puzzle, state)) > 1:
+                break
+            state = step(state, move).after
+        key = "move" if len(phrases) == 1 else "moves"
+        text = words.say(f"course-hint-{key}", **{key: words.listing(phrases)})
+        return [*ladder, Hint(text, tuple(way[: len(phrases)]))]
+
+    def _idea(self) -> list[Hint]:
+        text = self.puzzle.text("hint", self.lang)
+        return [Hint(text)] if text else []
 
 
 class QuizAttempt:

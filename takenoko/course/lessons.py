@@ -144,7 +144,7 @@ class Beat(Struct, frozen=True, forbid_unknown_fields=True):
     moves: tuple[str, ...] = ()  # the last may be one that the rules refuse
     rules: tuple[Rule, ...] = ()  # told here although no move triggers them
     position: Position | None = None  # a jump to another position
-    yours: bool = False  # the learner makes the moves
+    yours: bool = False  # the learner makes those of the moves that fall in their turn
     only: str = ""  # the one rule set that has this beat
 
 

@@ -42,10 +42,21 @@ class ExamResult(Struct, frozen=True, order=True):
     missed: tuple[str, ...] = ()  # rules
 
 
+class ExamAnswers(Struct, frozen=True, order=True):
+    """The answers so far in one exam. The order of the fields makes the newest the greatest."""
+
+    begun: Time
+    questions: Annotated[int, Meta(ge=0)] = 0
+    right: Annotated[int, Meta(ge=0)] = 0
+    tested: tuple[str, ...] = ()  # rules
+    missed: tuple[str, ...] = ()
+
+
 class Progress(Struct, frozen=True):
     rules: dict[str, Marks] = {}
     stars: dict[str, Annotated[int, Meta(ge=1, le=3)]] = {}  # the best for each exercise
     exam: ExamResult | None = None  # the latest
+    answers: ExamAnswers | None = None  # in the latest exam to be begun
 
     def status(self, rule: str) -> Status:
         if (marks := self.rules.get(rule)) is None:
@@ -59,7 +70,9 @@ class Progress(Struct, frozen=True):
             rules[rule] = Marks(max(old.right, new.right), max(old.wrong, new.wrong))
         for exercise, count in other.stars.items():
             stars[exercise] = max(count, stars.get(exercise, count))
-        return Progress(rules, stars, max(filter(None, (self.exam, other.exam)), default=None))
+        exam = max(filter(None, (self.exam, other.exam)), default=None)
+        answers = max(filter(None, (self.answers, other.answers)), default=None)
+        return Progress(rules, stars, exam, answers)
 
 
 class BadProgress(ValueError):
@@ -72,6 +85,8 @@ class BadProgress(ValueError):
 
 def write_progress(progress: Progress) -> bytes:
     content = {"format": FORMAT, "version": VERSION} | to_builtins(progress, order="deterministic")
+    if not progress.answers:
+        del content["answers"]
     return json.dumps(content, indent=1).encode() + b"\n"
 
 
@@ -93,6 +108,7 @@ def read_progress(data: bytes) -> Progress:
         raise BadProgress("damaged", why=ascii(str(error))) from None
     # At the ends of the calendar a time can be neither shown nor followed by a later one.
     times = [time for marks in progress.rules.values() for time in (marks.right, marks.wrong)]
+    times += [progress.answers.begun] if progress.answers else []
     for time in (*times, progress.exam.taken if progress.exam else NEVER):
         if not 1000 < time.year < 9000:
             raise BadProgress("damaged", why=time.isoformat())

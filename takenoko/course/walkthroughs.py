@@ -17,6 +17,7 @@ from ..rules.engine import Step, refusal, step
 from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.rulebook import Event, Rule
+from ..rules.shortfall import progress
 from ..rules.state import State
 from .asking import background
 from .lessons import Puzzle, Walkthrough, lesson_state
@@ -37,7 +38,8 @@ class Page(Struct, frozen=True):
     wanted: Move | None = None  # the move that the learner makes to go on
     refused: bool = False  # the lines tell why a move was not made
     cells: tuple[Cell, ...] = ()  # what the text points at
-    sets_up: bool = False  # it also shows how to lay out the box
+    sets_up: bool = False  # it also shows the aim of the game, and how to lay out the box
+    example: bool = False  # it is marked, so as not to be taken for a game in progress
 
 
 def pages(
@@ -56,7 +58,10 @@ def pages(
 
     def show(text: str, wanted: Move | None = None, refused: bool = False) -> None:
         said = lines(told, seat, untold, lang)
-        found.append(Page(state, seat, text, said, [*steps], wanted, refused))
+        cells: tuple[Cell, ...] = ()
+        if wanted and wanted.verb == "claim":
+            cells = progress(wanted.piece, state.garden, state.player.eaten).cells
+        found.append(Page(state, seat, text, said, [*steps], wanted, refused, cells))
         untold.difference_update(event.rule for _, _, event in told)
         steps.clear()
         told.clear()
@@ -72,7 +77,7 @@ def pages(
         fault = None
         for notation in beat.moves:
             move = read_move(notation, state)
-            if beat.yours:
+            if beat.yours and state.current == seat:
                 show(text, move)
             if fault := refusal(state, move):
                 told.append((state, seat, fault))
@@ -96,7 +101,10 @@ def game_night(rules: str, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
     script = _game_night()
     phase = "roll" if rules == "svenska" else "act"
     position = script.position | {"rules": rules, "phase": phase}
-    first, *rest = pages(Walkthrough(script.id, position, script.beats), (), lang)
+    found = pages(Walkthrough(script.id, position, script.beats), (), lang)
+    if rules == "original":  # whoever has the box may never have seen the short text
+        found = [replace(p, lines=[replace(line, contrast="") for line in p.lines]) for p in found]
+    first, *rest = found
     return [replace(first, sets_up=True), *rest]
 
 
@@ -145,4 +153,4 @@ def rule_example(rule: Rule, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
         outcome = words.say(f"course-example-{key}")
         said = lines(told, seat, (), lang)
         found.append(Page(model.after, seat, outcome, said, model.steps, refused=bool(model.stop)))
-    return found
+    return [replace(page, example=True) for page in found]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from ...course import syllabus, walkthroughs
 from ...course.attempts import PuzzleAttempt, QuizAttempt
-from ...course.exam import exam_questions, hand_in
+from ...course.exam import ExamPart, parts
 from ...course.lessons import Chapter, Exercise, Puzzle
 from ...course.practice import fresh_question, vary, weakest_rule
 from ...course.progress import note_seen, store
@@ -19,6 +19,7 @@ from ...explain.catalogue import catalogue
 from ...explain.journal import rule_text
 from ...formats.notation import known_word
 from ...rules.rulebook import RULE_SETS, Rule
+from ...storage import prefer_rules, preferred_rules
 from . import paper
 from .pages import ChoiceView, GuidedView, PageView
 from .paper import Index, Paper
@@ -100,7 +101,11 @@ class Guide:
             return found
 
         facts = {"number": syllabus.number_of(lesson), "title": lesson.title(self.lang)}
-        return replace(self._frame(self.say("course-chapter", **facts), title), stops=stops)
+        context, boxed = self.say("course-chapter", **facts), syllabus.chapter("boxed")
+        if preferred_rules() == "original" and lesson is not boxed:
+            number = syllabus.number_of(boxed)
+            context = self.say("course-short-text", chapter=context, number=number)
+        return replace(self._frame(context, title), stops=stops)
 
     def open_example(self, chapter: int | str) -> None:
         lesson = syllabus.chapter(chapter)
@@ -228,19 +233,12 @@ class Guide:
 
     def open_exam(self, begin: bool = False) -> None:
         frame = self._frame(self.say("course-name"), self.say("course-exam"))
-        if not begin:
-            self.view = Paper(
-                frame, lambda: paper.exam_page(store().load().exam, self.lang), self.lang
-            )
-            return
-
-        def finish() -> None:
-            hand_in(quiz)
-            self.open_exam()
-
-        quiz = QuizAttempt(exam_questions(self.rng), lang=self.lang)
-        # No link out: one slip of the hand would throw the answers away.
-        self._ask(quiz, replace(frame, links=()), {"course-next": finish})
+        if begin:
+            part = ExamPart(self.rng, self.lang)
+            title = self.say("course-exam-part", number=part.number, count=len(parts()))
+            self._ask(part, replace(frame, title=title), {"course-next": self.open_exam})
+        else:
+            self.view = Paper(frame, partial(paper.exam_page, self.lang), self.lang)
 
     # Game night
 
@@ -252,12 +250,16 @@ class Guide:
             self._leaf(pages, 0, frame, partial(self.open_aid, rules, play_on=True))
             return
         ways: dict[str, Exit] = {
-            self.say(f"course-night-{name}"): partial(self.open_night, name)
+            self.say(f"course-night-{name}"): partial(self._choose_rules, name)
             for name in ("original", "svenska")
         }
         garden = walkthroughs.game_night("svenska", self.lang)[-2].state
         page = Page(garden, None, self.say("course-night-question"))
         self.view = ChoiceView(page, frame, ways, self.lang)
+
+    def _choose_rules(self, rules: str) -> None:
+        prefer_rules(rules)
+        self.open_night(rules)
 
     # The rule book
 
@@ -275,7 +277,8 @@ class Guide:
         frame = self._in_book(self.say("course-link-cards"), *self._book_links()[::2])
         self.view = Paper(frame, partial(paper.all_cards, self.lang), self.lang)
 
-    def open_aid(self, rules: str = "svenska", play_on: bool = False) -> None:
+    def open_aid(self, rules: str = "", play_on: bool = False) -> None:
+        rules = rules or preferred_rules()
         (other,) = RULE_SETS.keys() - {known_word(rules, RULE_SETS)}
         switch = self.say(f"rules-{other}"), {"do": "go", "to": "aid", "rules": other}
         links = [] if play_on else [*self._book_links()[:2], switch]

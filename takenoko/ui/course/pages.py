@@ -27,7 +27,12 @@ class PageView(LessonView):
         self.page, self.frame, self.exits = page, frame, exits
 
     def instruction(self, state: State) -> tuple[str, str, str]:
-        return "", self.page.text, self.note
+        return self.preface(), self.page.text, self.note
+
+    def preface(self) -> str:
+        if self.page.example:
+            return self.say("course-only-an-example")
+        return self.say("course-night-aim") if self.page.sets_up else ""
 
     def lines(self, number: int) -> list[Line]:
         return list(self.page.lines)
@@ -36,13 +41,14 @@ class PageView(LessonView):
         return super().log() + str(self.aside)
 
     def flags(self, state: State) -> list[str]:
-        return super().flags(state) + ["refused"] * self.page.refused
+        page = self.page
+        return super().flags(state) + ["refused"] * page.refused + ["example"] * page.example
 
     def scene(self) -> Scene:
         scene, page = super().scene(), self.page
         pointed_at = (*page.cells, *(cell for line in page.lines for cell in line.cells))
         scene.figure = garden_figure(self.state, also=pointed_at)  # a refused site may lie far out
-        scene.rings = scene.rings or list(map(centre, page.cells))
+        scene.rings = list(map(centre, page.cells)) or scene.rings
         return scene
 
 
@@ -92,8 +98,10 @@ class GuidedView(PageView, Controller):
     def instruction(self, state: State) -> tuple[str, str, str]:
         verb = self.wanted.verb
         if verb in self.controls(state) and not self.aim:
-            return "", self.page.text, self.say("course-press", button=self.say(f"do-{verb}"))
-        return "", self.page.text, self.say(f"course-point-{verb}")
+            how = self.say("course-press", button=self.say(f"do-{verb}"))
+        else:
+            how = self.say(f"course-point-{verb}")
+        return self.preface(), self.page.text, how
 
     def flags(self, state: State) -> list[str]:
         return [*super().flags(state), "playing"]

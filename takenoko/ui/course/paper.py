@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from markupsafe import Markup
 from msgspec import Struct
 
+from ...course.exam import next_part, parts, under_way
 from ...course.lessons import Chapter
-from ...course.progress import ExamResult, Progress, store
+from ...course.progress import Progress, store
 from ...course.search import find_rules
 from ...course.syllabus import chapters, lesson_for, next_exercise, number_of, taught_rules
 from ...explain.catalogue import catalogue
@@ -55,11 +56,11 @@ class Index(Paper):
 
     def _list(self) -> str:
         found = find_rules(self.query(), self.lang)
-        parts = [
+        groups = [
             (lesson.title(self.lang), [rule_text(r, self.lang) for r in lesson.rules if r in found])
             for lesson in chapters()
         ]
-        return html(self.lang, "index", [part for part in parts if part[1]], self.query())
+        return html(self.lang, "index", [group for group in groups if group[1]], self.query())
 
     def flags(self, state: State) -> list[str]:
         return ["paper", "searching"]
@@ -121,14 +122,16 @@ def aid(rules: str, lang: str) -> Markup:
     return _printable(title, html(lang, "aid", title, RULE_SETS[rules].name, _image), lang)
 
 
-def exam_page(result: ExamResult | None, lang: str) -> Markup:
+def exam_page(lang: str) -> Markup:
+    result, answers = store().load().exam, under_way()
+    resume = html(lang, "resume", answers, next_part(answers)[0], len(parts())) if answers else ""
     if not result:
-        return html(lang, "exam", None, [], "")
+        return html(lang, "exam", None, [], "", resume)
     missed = [rule for rule in taught_rules() if rule in result.missed]
     misses = [(rule_text(rule, lang), _lesson(rule, lang)) for rule in missed]
     body = html(lang, "diploma", result, misses, len(taught_rules()), _image)
     printable = _printable(catalogue(lang).say("course-diploma"), body, lang)
-    return html(lang, "exam", result, misses, printable)
+    return html(lang, "exam", result, misses, printable, resume)
 
 
 def _lesson(rule: Rule, lang: str) -> str:

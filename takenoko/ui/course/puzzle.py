@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from ...course.attempts import Hint, PuzzleAttempt
+from ...course.attempts import PuzzleAttempt
 from ...explain.journal import Line
 from ...game import Game
 from ...rules.cards import claimable
@@ -29,7 +29,6 @@ class PuzzleView(LessonView, Controller):
         super().__init__(Game.from_state(trial.puzzle.start), trial.seat, trial.lang)
         self.trial, self.frame, self.exits = trial, frame, exits
         self._show_solution = show_solution
-        self._hint: Hint | None = None
 
     on_move = Controller.on_move
 
@@ -47,7 +46,6 @@ class PuzzleView(LessonView, Controller):
             self.tell("course-not-here")
 
     def play(self, move: Move) -> None:
-        self._hint = None
         self.trial.play(move)
         super().play(move)
         if self.aim not in self.trial.puzzle.controls or not self.may_act:
@@ -58,14 +56,13 @@ class PuzzleView(LessonView, Controller):
         super().refuse(refusal)
 
     def on_course_retry(self) -> None:
-        self._hint = None
         self.trial.retry()
         if self.game.history:
             self.game.undo(len(self.game.history))
         self.moved()
 
     def on_course_hint(self) -> None:
-        self._hint = self.trial.hint()
+        self.trial.hint()
 
     def on_course_solution(self) -> None:
         self.trial.saw_solution = self.trial.saw_solution or not self.trial.solved
@@ -100,7 +97,8 @@ class PuzzleView(LessonView, Controller):
             return Notice("praise", self.say("course-solved", stars=trial.stars), (text,))
         if trial.stuck:
             return Notice("refused", self.say("course-stuck"), (self.say("course-hint-restart"),))
-        return Notice("info", self.say("course-hint"), (self._hint.text,)) if self._hint else None
+        hints = tuple(hint.text for hint in trial.shown)
+        return Notice("info", self.say("course-hint"), hints) if hints else None
 
     def lines(self, number: int) -> list[Line]:
         return self.trial.explanation()
@@ -123,7 +121,7 @@ class PuzzleView(LessonView, Controller):
         return super().flags(state) + ["playing"] * has_buttons
 
     def scene(self) -> Scene:
-        scene = super().scene()
-        if self._hint and self._hint.cells and not self.notice:
-            scene.rings = list(map(centre, self._hint.cells))
+        scene, hints = super().scene(), self.trial.shown
+        if hints and hints[-1].cells and not self.notice:
+            scene.rings = list(map(centre, hints[-1].cells))
         return scene

@@ -230,6 +230,7 @@ course-hint-kind = { $verb ->
    *[claim] One of your cards can be claimed now.
 }
 course-hint-move = The next move is to { $move }.
+course-hint-moves = The next moves are to { $moves }.
 course-solution-start = This is how it is done, in { $count } move{ plural }.
 course-solution-move = Move { $number } is to { $move }.
 course-example-plan = You want to { $moves }.

@@ -17,8 +17,8 @@ course-link-map = Map
 course-link-refresh = Refresh
 course-link-return = ‹ Back
 course-link-night = Game night in 15 minutes
-course-link-practice = Practise
-course-link-lesson = Exercise
+course-link-practice = Practise with new questions
+course-link-lesson = Go to the chapter
 course-link-book = All rules
 course-link-cards = All 45 cards
 course-link-aid = Player aid
@@ -31,6 +31,7 @@ course-leave-table = ‹ Back to the course
 course-name = Learn Takenoko
 course-you = { $name } (you)
 course-chapter = Chapter { $number }: { $title }
+course-short-text = { $chapter } · Short rules text (the box’s rules: chapter { $number })
 course-example = Example
 course-worked-example = How it works
 course-exercise = { $kind ->
@@ -63,16 +64,17 @@ course-point-card = Click the deck “{ ui-piece-panda }”.
 course-point-claim = Click the glowing card.
 
 course-night = Game night in 15 minutes
-course-night-question = Will you be playing the boxed game?
-course-night-original = Yes, teach me the rules in the box
-course-night-svenska = No, teach me the short rules text
+course-night-question = Which rules will you use?
+course-night-original = The booklet in the box (pick this if unsure)
+course-night-svenska = A short Swedish summary that we were given
+course-night-aim = The goals on your cards score points, and most points wins.
 course-setup = Set up like this
     .pond = The pond in the middle, with both figures.
     .stack = The plots in a face-down stack.
     .supply = Channels, chips and bamboo to one side.
-    .cards = Everyone gets a sheet, two action markers and a secret card from each deck. Cards score points.
-course-play-on = Done! Print the player aid and put it on the table. If you have time to spare, you can finish the game against the computer.
-    .button = Play on against Bo
+    .cards = Everyone gets a sheet, two action markers and a secret card from each deck.
+course-play-on = Done! Print the player aid and put it on the table. If you have time to spare, you can go back to your third turn, before we skipped ahead, and play the game for real. The computer plays Bo.
+    .button = Play on from your third turn
 
 ## Puzzles
 
@@ -161,7 +163,10 @@ course-reset-no = No, keep them
 ## The exam
 
 course-exam = Final exam
-course-exam-intro = The exam covers every rule in the course in about 55 short questions, on new boards each time. Each answer is explained. Afterwards you see what to revise, and you can print your result.
+course-exam-intro = The exam covers every rule in the course in five parts, with about 55 short questions in all and new boards each time. Each answer is explained and saved, so you can take a break whenever you like. Afterwards you see what to revise, and you can print your result.
+course-exam-part = Final exam, part { $number } of { $count }
+course-exam-so-far = So far you have { $right } of { $count } right. Your answers are saved, so you can go on now or another day.
+    .button = Continue the exam: part { $number } of { $count }
 course-exam-begin = { $again ->
     [yes] Take the exam again
    *[no] Start the exam
@@ -189,6 +194,7 @@ course-found = { $count ->
 }
 course-nothing-found = No rule mentions “{ $query }”. Try a shorter word.
 course-rule = { $text } ({ CAPITAL($origin) })
+course-only-an-example = An example of the rule, not a game in progress
 course-card-facts = { $points } points{ $count ->
     [1] {""}
    *[other] , { $count } cards

@@ -83,7 +83,7 @@ course-x-finish-the-bend = Gör klart bågen
 
 course-chapter-gardener = Trädgårdsmästaren och hans kort
 course-walk-gardener =
-    .begin = Ditt trädgårdsmästarkort kräver en gul stjälk med fyra skott. Stjälken på A har tre.
+    .begin = Ditt trädgårdsmästarkort kräver en gul stjälk med fyra skott. Stjälken på A har tre. ”Utan förbättring” betyder att brickan saknar symbol, både tryckt och lagd som specialmarkör. Mer om dem i kapitel 8.
     .grow = Trädgårdsmästaren går precis som pandan, men där han stannar växer det.
     .claim = Du uppfyller kortet. Bambun står kvar.
     .dry = Det blåser, så han får gå en gång till. Men utan vatten kan inte ens han få något att växa.
@@ -233,7 +233,8 @@ course-walk-night =
     .place = Du drog tre brickor och får lägga ut en. Lägg den gröna intill dammen.
     .panda = Vid dammen finns vatten, så det växte ett skott. Ditt pandakort kräver två gröna. Flytta pandan till A.
     .end = Skottet hamnade på ditt spelark. Två handlingar är gjorda, så avsluta turen.
-    .bo = Bo lägger en gul bricka. Sedan tar han en vattenkanal och sparar den.
+    .bo = Nu spelar Bo. Han lägger en gul bricka intill dammen.
+    .bo-keeps = Som andra handling tar Bo en vattenkanal och sparar den.
     .second-roll = { $rules ->
         [svenska] Din tur igen. Slå tärningen.
        *[original] Från och med andra spelrundan börjar varje tur med vädret. Slå tärningen.
@@ -247,14 +248,21 @@ course-walk-night =
     .channel = Där finns inget vatten, så inget växer. Ta en kanal som tredje handling.
     .spring = Kanaler börjar i ett av dammens hörn. Lägg din mellan A och B. Det kostar ingen handling.
     .end-again = C är fortfarande torr: kanalen måste följa en av brickans kanter. Avsluta turen.
-    .bo-waters = Bo förlänger kanalen med sin sparade. C får vatten och sitt första skott. Sedan lägger han en bricka och matar pandan.
+    .bo-waters = Bo förlänger kanalen med den han sparade. C får vatten och sitt första skott.
+    .bo-places = Bos första handling: han lägger en rosa bricka, D. Den är torr.
+    .bo-feeds = Bos andra handling: han flyttar pandan till B och får ett gult skott.
     .third-roll = Din tur. Slå tärningen.
-    .clouds = Moln ger en specialmarkör. Gödsel ger dubbla skott, inhägnad stoppar pandans mumsande och vattenmagasin ger vatten. Ta ett vattenmagasin.
-    .chip = Markörer läggs på brickor utan bambu och kostar ingen handling. Lägg din på D.
+    .clouds = Moln ger en specialmarkör: gödsel ger dubbla skott, inhägnad stoppar pandans mumsande och vattenmagasin ger vatten. Ta ett vattenmagasin.
+    .chip = En specialmarkör ger en bricka utan bambu en förbättring. Vissa brickor har redan en tryckt. Lägg din på D. Det kostar ingen handling.
     .second-bite = Nu till turens handlingar. Flytta pandan till C, så får du ditt andra gröna skott.
     .claim = Målet på ditt pandakort är nått. Uppfyll det genom att klicka på kortet. Det kostar ingen handling.
     .card = Tre poäng! Fyll på handen: dra ett pandakort. Du får ha högst fem kort.
-    .rest = Nu har du gjort alla fem handlingarna. Brickkort kräver ett mönster av bevattnade brickor, och trädgårdsmästarkort bambu av rätt höjd. Regn får bambu att växa, åska flyttar pandan fritt och bara vind tillåter två likadana handlingar.
+    .rest = Nu har du gjort alla fem handlingarna. Vi hoppar framåt och tittar på tre väder och två sorters kort till.
+    .plot-card = Brickkort kräver ett mönster av bevattnade brickor. A, E och F bildar din gröna triangel. Uppfyll kortet.
+    .rain = Regn får bambun på en bricka att växa, om den har vatten. Här väljer du B.
+    .gardener-card = Trädgårdsmästarkort kräver bambu av rätt höjd. Ditt kräver fyra gula skott, som på B. Uppfyll det.
+    .storm = Åska flyttar pandan vart du vill, även utan rak linje. Här hoppar den från D till G och äter.
+    .wind = Bara vind tillåter två likadana handlingar. Här går trädgårdsmästaren två gånger: till E och sedan till G.
     .last-card = Vi spolar fram till slutet. Du har uppfyllt { $rules ->
         [svenska] sex kort. Uppfyll det sjunde.
        *[original] åtta kort, och med två spelare krävs nio (åtta med tre, sju med fyra). Uppfyll det nionde.

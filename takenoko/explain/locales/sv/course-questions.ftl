@@ -231,6 +231,7 @@ course-hint-kind = { $verb ->
    *[claim] Ett av dina kort går att uppfylla nu.
 }
 course-hint-move = Nästa drag är att { $move }.
+course-hint-moves = Börja med att { $moves }.
 course-solution-start = Så här går det till, på { $count } drag.
 course-solution-move = Drag { $number } är att { $move }.
 course-example-plan = Du vill { $moves }.

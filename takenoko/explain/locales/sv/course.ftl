@@ -17,8 +17,8 @@ course-link-map = Kartan
 course-link-refresh = Uppdatera
 course-link-return = ‹ Tillbaka
 course-link-night = Spelkväll om en kvart
-course-link-practice = Träna
-course-link-lesson = Övning
+course-link-practice = Träna med nya frågor
+course-link-lesson = Gå till kapitlet
 course-link-book = Alla regler
 course-link-cards = Alla 45 kort
 course-link-aid = Lathund
@@ -31,6 +31,7 @@ course-leave-table = ‹ Tillbaka till kursen
 course-name = Lär dig Takenoko
 course-you = { $name } (du)
 course-chapter = Kapitel { $number }: { $title }
+course-short-text = { $chapter } · Korta regeltexten (lådans regler: kapitel { $number })
 course-example = Exempel
 course-worked-example = Så går det till
 course-exercise = { $kind ->
@@ -63,16 +64,17 @@ course-point-card = Klicka på högen ”{ ui-piece-panda }”.
 course-point-claim = Klicka på kortet som lyser.
 
 course-night = Spelkväll om en kvart
-course-night-question = Ska ni spela med spelet i lådan?
-course-night-original = Ja, lär mig lådans regler
-course-night-svenska = Nej, den korta svenska regeltexten
+course-night-question = Vilka regler ska ni använda?
+course-night-original = Lådans regelhäfte (välj det om du är osäker)
+course-night-svenska = En kort svensk sammanfattning som vi har fått
+course-night-aim = Kortens mål ger poäng, och flest poäng vinner.
 course-setup = Duka upp så här
     .pond = Startbrickan (dammen) i mitten, med båda figurerna.
     .stack = Övriga brickor i en dold stapel.
     .supply = Kanaler, markörer och bambu bredvid.
-    .cards = Alla får spelark, två handlingsmarkörer och ett hemligt kort ur varje hög. Korten ger poäng.
-course-play-on = Klart! Skriv ut lathunden och lägg den på bordet. Har du tid över kan du spela färdigt partiet mot datorn.
-    .button = Spela vidare mot Bo
+    .cards = Alla får spelark, två handlingsmarkörer och ett hemligt kort ur varje hög.
+course-play-on = Klart! Skriv ut lathunden och lägg den på bordet. Har du tid över kan du gå tillbaka till din tredje tur, innan vi hoppade framåt, och spela partiet på riktigt. Datorn spelar Bo.
+    .button = Spela vidare från din tredje tur
 
 ## Puzzles
 
@@ -158,7 +160,10 @@ course-reset-no = Nej, behåll dem
 ## The exam
 
 course-exam = Slutprov
-course-exam-intro = Provet går igenom alla kursens regler med ungefär 55 korta frågor, på nya bräden varje gång. Du får förklaringen efter varje svar. Efteråt ser du vad du bör repetera och kan skriva ut resultatet.
+course-exam-intro = Provet går igenom alla kursens regler i fem delar, med ungefär 55 korta frågor sammanlagt och nya bräden varje gång. Varje svar förklaras och sparas, så du kan ta paus när du vill. Efteråt ser du vad du bör repetera och kan skriva ut resultatet.
+course-exam-part = Slutprov, del { $number } av { $count }
+course-exam-so-far = Hittills har du { $right } av { $count } rätt. Svaren är sparade, så du kan fortsätta nu eller en annan dag.
+    .button = Fortsätt provet: del { $number } av { $count }
 course-exam-begin = { $again ->
     [yes] Gör provet igen
    *[no] Börja provet
@@ -186,6 +191,7 @@ course-found = { $count ->
 }
 course-nothing-found = Ingen regel innehåller ”{ $query }”. Prova ett kortare ord.
 course-rule = { $text } ({ CAPITAL($origin) })
+course-only-an-example = Exempel på regeln, inte ett pågående parti
 course-card-facts = { $points } poäng{ $count ->
     [1] {""}
    *[other] , { $count } kort
@@ -206,7 +212,7 @@ course-aid-turn = Din tur
     .actions = Gör sedan två olika handlingar, en i taget.
     .free = Gratis, när som helst på din tur: uppfyll kort och lägg ut sparade kanaler och specialmarkörer.
 course-aid-actions = De fem handlingarna
-    .plot = Dra tre brickor. Lägg en intill startbrickan eller minst två brickor, och resten underst i stapeln.
+    .plot = Dra tre brickor. Lägg ut en intill startbrickan eller minst två brickor, och lägg resten underst i stapeln.
     .channel = Ta en kanal. Lägg ut den eller spara den.
     .panda = Flytta pandan rakt, utan luckor. Den äter ett skott där den stannar, och du får det.
     .gardener = Flytta trädgårdsmästaren rakt, utan luckor. { $rules ->
