@@ -41,7 +41,7 @@ STOPWATCH = """([selector, options]) => {
     window.lap = new Promise((done, fail) => {
         setTimeout(() => fail(new Error("nothing was painted")), 10000);
         let start;
-        addEventListener("click", (event) => (start = event.timeStamp), {capture: true, once: true});
+        addEventListener("click", (e) => (start = e.timeStamp), {capture: true, once: true});
         const watcher = new MutationObserver(() => {
             if (!start) return;
             watcher.disconnect();
