@@ -136,5 +136,6 @@ def _told(choice: _Choice, lang: str) -> Missed:
         orders = " ".join(order(step, lang) for step in advice.steps if step.move.verb != "end")
         why = say("coach-missed-card", did=did, better=orders, **card_facts(card, lang))
     else:
-        why = say("coach-missed-plan", did=did, better=advice.reasons[0])
+        better = " ".join(advice.reasons[:-1] or advice.reasons)
+        why = say("coach-missed-plan", did=did, better=better)
     return Missed(choice.number, step.before.round, why, advice, choice.loss)

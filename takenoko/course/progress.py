@@ -126,7 +126,7 @@ class Store:
 
     def load(self) -> Progress:
         try:
-            return self._read() | self._unsaved
+            return self._read() | self._unsaved if self._unsaved != Progress() else self._read()
         except (OSError, BadProgress) as error:
             self._note(error)
             return self._unsaved

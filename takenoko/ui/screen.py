@@ -71,7 +71,8 @@ class Screen(_SceneTraits):  # type: ignore[misc]
         with self.hold_sync():
             self.moment, self.serial = moment, self.serial + 1
             for part, value in (to_builtins(scene) | self._shelve(scene.log)).items():
-                setattr(self, part, value)
+                if value != getattr(self, part):
+                    setattr(self, part, value)
 
     def _shelve(self, log: str) -> dict[str, object]:
         """Keep each section of the log in a trait of its own, so that only new ones are sent."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import islice
 from typing import Any
 
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
@@ -23,7 +22,7 @@ from .geometry import Point, cell_at, centre
 from .panels import Choice, Notice, entry, held_cards, panel
 from .scene import ControlState, Scene, Spot
 
-LOG_LENGTH = 7  # entries; earlier ones are a step back away
+LOG_LENGTH = 12  # lines; earlier ones are a step back away
 
 
 @lru_cache(maxsize=1024)
@@ -210,14 +209,24 @@ class Viewer:
         step = self.game.history[number - 1]
         return self.watcher != step.before.current != step.after.current
 
+    def _follows_computer(self, numbers: range) -> bool:
+        """Whether a computer's turn came just before this whole turn, and is still unread."""
+        earlier = self.game.history[numbers[0] - 2 : numbers[0] - 1]
+        computers = self.game.computers
+        return len(numbers) > 1 and any(step.before.current in computers for step in earlier)
+
     def _told(self, numbers: range) -> list[Line]:
         return [line for number in numbers for line in self.lines(number)]
 
     def log(self) -> str:
         parts = [panel(self.lang, "notice", self.notice)] if self.notice else []
-        for numbers in islice(self._entries(), self.log_length):
+        room = self.log_length
+        for numbers in self._entries():
             if lines := self._told(numbers):
                 parts.append(entry(self.lang, self._heading(numbers), tuple(lines)))
+            room -= len(lines)
+            if room <= 0 and not self._follows_computer(numbers):
+                break
         return "".join(parts)
 
     def _heading(self, numbers: range) -> str:

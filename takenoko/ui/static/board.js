@@ -3,7 +3,6 @@
 
 const HEX = "M0-.96l.831.48v.96L0 .96l-.831-.48v-.96z";
 const INSET = "M0-.87l.753.435v.87L0 .87l-.753-.435v-.87z"; // leaves the channels in sight
-const CONFIG = { staticPlot: true };
 const SMALL = 25, ZOOMED = 38; // pixels to a hex radius: a long garden can be enlarged and scrolled
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
@@ -92,10 +91,15 @@ class Board {
     if (!meta?.unit) Object.assign(this.zoom, { hidden: true, ariaPressed: "false" });
     if (meta?.unit) this.fit(data, layout, meta.unit);
     else layout.font = { ...layout.font, color: getComputedStyle(this.element).color };
-    // Given the very same traces and template again, Plotly redraws the pictures alone.
-    const key = JSON.stringify([data, layout.template]);
-    if (key !== this.key) Object.assign(this, { key, data, template: layout.template });
-    this.kit.Plotly.react(this.plot, this.data, { ...layout, template: this.template }, CONFIG);
+    const { images = [], ...frame } = layout;
+    const key = JSON.stringify([data, frame, images.length]), shown = images.map((image) => JSON.stringify(image));
+    if (key === this.key) {
+      // Most moves change a picture or two, and that takes a fraction of a whole redraw.
+      const changed = images.flatMap((image, index) => (shown[index] === this.shown[index] ? [] : [[`images[${index}]`, image]]));
+      const edits = changed.flatMap(([at, image]) => Object.entries(image).map(([name, value]) => [`${at}.${name}`, value]));
+      this.kit.Plotly.relayout(this.plot, Object.fromEntries(edits));
+    } else this.kit.Plotly.react(this.plot, data, layout, { staticPlot: true });
+    Object.assign(this, { key, shown });
   }
 
   // Widens one axis so that hexes stay regular, and scales lines and labels with them.

@@ -112,6 +112,8 @@ export function mount(model, el, kit) {
         beginning = !clicked || Boolean(event.target.closest(".tk-form, .tk-saved"));
         clicked = true;
       }
+      // What was clicked may soon be gone, and JupyterLab restyles the page if the focus goes with it.
+      if (event.detail && event.target.closest(".tk-do, .tk-layer, [data-send]")) parts.prompt.focus({ preventScroll: true });
       if (event.target.closest(".tk-do-upload")) keeper.upload(); // only a click may open a file dialog
       const piece = event.target.closest("[data-send]");
       if (piece?.closest(".tk") === root) send(JSON.parse(piece.dataset.send));
