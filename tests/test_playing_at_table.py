@@ -277,3 +277,10 @@ def test_the_review_finds_an_unclaimed_card_and_offers_that_turn_again():
         assert not table.game.over and "Du kan uppfylla" in text(table, "prompt")
 
     asyncio.run(scenario())
+
+
+def test_a_computers_game_is_never_reviewed():
+    table = takenoko.play(bot_game(1), computers={0: Bot(), 1: Bot()})
+    assert "review" not in table.scene().controls
+    click(table, "review")
+    assert table.viewer.job() is None

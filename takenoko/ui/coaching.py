@@ -45,9 +45,9 @@ class Coached(Sitting):
             self._advice = None
 
     def on_review(self, seat: int | None = None) -> None:
-        if self.game.over:
+        if self.game.over and self.humans:
             self.cursor, self._progress = None, 0
-            self._reviewed = min(self.humans, default=0) if seat is None else seat
+            self._reviewed = seat if seat in self.humans else self.humans[0]
 
     def on_close_review(self) -> None:
         self._reviewed = None
@@ -112,6 +112,8 @@ class Coached(Sitting):
 
     def controls(self, state: State) -> dict[str, ControlState]:
         controls = super().controls(state)
+        if not self.humans:  # a review would tell of a computer's hand
+            return controls
         if state.phase == "over":
             return controls | {"review" if self._reviewed is None else "close-review": "open"}
         plan = self._plan(state)
