@@ -57,6 +57,7 @@ def test_the_form_offers_the_rules_that_were_last_chosen():
     table.form.rules.value = "original"
     click(table, "start")
     assert takenoko.play().form.rules.value == "original"
+    assert takenoko.play(seed=1).form.rules.value == "svenska"
 
 
 def test_a_chip_goes_only_with_the_plot_that_it_was_picked_for():

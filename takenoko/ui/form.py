@@ -8,7 +8,6 @@ from ..game import Game
 from ..keeping import Saved
 from ..rules.components import PLAYER_COUNTS
 from ..rules.rulebook import RULE_SETS
-from ..storage import preferred_rules
 
 SEATS = range(max(PLAYER_COUNTS))
 
@@ -25,7 +24,6 @@ class Form:
         for field, kind in zip(self.kinds, ("human", LEVELS[0], "empty", "empty"), strict=True):
             field.value = kind
             field.observe(lambda _: self._suggest_names(), "value")
-        self.rules.value = preferred_rules()
         self._suggest_names()
 
     def relabel(self, lang: str) -> None:

@@ -12,7 +12,7 @@ from ..course.progress import export_progress
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue, complaint, languages, speaking
 from ..game import Chooser, Game
 from ..keeping import Keeper, StandIn, open_game, pack, saved_games
-from ..storage import prefer_rules
+from ..storage import prefer_rules, preferred_rules
 from .coaching import Coached
 from .form import Form, offer, saved_label
 from .lobby import Lobby
@@ -40,6 +40,8 @@ class Table(Stage):
         self._keeper = Keeper(game) if game else None
         self._saved = [] if game else saved_games()
         self.form = Form(lang)
+        if seed is None:  # a class seed must deal everyone the same game
+            self.form.rules.value = preferred_rules()
         self.pace = Dropdown(options=list(PACES), value=Coached.pace)
         names = [(catalogue(each).say("language"), each) for each in languages()]
         self.language = Dropdown(options=names, value=lang)
