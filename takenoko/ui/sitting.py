@@ -9,7 +9,7 @@ from ..rules.rulebook import Refusal
 from ..rules.state import State
 from .controller import Controller
 from .errand import Job
-from .panels import Notice, panel
+from .panels import panel
 from .scene import ControlState
 
 # Seconds to read each of a computer's moves; at "manual" the player asks for every move.
@@ -79,8 +79,7 @@ class Sitting(Controller):
     def _computer_chose(self, move: Move | Exception) -> None:
         if isinstance(move, Exception):
             self._urged, self._stalled = False, True
-            texts = str(move), self.say("ui-game-kept")
-            self.notice = Notice("refused", self.say("ui-error"), texts)
+            self.warn("ui-error", str(move), self.say("ui-game-kept"))
         else:
             self.game.play(move)
 

@@ -14,7 +14,7 @@ from ..explain.catalogue import speaking
 from ..game import Game
 from .controller import ACTIONS, FREE_MOVES
 from .errand import Errand
-from .panels import ACTION_ART, Notice
+from .panels import ACTION_ART
 from .scene import Scene
 from .screen import Assets, Screen
 from .transfer import Transfer
@@ -125,7 +125,7 @@ class Stage(Box):  # type: ignore[misc]
         try:
             games = read()
         except ValueError as error:
-            self.viewer.notice = Notice("refused", self.viewer.say("ui-bad-file"), (str(error),))
+            self.viewer.warn("ui-bad-file", str(error))
             return []
         self.viewer.tell("ui-taken-in", count=len(games))
         return games
@@ -158,8 +158,8 @@ class Stage(Box):  # type: ignore[misc]
             except Exception as error:
                 if os.environ.get("TAKENOKO_RAISE"):
                     raise
-                say, text = self.viewer.say, "".join(traceback.format_exception_only(error))
-                self.viewer.notice = Notice("refused", say("ui-error"), (text, say("ui-game-kept")))
+                text = "".join(traceback.format_exception_only(error))
+                self.viewer.warn("ui-error", text, self.viewer.say("ui-game-kept"))
             finally:
                 self._depth -= 1
                 if not self._depth and self.comm:

@@ -109,16 +109,14 @@ class Table(Stage):
                 self.seat(self.form.game(self._seed))
                 prefer_rules(self.form.rules.value)
             except ValueError as error:
-                self.viewer.notice = Notice("refused", self.viewer.say("ui-refused"), (str(error),))
+                self.viewer.warn("ui-refused", str(error))
 
     def on_resume(self, *, from_start: bool = False) -> None:
         if not self.game:
             try:
                 self.seat(open_game(self.saved.value), from_start=from_start)
             except (OSError, ValueError) as error:
-                self.viewer.notice = Notice(
-                    "refused", self.viewer.say("ui-bad-file"), (str(error),)
-                )
+                self.viewer.warn("ui-bad-file", str(error))
 
     def on_replay(self) -> None:
         self.on_resume(from_start=True)

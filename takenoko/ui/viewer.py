@@ -103,6 +103,9 @@ class Viewer:
     def tell(self, key: str, **facts: str | int) -> None:
         self.notice = Notice("info", self.say("ui-note"), (self.say(key, **facts),))
 
+    def warn(self, title: str, *texts: str) -> None:
+        self.notice = Notice("refused", self.say(title), texts)
+
     def on_cancel(self) -> None:
         """Any message clears the notice, and this one does nothing else."""
 
