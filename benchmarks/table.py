@@ -41,7 +41,9 @@ STOPWATCH = """([selector, options]) => {
     window.lap = new Promise((done, fail) => {
         setTimeout(() => fail(new Error("nothing was painted")), 10000);
         let start;
-        addEventListener("click", (e) => (start = e.timeStamp), {capture: true, once: true});
+        for (const type of ["click", "input"]) {
+            addEventListener(type, (e) => (start ??= e.timeStamp), {capture: true, once: true});
+        }
         const watcher = new MutationObserver(() => {
             if (!start) return;
             watcher.disconnect();
@@ -126,8 +128,8 @@ def click_to_paint(browser, server):
         late = labs[1]
         late.laps, late.sizes = [], []
         line = late.table.locator(".tk-timeline").bounding_box()
-        for _ in range(MOVES // 2):
-            late.timed(line["x"] + line["width"] * random.uniform(0.1, 0.9), line["y"] + 9)
+        for end in (0.1, 0.6) * (MOVES // 4):  # never onto the handle, which would not move
+            late.timed(line["x"] + line["width"] * (end + random.uniform(0, 0.3)), line["y"] + 9)
             late.press("back")
         rows["jump or step back"] = late.laps, late.sizes
     print("Click to paint, median")
