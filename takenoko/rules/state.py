@@ -37,6 +37,10 @@ class Player(Struct, frozen=True, gc=False):
     channels: int = 0
     chips: tuple[Improvement, ...] = ()
 
+    @property
+    def card_points(self) -> int:
+        return sum(CARDS[card].points for card in self.claimed)
+
 
 class State(Struct, frozen=True, gc=False):
     rules: RuleSet
@@ -67,8 +71,7 @@ class State(Struct, frozen=True, gc=False):
     @property
     def scores(self) -> list[int]:
         return [
-            sum(CARDS[card].points for card in player.claimed)
-            + (EMPEROR_POINTS if seat == self.emperor else 0)
+            player.card_points + (EMPEROR_POINTS if seat == self.emperor else 0)
             for seat, player in enumerate(self.players)
         ]
 

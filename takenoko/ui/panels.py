@@ -19,7 +19,7 @@ from ..rules.ending import cards_to_end
 from ..rules.goals import is_met
 from ..rules.hexes import Cell
 from ..rules.shortfall import progress
-from ..rules.state import Player, State
+from ..rules.state import State
 from ..rules.turn import actions_allowed
 from .geometry import centre
 
@@ -91,10 +91,6 @@ def _rings(cells: Iterable[Cell]) -> Markup:
     return Markup('data-rings="{}"').format(points)
 
 
-def _card_points(player: Player) -> int:
-    return sum(CARDS[card].points for card in player.claimed)
-
-
 @cache
 def templates(lang: str) -> Environment:
     """The escaping template environment that speaks one language."""
@@ -111,7 +107,6 @@ def templates(lang: str) -> Environment:
         send=_send,
         rings=_rings,
         card_title=partial(card_title, lang=lang),
-        card_points=_card_points,
         cards_to_end=cards_to_end,
         actions_allowed=actions_allowed,
         ACTION_ART=ACTION_ART,

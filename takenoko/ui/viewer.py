@@ -1,7 +1,6 @@
 """A game drawn for a watching seat, with a read-only cursor over its history. No widgets."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import Any
 
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
@@ -25,7 +24,6 @@ from .scene import ControlState, Scene, Spot
 LOG_LENGTH = 12  # lines; earlier ones are a step back away
 
 
-@lru_cache(maxsize=1024)
 def _standing(panda: bool, gardener: bool, lang: str) -> str:
     who = "both" if panda and gardener else "panda" if panda else "gardener" if gardener else ""
     return " " + catalogue(lang).say("ui-standing", who=who) if who else ""
