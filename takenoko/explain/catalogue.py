@@ -1,5 +1,6 @@
 """The message catalogues: every word a player reads comes from a Fluent file in locales/."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -10,6 +11,9 @@ from typing import Any
 LOCALES = Path(__file__).parent / "locales"
 DEFAULT_LANGUAGE = "sv"
 MAX_QUOTE = 500
+
+_MESSAGE = re.compile(r"^(\w[\w-]*) =.*(?:\n(?![\w#]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"[{(]\s*(\w[\w-]*)")
 
 _spoken = ContextVar("spoken", default=DEFAULT_LANGUAGE)
 
@@ -28,18 +32,28 @@ class Catalogue:
     """The messages of one language. A missing message or argument raises."""
 
     def __init__(self, lang: str) -> None:
-        from fluent.runtime import FluentBundle, FluentResource  # slow to import
+        from fluent.runtime import FluentBundle  # slow to import
 
         self.lang = lang
         functions: dict[str, Any] = {"ENDING": _ending, "CAPITAL": _capital}
         self._bundle = FluentBundle([lang], functions=functions, use_isolating=False)
-        for path in sorted((LOCALES / lang).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        files = (path.read_text(encoding="utf-8") for path in (LOCALES / lang).glob("*.ftl"))
+        self._sources = {found[1]: found[0] for found in _MESSAGE.finditer("\n".join(files))}
         self.say = lru_cache(maxsize=4096)(self._format)
+
+    def _parse(self, name: str) -> None:
+        """Parse a message when it is first needed: all of them would delay the first board."""
+        from fluent.runtime import FluentResource
+
+        if name in self._sources and not self._bundle.has_message(name):
+            for other in set(_REFERENCE.findall(self._sources[name])) - {name}:
+                self._parse(other)
+            self._bundle.add_resource(FluentResource(self._sources[name]))
 
     def _format(self, key: str, /, **facts: str | int) -> str:
         """The message `key`, or its attribute if the key is `message.attribute`."""
         name, _, attribute = key.partition(".")
+        self._parse(name)
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         if pattern is None:

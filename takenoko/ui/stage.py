@@ -12,11 +12,12 @@ from ipywidgets import Box, Button, ButtonStyle, Widget
 
 from ..explain.catalogue import speaking
 from ..game import Game
+from .assets import Assets
 from .controller import ACTIONS, FREE_MOVES
 from .errand import Errand
 from .panels import ACTION_ART
 from .scene import Scene
-from .screen import Assets, Screen
+from .screen import Screen
 from .transfer import Transfer
 from .viewer import Viewer
 

@@ -39,8 +39,8 @@ function reconcile(parent, items, keyOf, build) {
 }
 
 class Board {
-  constructor(element, kit, click) {
-    Object.assign(this, { element, kit });
+  constructor(element, click) {
+    this.element = element;
     const add = (parent, tag, className) => Object.assign(parent.appendChild(document.createElement(tag)), { className });
     this.view = add(element, "div", "tk-view");
     this.plot = add(this.view, "div", "");
@@ -97,8 +97,8 @@ class Board {
       // Most moves change a picture or two, and that takes a fraction of a whole redraw.
       const changed = images.flatMap((image, index) => (shown[index] === this.shown[index] ? [] : [[`images[${index}]`, image]]));
       const edits = changed.flatMap(([at, image]) => Object.entries(image).map(([name, value]) => [`${at}.${name}`, value]));
-      this.kit.Plotly.relayout(this.plot, Object.fromEntries(edits));
-    } else this.kit.Plotly.react(this.plot, data, layout, { staticPlot: true });
+      Plotly.relayout(this.plot, Object.fromEntries(edits));
+    } else Plotly.react(this.plot, data, layout, { staticPlot: true });
     Object.assign(this, { key, shown });
   }
 
@@ -121,7 +121,7 @@ class Board {
       if (line) line.width *= scale / unit;
       if (textfont) textfont.size = Math.min(19, Math.max(9, (textfont.size * scale) / unit));
     }
-    for (const image of layout.images) image.source = this.kit.art[image.source];
+    for (const image of layout.images) image.source = ART[image.source];
     this.layer.setAttribute("viewBox", [xaxis.range[0], -yaxis.range[1], span(xaxis), span(yaxis)].join(" "));
   }
 
@@ -162,7 +162,7 @@ class Board {
     if (!spot?.ghost) return;
     const size = ["panda", "gardener"].includes(spot.ghost) ? 1.1 : 1.9;
     const place = { x: spot.at[0] - size / 2, y: -spot.at[1] - size / 2, width: size, height: size };
-    for (const [name, value] of Object.entries({ ...place, href: this.kit.art[spot.ghost] })) {
+    for (const [name, value] of Object.entries({ ...place, href: ART[spot.ghost] })) {
       this.ghost.setAttribute(name, value);
     }
   }

@@ -3,13 +3,13 @@
 const PANELS = ["sheets", "prompt", "hand", "board", "supply", "log"];
 const NEXT = [".tk-glows", ".tk-tray button", '.tk-do[data-state="next"]', '.tk-do[data-state="open"]', ".tk-prompt", ".tk-log button", "button"];
 
-export function mount(model, el, kit) {
+export function mount(model, el) {
   const add = (name, tag = "div") => Object.assign(el.appendChild(document.createElement(tag)), { className: `tk-${name}` });
   const send = (message) => model.send({ ...message, moment: model.get("moment") });
   const parts = Object.fromEntries(PANELS.map((name) => [name, add(name)]));
   const timeline = Object.assign(add("timeline", "input"), { type: "range", min: 0 });
   const tip = add("tip"), speech = add("speech"), banner = add("banner");
-  const board = new Board(parts.board, kit, (at) => send({ do: "board", at }));
+  const board = new Board(parts.board, (at) => send({ do: "board", at }));
   const drawn = {}, stop = new AbortController(), { signal } = stop;
   let root, keeper, size, byKeyboard = false, scrolled = false, clicked = false, beginning = false;
 
@@ -37,7 +37,12 @@ export function mount(model, el, kit) {
     marks: (marks) => board.mark(marks),
     controls: markControls,
     serial: (serial) => (el.dataset.scene = serial),
-    flags: (flags) => (root.dataset.flags = flags.join(" ")),
+    flags: (flags) => {
+      // A class each, since any change to one shared attribute would restyle the whole table.
+      const wanted = flags.map((flag) => `tk-is-${flag}`);
+      root.classList.remove(...[...root.classList].filter((name) => name.startsWith("tk-is-") && !wanted.includes(name)));
+      root.classList.add(...wanted);
+    },
     speech: (text) => (speech.textContent = text),
     timeline([value, max]) {
       timeline.max = max;
@@ -148,6 +153,6 @@ export function mount(model, el, kit) {
     stop.abort();
     resizes.disconnect();
     model.off("change", paint);
-    kit.Plotly.purge(board.plot);
+    Plotly.purge(board.plot);
   };
 }
