@@ -87,7 +87,7 @@ def test_a_click_on_a_position_that_has_changed_is_dropped():
     table = table_on(GARDEN | {"weather": "wind", "players": [FED | {"channels": 1}, {}]})
     old = table.screen.moment
     click(table, "channel")
-    table._receive(None, {"do": "move", "move": "claim panda-green", "moment": old}, [])
+    table.receive(None, {"do": "move", "move": "claim panda-green", "moment": old}, [])
     assert moves(table.game) == ["channel"]
 
 

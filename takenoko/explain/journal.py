@@ -1,6 +1,7 @@
 """The story of a game for one reader: each rule in full the first time, briefly afterwards."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -63,7 +64,7 @@ def explain(narrator: Narrator, event: Event, *, in_full: bool = False) -> Line:
     return Line(narrator.sentence(event), about, event.cells, in_full, contrast)
 
 
-class _Page(Struct):
+class _Page(Struct, eq=False):
     step: Step
     events: list[tuple[Event, bool]]  # each with whether its rule is new
     told: frozenset[Rule]
@@ -82,10 +83,7 @@ class Journal:
             narrator = Narrator(self.start, reader=self.reader, lang=lang)
             return [explain(narrator, event) for event in opening(self.start)]
         self._catch_up(steps, number)
-        page = self._pages[number - 1]
-        actor = page.step.before.current
-        narrator = Narrator(page.step.after, actor=actor, reader=self.reader, lang=lang)
-        return [explain(narrator, event, in_full=new) for event, new in page.events]
+        return list(_worded(self._pages[number - 1], self.reader, lang))
 
     def _catch_up(self, steps: Sequence[Step], number: int) -> None:
         pages = self._pages
@@ -94,6 +92,12 @@ class Journal:
         for step in steps[len(pages) : number]:
             told = pages[-1].told if pages else frozenset()
             pages.append(_page(step, step.seen_by(self.reader), told))
+
+
+@lru_cache(maxsize=64)  # a table shows its latest moves over and over
+def _worded(page: _Page, reader: int | None, lang: str) -> tuple[Line, ...]:
+    narrator = Narrator(page.step.after, actor=page.step.before.current, reader=reader, lang=lang)
+    return tuple(explain(narrator, event, in_full=new) for event, new in page.events)
 
 
 def _page(step: Step, events: Iterable[Event], told: frozenset[Rule]) -> _Page:

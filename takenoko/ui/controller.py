@@ -13,13 +13,14 @@ from ..rules.moves import Move
 from ..rules.rulebook import Refusal, Rule
 from ..rules.state import State
 from ..rules.turn import actions_allowed
+from .buttons import ACTIONS, FREE_MOVES
+from .describing import describe
 from .geometry import Point, cell_at, corners, edge_at, middle
 from .panels import Choice, Notice
 from .scene import ControlState, Spot
-from .viewer import Viewer, describe
+from .sprites import drawn_sprite
+from .viewer import Viewer
 
-ACTIONS = ("draw", "channel", "panda", "gardener", "card")
-FREE_MOVES = ("lay", "chip")
 AIMED = ("panda", "gardener", "card", *FREE_MOVES)  # a second click says where, or which
 
 # The events worth a place in a preview: what a move would do, not the move itself.
@@ -183,7 +184,12 @@ class Controller(Viewer):
         if move.verb == "lay":
             label = self.say("ui-edge", plots=narrator.places(move.cells))
             return Spot(at, label, corners(edge(*move.cells)), glows=True, tip=tip)
-        ghosts = {"place": _drawn(move.piece), "chip": move.piece, "storm": "panda", "rain": "rain"}
+        ghosts = {
+            "place": drawn_sprite(move.piece),
+            "chip": move.piece,
+            "storm": "panda",
+            "rain": "rain",
+        }
         ghost = ghosts.get(move.verb, move.verb)
         label = describe(narrator, move.cells[0])
         return Spot(at, label, glows=True, tip=tip, ghost=ghost)
@@ -245,7 +251,7 @@ class Controller(Viewer):
             tip += " " + rule_text(chips.RULE_OF[plot.improvement], self.lang).text
         label = self.say("colour", colour=plot.colour).capitalize()
         message = {"do": "pick-plot", "index": index}
-        return Choice(_drawn(name), label, tip, message, chosen=index == self.plot)
+        return Choice(drawn_sprite(name), label, tip, message, chosen=index == self.plot)
 
     def _chips(self, state: State) -> list[Choice]:
         rule = Rule.CHIP_PLACEMENT if self.aim else Rule.CHIP_WITH_PLOT
@@ -279,7 +285,3 @@ class Controller(Viewer):
         if "skip" in controls and engine.why_closed(state, weather.VERB_OF[state.weather]):
             controls["skip"] = "next"
         return controls
-
-
-def _drawn(plot: str) -> str:
-    return f"drawn-{plot.replace('/', '-')}"

@@ -1,6 +1,5 @@
 """The garden as a plain-dict Plotly figure."""
 
-from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -9,18 +8,20 @@ from ..rules.garden import Garden
 from ..rules.hexes import POND, Cell, neighbours
 from ..rules.state import State
 from .geometry import Point, centre, corners
-from .sprites import plot_sprite, sprites
+from .sprites import address, plot_sprite
 
 Figure = dict[str, Any]
 
 UNIT = 40  # widths and fonts are for this many pixels to a hex radius; the browser rescales them
 MIN_REACH = 2.9  # a young garden is not blown up to fill the board
+_IMAGE: dict[str, Any] = {"xref": "x", "yref": "y", "sizex": 2, "sizey": 2, "layer": "below"}
 
 
-def _image(sprite: str, at: Point, size: float = 2, layer: str = "below") -> dict[str, Any]:
-    """`source` is a sprite's name; the picture itself is sent once, not with every move."""
-    x, y = round(at[0] - size / 2, 2), round(at[1] + size / 2, 2)
-    return {"source": sprite, "x": x, "y": y, "sizex": size, "sizey": size, "layer": layer}
+def picture(sprite: str, at: Point, size: float = 0, **more: Any) -> dict[str, Any]:
+    """An image, by default of a hex's size. It names its sprite, which is sent only once."""
+    half = (size or _IMAGE["sizex"]) / 2
+    image = {"source": sprite, "x": round(at[0] - half, 2), "y": round(at[1] + half, 2)}
+    return image | ({"sizex": size, "sizey": size} if size else {}) | more
 
 
 def _figures(garden: Garden) -> list[dict[str, Any]]:
@@ -37,14 +38,16 @@ def _figures(garden: Garden) -> list[dict[str, Any]]:
         x, y = centre(cell)
         if cell == POND and garden.panda != garden.gardener:
             right, up = 0, -0.1
-        images.append(_image(figure, (x + right, y + up), size, "above"))
+        images.append(picture(figure, (x + right, y + up), size, layer="above"))
     return images
 
 
-def _lines(paths: Iterable[Sequence[Point]], **line: Any) -> dict[str, Any]:
+def strokes(paths: Iterable[Sequence[Point]], *pens: tuple[str, float]) -> list[dict[str, Any]]:
+    """The paths, drawn over again in each colour and width."""
     points = [point for path in paths for point in (*path, (None, None))]
     xs, ys = [x for x, _ in points], [y for _, y in points]
-    return {"type": "scatter", "mode": "lines", "x": xs, "y": ys, "line": line}
+    trace = {"type": "scatter", "mode": "lines", "x": xs, "y": ys}
+    return [trace | {"line": {"color": colour, "width": width}} for colour, width in pens]
 
 
 def _labels(state: State) -> dict[str, Any]:
@@ -71,24 +74,20 @@ def _axis(values: Sequence[float], margin: float) -> dict[str, Any]:
 def garden_figure(state: State, also: Iterable[Cell] = ()) -> Figure:
     """The garden, fitted to its tiles, its open sites and `also`."""
     garden, land = state.garden, state.garden.land
-    images = [_image("pond", centre(POND))]
+    images = [picture("pond", centre(POND))]
     places = neighbours(POND).union(labels(state))
-    images += [_image("shore", centre(cell)) for cell in sorted(places - land.tiles)]
+    images += [picture("shore", centre(cell)) for cell in sorted(places - land.tiles)]
     for (cell, plot), height in zip(land.laid, garden.heights, strict=True):
         images.append(
-            _image(plot_sprite(plot, wet=cell in land.water, height=height), centre(cell))
+            picture(plot_sprite(plot, wet=cell in land.water, height=height), centre(cell))
         )
     channels = [corners(side) for side in sorted(land.channels)]
     xs, ys = zip(*map(centre, (*places, *also)), strict=True)
     return {
-        "data": [
-            _lines(channels, color="#14578a", width=10),
-            _lines(channels, color="#5cc2ff", width=5.5),
-            _labels(state),
-        ],
+        "data": [*strokes(channels, ("#14578a", 10), ("#5cc2ff", 5.5)), _labels(state)],
         "layout": {
             "images": images + _figures(garden),
-            "template": {"layout": {"imagedefaults": {"xref": "x", "yref": "y"}}},
+            "template": {"layout": {"imagedefaults": _IMAGE}},
             "xaxis": _axis(xs, 1.0),
             "yaxis": _axis(ys, 1.12),
             "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
@@ -108,8 +107,7 @@ def standalone(state: State) -> Any:
     figure = garden_figure(state)
     layout = figure["layout"]
     for image in layout["images"]:
-        svg = b64encode(sprites()[image["source"]].encode()).decode()
-        image["source"] = f"data:image/svg+xml;base64,{svg}"
+        image["source"] = address(image["source"])
     for size, axis in (("width", "xaxis"), ("height", "yaxis")):
         low, high = layout[axis]["range"]
         layout[size] = round((high - low) * UNIT)

@@ -16,7 +16,6 @@ from ..explain.journal import Line
 from ..explain.sentences import Narrator, card_title
 from ..rules.components import CARDS, COLOURS, DECK_OF, DECKS, IMPROVEMENTS
 from ..rules.ending import cards_to_end
-from ..rules.goals import is_met
 from ..rules.hexes import Cell
 from ..rules.shortfall import progress
 from ..rules.state import State
@@ -67,17 +66,15 @@ class HeldCard(Struct, frozen=True):
     cells: tuple[Cell, ...]
 
 
-def held_cards(state: State, seat: int, lang: str) -> list[HeldCard]:
+def held_cards(state: State, seat: int, lang: str) -> tuple[HeldCard, ...]:
     """A seat's cards, each with what it lacks and where it is closest."""
     narrator, player, cards = Narrator(state, actor=seat, lang=lang), state.players[seat], []
     for name in player.hand:
-        lack, met = (
-            progress(name, state.garden, player.eaten),
-            is_met(name, state.garden, player.eaten),
-        )
-        title, status = card_title(name, lang), narrator.sentence(lack)
-        cards.append(HeldCard(name, title, CARDS[name].points, met, status, lack.cells))
-    return cards
+        standing = progress(name, state.garden, player.eaten)
+        met, status = standing.kind == "goal-met", narrator.sentence(standing)
+        title, points = card_title(name, lang), CARDS[name].points
+        cards.append(HeldCard(name, title, points, met, status, standing.cells))
+    return tuple(cards)
 
 
 @lru_cache(maxsize=1024)
@@ -107,7 +104,6 @@ def templates(lang: str) -> Environment:
         send=_send,
         rings=_rings,
         card_title=partial(card_title, lang=lang),
-        cards_to_end=cards_to_end,
         actions_allowed=actions_allowed,
         ACTION_ART=ACTION_ART,
         COLOURS=COLOURS,
@@ -123,7 +119,19 @@ def panel(lang: str, macro: str, *arguments: object, file: str = "panels.html") 
     return str(getattr(templates(lang).get_template(file).module, macro)(*arguments))
 
 
-@lru_cache(maxsize=256)
-def entry(lang: str, heading: str, lines: tuple[Line, ...]) -> str:
-    """A move in the log. It is shown for many moves, so it is rendered once."""
-    return panel(lang, "entry", heading, lines)
+# For the panels that most clicks leave as they were.
+kept_panel = lru_cache(maxsize=256)(panel)
+
+
+def sheets(state: State, lang: str) -> str:
+    in_turn = None if state.phase == "over" else state.current
+    goal = cards_to_end(state)
+    return "".join(
+        kept_panel(lang, "sheet", seat, player, score, goal, seat == in_turn, seat == state.emperor)
+        for seat, (player, score) in enumerate(zip(state.players, state.scores, strict=True))
+    )
+
+
+def supply(state: State, lang: str) -> str:
+    chips, decks = tuple(map(state.chips_left, IMPROVEMENTS)), tuple(map(len, state.decks))
+    return kept_panel(lang, "supply", len(state.stack), state.channels_left, chips, decks)

@@ -4,7 +4,8 @@ import re
 
 from anywidget import AnyWidget
 from ipywidgets import widget_serialization
-from msgspec import to_builtins
+from msgspec.json import encode
+from msgspec.structs import asdict
 from traitlets import Any, Dict, Instance, Int
 
 from .assets import Assets, static
@@ -12,11 +13,19 @@ from .scene import Scene
 
 SHELVES = [f"log{number}" for number in range(16)]
 
+
+def _trait(part: str) -> Any:
+    """ipywidgets walks through every value that it sends, so the large parts go as text."""
+    if part in ("figure", "spots"):
+        return Any().tag(sync=True, to_json=lambda value, _: encode(value).decode())
+    return Any().tag(sync=True)
+
+
 # Each part of a scene is a trait, so a move sends the parts that changed, in one message.
 _SceneTraits: type = type(
     "_SceneTraits",
     (AnyWidget,),
-    {part: Any().tag(sync=True) for part in (*Scene.__struct_fields__, *SHELVES)},
+    {part: _trait(part) for part in (*Scene.__struct_fields__, *SHELVES)},
 )
 
 
@@ -30,7 +39,7 @@ class Screen(_SceneTraits):  # type: ignore[misc]
     def show(self, scene: Scene, moment: int) -> None:
         with self.hold_sync():
             self.moment, self.serial = moment, self.serial + 1
-            for part, value in (to_builtins(scene) | self._shelve(scene.log)).items():
+            for part, value in (asdict(scene) | self._shelve(scene.log)).items():
                 if value != getattr(self, part):
                     setattr(self, part, value)
 

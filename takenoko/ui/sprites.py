@@ -1,5 +1,6 @@
 """The pictures, as SVG by name: the files in art/, and the plots and cards drawn from the rules."""
 
+from base64 import b64encode
 from functools import cache
 from pathlib import Path
 
@@ -151,6 +152,11 @@ def plot_sprite(plot: Plot, *, wet: bool, height: int = 0) -> str:
     return f"{plot.colour}-{plot.improvement or 'plain'}-{height if wet else 'dry'}"
 
 
+def drawn_sprite(plot: str) -> str:
+    """A plot that is not yet laid."""
+    return f"drawn-{plot.replace('/', '-')}"
+
+
 @cache
 def sprites() -> dict[str, str]:
     found = {path.stem: path.read_text(encoding="utf-8") for path in ART.glob("*.svg")}
@@ -160,7 +166,12 @@ def sprites() -> dict[str, str]:
             found[plot_sprite(plot, wet=True, height=height)] = _plot(plot, wet=True, height=height)
         badge = _art(plot.improvement, 0, 0, 120) if plot.improvement else ""
         face = _ground(plot.colour) + (badge or _at(0, 0, _mark(plot.colour, 0.6), 3.5))
-        found[f"drawn-{name.replace('/', '-')}"] = _svg(face)
+        found[drawn_sprite(name)] = _svg(face)
     found |= {f"section-{colour}": _svg(_section(colour), "-19 -19 38 38") for colour in COLOURS}
     found |= {f"back-{deck}": _back(deck) for deck in DECKS}
     return found | {f"card-{name}": _face(name) for name in CARDS}
+
+
+def address(sprite: str) -> str:
+    """A sprite as a data URL, for a picture that leaves the page."""
+    return "data:image/svg+xml;base64," + b64encode(sprites()[sprite].encode()).decode()

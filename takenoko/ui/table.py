@@ -13,13 +13,14 @@ from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue, complaint, language
 from ..game import Chooser, Game
 from ..keeping import Keeper, StandIn, open_game, pack, saved_games
 from ..storage import prefer_rules, preferred_rules
+from .buttons import PLAY_BUTTONS
 from .coaching import Coached
+from .desk import Desk
 from .form import Form, offer, saved_label
 from .lobby import Lobby
 from .panels import Notice, panel
 from .scene import Scene
 from .sitting import PACES
-from .stage import PLAY_BUTTONS, Stage
 from .transfer import take
 
 BUTTONS = PLAY_BUTTONS | {
@@ -34,7 +35,7 @@ BUTTONS = PLAY_BUTTONS | {
 MENU = ("book", "download", "download-progress", "upload", "leave")
 
 
-class Table(Stage):
+class Table(Desk):
     def __init__(self, game: Game | None, lang: str, seed: int | None = None) -> None:
         self._seed, self._menu_open = seed, False
         self._keeper = Keeper(game) if game else None

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ..explain.journal import Journal, Line, explain, rule_text
-from ..explain.sentences import Narrator, plot_title
+from ..explain.sentences import Narrator
 from ..game import Game
 from ..rules.bamboo import water_report
 from ..rules.chips import improvement_report
@@ -15,33 +15,15 @@ from ..rules.hexes import POND, Cell
 from ..rules.rulebook import Event, Rule
 from ..rules.state import State
 from ..rules.weather import RULE_OF
+from .describing import describe, tile_spots
 from .errand import Job
 from .figure import garden_figure
 from .geometry import Point, cell_at, centre
-from .panels import Choice, Notice, entry, held_cards, panel
+from .log import by_move, by_turn, follows_computer, heading
+from .panels import Choice, Notice, held_cards, kept_panel, panel, sheets, supply
 from .scene import ControlState, Scene, Spot
 
-LOG_LENGTH = 12  # lines; earlier ones are a step back away
-
-
-def _standing(panda: bool, gardener: bool, lang: str) -> str:
-    who = "both" if panda and gardener else "panda" if panda else "gardener" if gardener else ""
-    return " " + catalogue(lang).say("ui-standing", who=who) if who else ""
-
-
-def describe(narrator: Narrator, cell: Cell) -> str:
-    """A tile in words: all that the picture of it shows."""
-    garden, say = narrator.state.garden, narrator.words.say
-    standing = _standing(garden.panda == cell, garden.gardener == cell, narrator.lang)
-    if plot := garden.land.plots.get(cell):
-        title, water = plot_title(plot, narrator.lang), garden.land.water.get(cell, "none")
-        facts = {"label": narrator.labels[cell], "plot": title, "source": water}
-        return say("ui-plot", height=garden.height(cell), **facts) + standing
-    if cell == POND:
-        return say("ui-pond") + standing
-    return (
-        say("ui-site", label=narrator.labels[cell]) if cell in narrator.labels else say("no-tile")
-    )
+LOG_LENGTH = 10  # lines; earlier ones are a step back away
 
 
 class Viewer:
@@ -89,8 +71,9 @@ class Viewer:
         return Narrator(state, reader=self.watcher, lang=self.lang)
 
     def lines(self, number: int) -> list[Line]:
-        journal = self._journals.setdefault(self.watcher, Journal(self.game.start, self.watcher))
-        return journal.lines(self.game.history, number, self.lang)
+        if (reader := self.watcher) not in self._journals:
+            self._journals[reader] = Journal(self.game.start, reader)
+        return self._journals[reader].lines(self.game.history, number, self.lang)
 
     def job(self) -> Job | None:
         """The slow work that this moment waits for, if any."""
@@ -174,9 +157,7 @@ class Viewer:
         return tone + ["over"] * (state.phase == "over")
 
     def spots(self, state: State) -> list[Spot]:
-        narrator = self.narrator(state)
-        tiles = (POND, *state.garden.land.plots)
-        return [Spot(centre(cell), describe(narrator, cell)) for cell in tiles]
+        return list(tile_spots(state.garden, self.lang))
 
     def hand(self, state: State) -> str:
         if state.phase == "over":
@@ -188,55 +169,30 @@ class Viewer:
         if self.watcher is None:
             return panel(self.lang, "curtain", self.say("ui-hands-hidden"))
         cards = held_cards(state, self.watcher, self.lang)
-        return panel(self.lang, "hand", cards, self.may_act)
+        return kept_panel(self.lang, "hand", cards, self.may_act)
 
     @property
     def may_act(self) -> bool:
         return False
 
     def _entries(self) -> Iterator[range]:
-        """The moves of each entry in the log, newest first."""
-        history, last = self.game.history, self.number
-        while last >= 0:
-            first = last
-            # Someone else's finished turn is read as one story, unless it is stepped through.
-            if last and self.cursor is None and self.joins_turns and self._passes_turn(last):
-                while first > 1 and history[first - 2].move.verb != "end":
-                    first -= 1
-            yield range(first, last + 1)
-            last = first - 1
+        joined = self.joins_turns and self.cursor is None
+        return by_turn(self.game.history, self.watcher) if joined else by_move(self.number)
 
-    def _passes_turn(self, number: int) -> bool:
-        step = self.game.history[number - 1]
-        return self.watcher != step.before.current != step.after.current
-
-    def _follows_computer(self, numbers: range) -> bool:
-        """Whether a computer's turn came just before this whole turn, and is still unread."""
-        earlier = self.game.history[numbers[0] - 2 : numbers[0] - 1]
-        computers = self.game.computers
-        return len(numbers) > 1 and any(step.before.current in computers for step in earlier)
-
-    def _told(self, numbers: range) -> list[Line]:
-        return [line for number in numbers for line in self.lines(number)]
+    def _told(self, numbers: range) -> tuple[Line, ...]:
+        return tuple(line for number in numbers for line in self.lines(number))
 
     def log(self) -> str:
         parts = [panel(self.lang, "notice", self.notice)] if self.notice else []
         room = self.log_length
         for numbers in self._entries():
             if lines := self._told(numbers):
-                parts.append(entry(self.lang, self._heading(numbers), tuple(lines)))
+                title = heading(self.game.history, numbers, self.lang)
+                parts.append(kept_panel(self.lang, "entry", title, lines))
             room -= len(lines)
-            if room <= 0 and not self._follows_computer(numbers):
+            if room <= 0 and not follows_computer(self.game, numbers):
                 break
         return "".join(parts)
-
-    def _heading(self, numbers: range) -> str:
-        if not numbers[0]:
-            return self.say("ui-set-up")
-        name = self.game.history[numbers[0] - 1].before.player.name
-        if len(numbers) > 1:
-            return self.say("ui-moves", first=numbers[0], last=numbers[-1], name=name)
-        return self.say("ui-move", number=numbers[0], name=name)
 
     def _trail(self) -> tuple[Cell, ...]:
         """The walk that the newest move made, if it made one."""
@@ -261,9 +217,9 @@ class Viewer:
             flags=self.flags(state),
             timeline=(self.number, len(self.game.history)),
             speech=f"{news} {orders}",
-            sheets=panel(self.lang, "sheets", state),
+            sheets=sheets(state, self.lang),
             prompt=panel(self.lang, "prompt", state, orders, self.tray(state)),
             hand=self.hand(state),
-            supply=panel(self.lang, "supply", state),
+            supply=supply(state, self.lang),
             log=self.log(),
         )

@@ -1,19 +1,19 @@
 """The board as a real table shows it: with a proposed move, and nothing worked out in advance."""
 
-from collections.abc import Collection, Iterable, Sequence
-from typing import Any
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
 from ...course.questions import Question
 from ...explain.sentences import Narrator, plot_title
 from ...rules.hexes import DIRECTIONS, POND, Cell, edge, neighbours
-from ..figure import Figure, garden_figure
-from ..geometry import Point, centre, corners
-from ..sprites import plot_sprite
-from ..viewer import describe
+from ..describing import describe
+from ..figure import Figure, garden_figure, picture, strokes
+from ..geometry import centre, corners
+from ..sprites import drawn_sprite, plot_sprite
 
 _TICK = ((-0.34, 0.0), (-0.1, -0.28), (0.38, 0.34))
+_PENS = ("#20241d", 11), ("#fff", 6)
 
 
 def proposed_cells(question: Question) -> tuple[Cell, ...]:
@@ -36,28 +36,16 @@ def question_figure(question: Question, marked: Collection[Cell], *, answered: b
         ]
     for move in question.moves[len(question.premise) :]:
         if move.verb == "place":
-            x, y = centre(move.cells[0])
-            ghost = {"x": x - 0.8, "y": y + 0.8, "sizex": 1.6, "sizey": 1.6, "layer": "above"}
-            images.append(ghost | {"source": f"drawn-{move.piece.replace('/', '-')}"})
+            at = centre(move.cells[0])
+            images.append(picture(drawn_sprite(move.piece), at, 1.6, layer="above"))
         elif move.verb == "lay" and move.cells[1] in neighbours(move.cells[0]):
-            figure["data"] += _stroke([corners(edge(*move.cells))])
+            figure["data"] += strokes([corners(edge(*move.cells))], *_PENS)
     points = (centre(cell) for cell in marked)
     ticks = [[(x + dx, y + dy) for dx, dy in _TICK] for x, y in points]
-    figure["data"] += _stroke(ticks)
+    figure["data"] += strokes(ticks, *_PENS)
     for image in images if marked else ():  # a tick must not hide behind a figure
         image["layer"] = "below"
     return figure
-
-
-def _stroke(paths: Iterable[Sequence[Point]]) -> list[dict[str, Any]]:
-    points = [point for path in paths for point in (*path, (None, None))]
-    trace = {
-        "type": "scatter",
-        "mode": "lines",
-        "x": [p[0] for p in points],
-        "y": [p[1] for p in points],
-    }
-    return [trace | {"line": {"color": c, "width": w}} for c, w in (("#20241d", 11), ("#fff", 6))]
 
 
 def tile_in_words(question: Question, narrator: Narrator, cell: Cell) -> str:

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from ipywidgets import Box, Button, Text
+from ipywidgets import Box, Text
 
 from ...course.walkthroughs import game_night_garden
 from ...explain.catalogue import DEFAULT_LANGUAGE
+from ..buttons import PLAY_BUTTONS
+from ..desk import Desk
 from ..scene import Scene
-from ..stage import PLAY_BUTTONS, Stage
 from .guide import Guide
 
 ANSWERS = tuple(f"course-answer-{number}" for number in range(1, 7))
@@ -20,7 +21,7 @@ BUTTONS = {
 }
 
 
-class Classroom(Stage):
+class Classroom(Desk):
     """Opens on `Guide.open_<to>(**details)`."""
 
     def __init__(self, to: str, lang: str = DEFAULT_LANGUAGE, **details: Any) -> None:
@@ -57,12 +58,7 @@ class Classroom(Stage):
 
         game, lang = game_night_garden(rules) if rules else None, self.viewer.lang
         table = play(game, computers={1: Bot("easy")} if game else None, lang=lang)
-        back = Button(
-            description=self.viewer.say("course-leave-table"), _dom_classes=["tk-way-back"]
-        )
-        back.on_click(lambda _: self.send_click("leave-book"))
-        self.on_leave_book()
-        self.children += (Box([back, table], _dom_classes=["tk-annex"]),)
+        self.open_annex(table, self.viewer.say("course-leave-table"))
 
     def scene(self) -> Scene:
         scene = super().scene()

@@ -18,7 +18,7 @@ from ...rules.components import CARD_COPIES, CARDS, DECK_OF, DECKS
 from ...rules.rulebook import RULE_SETS, Rule
 from ...rules.state import State
 from ..scene import Scene
-from ..sprites import sprites
+from ..sprites import address
 from .view import Exit, Frame, LessonView, html
 
 
@@ -106,10 +106,6 @@ def all_cards(lang: str) -> Markup:
     return html(lang, "cards", decks)
 
 
-def _image(sprite: str) -> str:
-    return "data:image/svg+xml;base64," + b64encode(sprites()[sprite].encode()).decode()
-
-
 def _printable(title: str, body: Markup, lang: str) -> Markup:
     """The body, with a button that prints it on a page of its own and a link that saves that."""
     page = str(html(lang, "document", title, body, lang))
@@ -119,7 +115,7 @@ def _printable(title: str, body: Markup, lang: str) -> Markup:
 
 def aid(rules: str, lang: str) -> Markup:
     title = catalogue(lang).say("course-aid", rules=catalogue(lang).say(f"rules-{rules}"))
-    return _printable(title, html(lang, "aid", title, RULE_SETS[rules].name, _image), lang)
+    return _printable(title, html(lang, "aid", title, RULE_SETS[rules].name, address), lang)
 
 
 def exam_page(lang: str) -> Markup:
@@ -129,7 +125,7 @@ def exam_page(lang: str) -> Markup:
         return html(lang, "exam", None, [], "", resume)
     missed = [rule for rule in taught_rules() if rule in result.missed]
     misses = [(rule_text(rule, lang), _lesson(rule, lang)) for rule in missed]
-    body = html(lang, "diploma", result, misses, len(taught_rules()), _image)
+    body = html(lang, "diploma", result, misses, len(taught_rules()), address)
     printable = _printable(catalogue(lang).say("course-diploma"), body, lang)
     return html(lang, "exam", result, misses, printable, resume)
 

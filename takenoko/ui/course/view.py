@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ...course.progress import store
 from ...explain.journal import Line
 from ...rules.state import State
-from ..panels import Notice, entry, panel
+from ..panels import Notice, kept_panel, panel, sheets
 from ..scene import ControlState, Scene
 from ..viewer import Viewer
 
@@ -75,7 +75,7 @@ class LessonView(Viewer):
     def log(self) -> str:
         parts = [panel(self.lang, "notice", n) for n in (self.notice, self.verdict()) if n]
         if lines := self.lines(self.number):
-            parts.append(entry(self.lang, self.say(self.log_heading), tuple(lines)))
+            parts.append(kept_panel(self.lang, "entry", self.say(self.log_heading), tuple(lines)))
         return "".join(parts)
 
     def flags(self, state: State) -> list[str]:
@@ -93,7 +93,7 @@ class LessonView(Viewer):
         words = html(self.lang, "instruction", *texts)
         scene.prompt = panel(self.lang, "prompt", turn, words, self.tray(state))
         scene.supply = str(html(self.lang, "heading", self.frame, store().trouble(self.lang)))
-        scene.sheets = panel(self.lang, "sheets", self._with_you(state))
+        scene.sheets = sheets(self._with_you(state), self.lang)
         if state.phase != "roll" and not state.weather:  # an unrolled die would invite a roll
             scene.flags.append("calm")
         scene.controls |= self.ways_on()

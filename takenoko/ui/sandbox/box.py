@@ -5,7 +5,8 @@ from typing import Any
 
 from ...explain.catalogue import DEFAULT_LANGUAGE, speaking
 from ...storage import preferred_rules
-from ..stage import PLAY_BUTTONS, Stage
+from ..buttons import PLAY_BUTTONS
+from ..desk import Desk
 from .builder import Builder
 from .cards import CardCheck
 from .draft import Draft
@@ -19,7 +20,7 @@ BUTTONS = PLAY_BUTTONS | {
 }
 
 
-class Sandbox(Stage):
+class Sandbox(Desk):
     def __init__(self, draft: Draft, lang: str) -> None:
         self._draft = draft
         self._tabs = {tab.name: tab(draft, lang) for tab in (Builder, Trial, CardCheck, Export)}

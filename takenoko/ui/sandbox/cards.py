@@ -5,10 +5,11 @@ from ...rules.components import CARD_COPIES, CARDS, PlotCard
 from ...rules.hexes import Cell
 from ...rules.shortfall import closest_placement, progress
 from ...rules.state import State
-from ..figure import garden_figure
+from ..figure import garden_figure, picture
 from ..geometry import centre
 from ..panels import held_cards, panel
 from ..scene import Scene
+from ..sprites import drawn_sprite
 from .tab import Tab
 
 
@@ -45,9 +46,8 @@ class CardCheck(Tab):
         missing = self._missing(state, [cell for line in lines for cell in line.cells])
         scene.figure = garden_figure(state, also=missing)
         for cell, colour in missing.items():
-            x, y = centre(cell)
-            box = {"x": x - 0.7, "y": y + 0.7, "sizex": 1.4, "sizey": 1.4, "opacity": 0.6}
-            scene.figure["layout"]["images"].append({"source": f"drawn-{colour}", **box})
+            ghost = picture(drawn_sprite(colour), centre(cell), 1.4, opacity=0.6, layer="above")
+            scene.figure["layout"]["images"].append(ghost)
         scene.prompt = self.panel("prompt", self.orders(state), "back-plot")
         scene.hand = self.panel("gallery", every, CARD_COPIES, self.card)
         scene.supply = self.panel("held", state, False)

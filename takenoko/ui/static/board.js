@@ -85,21 +85,22 @@ class Board {
   }
 
   draw(figure, width, height) {
-    const { data, layout: { meta, ...layout } } = structuredClone(figure);
+    const { data, layout: { meta, ...layout } } = JSON.parse(figure);
     this.drawn = [figure, width, height];
     Object.assign(layout, { width, height });
     if (!meta?.unit) Object.assign(this.zoom, { hidden: true, ariaPressed: "false" });
     if (meta?.unit) this.fit(data, layout, meta.unit);
     else layout.font = { ...layout.font, color: getComputedStyle(this.element).color };
-    const { images = [], ...frame } = layout;
-    const key = JSON.stringify([data, frame, images.length]), shown = images.map((image) => JSON.stringify(image));
+    const { images = [], ...frame } = layout, key = JSON.stringify([data, frame, images.length]);
+    const drawable = (image) => ({ ...image, source: ART[image.source] });
     if (key === this.key) {
       // Most moves change a picture or two, and that takes a fraction of a whole redraw.
-      const changed = images.flatMap((image, index) => (shown[index] === this.shown[index] ? [] : [[`images[${index}]`, image]]));
-      const edits = changed.flatMap(([at, image]) => Object.entries(image).map(([name, value]) => [`${at}.${name}`, value]));
+      const edits = images.flatMap((image, index) => Object.keys({ ...this.images[index], ...image })
+        .filter((name) => image[name] !== this.images[index][name])
+        .map((name) => [`images[${index}].${name}`, drawable(image)[name] ?? null]));
       Plotly.relayout(this.plot, Object.fromEntries(edits));
-    } else Plotly.react(this.plot, data, layout, { staticPlot: true });
-    Object.assign(this, { key, shown });
+    } else Plotly.react(this.plot, data, { ...frame, images: images.map(drawable) }, { staticPlot: true });
+    Object.assign(this, { key, images });
   }
 
   // Widens one axis so that hexes stay regular, and scales lines and labels with them.
@@ -121,7 +122,6 @@ class Board {
       if (line) line.width *= scale / unit;
       if (textfont) textfont.size = Math.min(19, Math.max(9, (textfont.size * scale) / unit));
     }
-    for (const image of layout.images) image.source = ART[image.source];
     this.layer.setAttribute("viewBox", [xaxis.range[0], -yaxis.range[1], span(xaxis), span(yaxis)].join(" "));
   }
 

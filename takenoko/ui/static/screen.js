@@ -1,7 +1,12 @@
-// Draws each scene that Python sends, and sends clicks back. It follows board.js and keeper.js in one module.
+// Draws each scene that Python sends, and sends clicks back. The scripts beside it come first in one module.
 
 const PANELS = ["sheets", "prompt", "hand", "board", "supply", "log"];
 const NEXT = [".tk-glows", ".tk-tray button", '.tk-do[data-state="next"]', '.tk-do[data-state="open"]', ".tk-prompt", ".tk-log button", "button"];
+
+function parse(html) {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  return [...content.children].map((node) => Object.assign(node, { madeFrom: node.outerHTML }));
+}
 
 export function mount(model, el) {
   const add = (name, tag = "div") => Object.assign(el.appendChild(document.createElement(tag)), { className: `tk-${name}` });
@@ -11,7 +16,7 @@ export function mount(model, el) {
   const tip = add("tip"), speech = add("speech"), banner = add("banner");
   const board = new Board(parts.board, (at) => send({ do: "board", at }));
   const drawn = {}, stop = new AbortController(), { signal } = stop;
-  let root, keeper, size, byKeyboard = false, scrolled = false, clicked = false, beginning = false;
+  let root, keeper, size, shelved = new Map(), byKeyboard = false, scrolled = false, clicked = false, beginning = false;
 
   el.classList.add("tk-screen");
   speech.setAttribute("role", "status");
@@ -31,7 +36,7 @@ export function mount(model, el) {
 
   const painters = {
     figure: (figure) => board.draw(figure, ...size),
-    spots: (spots) => board.offer(spots),
+    spots: (spots) => board.offer(JSON.parse(spots)),
     rings: (rings) => board.ring(rings),
     trail: (trail) => board.walk(trail),
     marks: (marks) => board.mark(marks),
@@ -56,16 +61,15 @@ export function mount(model, el) {
       }
     },
   };
-  const fill = (name, html) => {
-    const template = Object.assign(document.createElement("template"), { innerHTML: html });
-    reconcile(parts[name], [...template.content.children], (node) => node.outerHTML, (node) => node);
-  };
-  for (const name of ["sheets", "prompt", "hand", "supply"]) painters[name] = (html) => fill(name, html);
-  painters.log = (html) => {
-    fill("log", html);
+  const fill = (name, nodes) => reconcile(parts[name], nodes, (node) => node.madeFrom, (node) => node);
+  for (const name of ["sheets", "prompt", "hand", "supply"]) painters[name] = (html) => fill(name, parse(html));
+  const shelves = () => model.get("log").map((shelf) => model.get(shelf));
+  painters.log = () => {
+    shelved = new Map(shelves().map((html) => [html, shelved.get(html) ?? parse(html)]));
+    fill("log", [...shelved.values()].flat());
     if (scrolled) parts.log.scrollTop = 0; // asking for it would force a layout
   };
-  const get = (name) => (name === "log" ? model.get("log").map((shelf) => model.get(shelf)).join("") : model.get(name));
+  const get = (name) => (name === "log" ? shelves().join("") : model.get(name));
 
   function paint() {
     if (!root || !model.get("figure")) return;
@@ -118,7 +122,8 @@ export function mount(model, el) {
         clicked = true;
       }
       // What was clicked may soon be gone, and JupyterLab restyles the page if the focus goes with it.
-      if (event.detail && event.target.closest(".tk-do, .tk-layer, [data-send]")) parts.prompt.focus({ preventScroll: true });
+      // Moving it takes a while, so that is done while the kernel works.
+      if (event.detail && event.target.closest(".tk-do, .tk-layer, [data-send]")) setTimeout(() => parts.prompt.focus({ preventScroll: true }));
       if (event.target.closest(".tk-do-upload")) keeper.upload(); // only a click may open a file dialog
       const piece = event.target.closest("[data-send]");
       if (piece?.closest(".tk") === root) send(JSON.parse(piece.dataset.send));
