@@ -8,12 +8,12 @@ from typing import Any, Protocol, Self
 
 from msgspec import Struct
 
-from .explain.catalogue import complaint
+from .explain.catalogue import catalogue, complaint
 from .explain.journal import Journal, Line
 from .explain.sentences import Narrator
-from .formats.files import write_atomically
-from .formats.notation import known_word, read_move
-from .formats.position import random_seed, read_position, write_position
+from .formats.files import read_at_most, write_atomically
+from .formats.notation import read_move
+from .formats.position import read_position, read_rules, read_seed, write_position
 from .formats.save import MAX_BYTES, read_save, write_save
 from .formats.soundness import check_names
 from .rules import engine
@@ -21,7 +21,7 @@ from .rules.dealing import conceal, deal_hidden, new_game
 from .rules.ending import winners
 from .rules.engine import Step
 from .rules.moves import Move
-from .rules.rulebook import RULE_SETS, Event, Refusal
+from .rules.rulebook import Event, Refusal
 from .rules.state import State
 
 
@@ -105,10 +105,7 @@ class Game:
     def __init__(self, names: Sequence[str], rules: str = "svenska", seed: int | None = None):
         names = [names] if isinstance(names, str) else list(names)
         check_names(names)
-        if seed is not None and type(seed) is not int:
-            raise complaint("bad-seed", seed=repr(seed))
-        rule_set = RULE_SETS[known_word(str(rules), RULE_SETS)]
-        self._begin(new_game(names, rule_set, random_seed() if seed is None else seed), [])
+        self._begin(new_game(names, read_rules(rules), read_seed(seed)), [])
 
     def _begin(self, start: State, steps: list[Step]) -> None:
         self.start = start
@@ -137,8 +134,7 @@ class Game:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
-        with Path(path).open("rb") as file:
-            return cls.from_state(*read_save(file.read(MAX_BYTES + 1)))
+        return cls.from_state(*read_save(read_at_most(Path(path), MAX_BYTES)))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         write_atomically(Path(path), write_save(self.start, self._steps))
@@ -214,7 +210,7 @@ class Game:
         return standalone(self.state)
 
     def __repr__(self) -> str:
-        state, words = self.state, Narrator(self.state).words
+        state, words = self.state, catalogue()
         scores = (f"{p.name} {score}" for p, score in zip(state.players, self.scores, strict=True))
         facts = {"name": state.player.name, "scores": ", ".join(scores), "phase": state.phase}
         return words.say("game-summary", round=state.round, **facts)

@@ -5,7 +5,7 @@ A keeper writes only files that it made itself, so two tables or two kernels nee
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -15,7 +15,7 @@ from msgspec import Struct, to_builtins
 
 from .bots import Bot
 from .explain.catalogue import complaint
-from .formats.files import write_atomically
+from .formats.files import read_at_most, write_atomically
 from .formats.save import MAX_BYTES, read_save, write_save
 from .formats.shapes import shaped
 from .game import Chooser, Game
@@ -63,8 +63,7 @@ def unpack(data: bytes) -> Game:
 
 
 def open_game(path: str | os.PathLike[str]) -> Game:
-    with Path(path).open("rb") as file:
-        return unpack(file.read(MAX_BYTES + 1))
+    return unpack(read_at_most(Path(path), MAX_BYTES))
 
 
 def _new_path() -> Path:
@@ -83,12 +82,17 @@ class Saved(Struct, frozen=True):
     game: Game | None  # None if the file cannot be read
 
 
+def _files() -> Iterator[tuple[float, Path]]:
+    with suppress(OSError):
+        for path in home().glob("games/*.json"):
+            with suppress(OSError):  # a dead link must not hide the other games
+                yield path.stat().st_mtime, path
+
+
 def saved_games() -> list[Saved]:
     """The latest games, newest first, less those that another one carries on from."""
-    files, saved = [], list[Saved]()
-    with suppress(OSError):
-        files = sorted(((p.stat().st_mtime, p) for p in home().glob("games/*.json")), reverse=True)
-    for time, path in files:
+    saved = list[Saved]()
+    for time, path in sorted(_files(), reverse=True):
         try:
             game = open_game(path)
         except (OSError, ValueError):

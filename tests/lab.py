@@ -161,6 +161,12 @@ class Lab:
         self.run_all()
         self.wait_for_board()
 
+    def rerun(self):
+        """Run all again, and wait until the last board has been replaced."""
+        self.table.evaluate("table => { table.dataset.old = true }")
+        self.run_all()
+        expect(self.page.locator(".tk:not([data-old]) .main-svg").first).to_be_attached()
+
     def wait_for_board(self):
         expect(self.table.locator(".tk-board .main-svg").first).to_be_attached()
         self.table.evaluate("table => table.scrollIntoView({block: 'nearest'})")

@@ -9,14 +9,14 @@ from playing import every_table, game_at, states
 from takenoko import Game
 from takenoko.explain.sentences import Narrator
 from takenoko.rules.components import CARDS, PlotCard
-from takenoko.rules.shortfall import progress
+from takenoko.rules.shortfall import card_status
 
 PATTERNS = {name: card.pattern for name, card in CARDS.items() if isinstance(card, PlotCard)}
 
 
 def lack_of(card, plots="", **position):
     state = game_at(plots, **position).state
-    lack = progress(card, state.garden, state.player.eaten)
+    lack = card_status(card, state.garden, state.player.eaten)
     return lack, Narrator(state).sentence(lack)
 
 
@@ -82,7 +82,7 @@ def test_a_pattern_lacks_no_more_and_no_less_than_brute_force_finds(rules, playe
     kinds = Counter()
     for state, (name, pattern) in product(states(rules, players, every=200), PATTERNS.items()):
         land = state.garden.land
-        lack = progress(name, state.garden, state.player.eaten)
+        lack = card_status(name, state.garden, state.player.eaten)
         said = sum(lack.facts.get("missing", ())), len(lack.facts.get("dry", ()))
         assert said == min(costs(pattern, land), default=(len(pattern), 0))
         assert (lack.kind == "goal-met") == (said == (0, 0))

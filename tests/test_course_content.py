@@ -45,6 +45,15 @@ def played(puzzle):
     return steps
 
 
+def hint(attempt):
+    attempt.hint()
+    return attempt.shown[-1]
+
+
+def answered_with(question):
+    return {told.event.rule for told in question.told}
+
+
 def cited(steps, seat):
     return {event.rule for one in steps for event in one.seen_by(seat)}
 
@@ -77,12 +86,12 @@ def test_hints_lead_to_the_goal_from_the_start_and_after_any_first_move(puzzle):
         if first:
             attempt.play(first)
         if attempt.stuck:
-            assert first and attempt.explanation() and "Börja om" in attempt.hint().text
+            assert first and attempt.explanation() and "Börja om" in hint(attempt).text
             continue
         if not attempt.solved:
-            assert attempt.hint().text == puzzle.text("hint")
+            assert hint(attempt).text == puzzle.text("hint")
         while not attempt.solved:
-            for move in attempt.hint().moves or attempt.hint().moves:
+            for move in hint(attempt).moves or hint(attempt).moves:
                 attempt.play(move)
         assert first or (len(attempt.steps), attempt.stars) == (puzzle.par, 2)
 
@@ -169,7 +178,7 @@ def test_each_rule_that_can_stop_a_player_is_met_both_stopping_and_allowing(stop
 def test_a_question_is_about_the_rules_that_it_is_credited_with(stoppers):
     for question in QUESTIONS:
         assert question.rules
-        rest = set(question.rules) - question.cited
+        rest = set(question.rules) - answered_with(question)
         if question.ask == "allowed" and not question.stop:
             verb = question.moves[-1].verb
             rest -= cited(question.premise, question.seat)
@@ -205,7 +214,7 @@ def test_a_chapter_uses_only_what_came_before_it(lesson):
             used |= cited(played(exercise), exercise.start.current)
             states.append(exercise.start)
         else:
-            used = used.union(*(question.cited for question in questions(exercise)))
+            used = used.union(*map(answered_with, questions(exercise)))
             states += [question.start for question in questions(exercise)]
     assert used - known == set(lesson.mentions)
     for land in (state.garden.land for state in states):

@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from takenoko import Game
+from takenoko.course import solver
 from takenoko.course.asking import judge, options, wording
+from takenoko.course.attempts import PuzzleAttempt
 from takenoko.course.exam import exam_questions
 from takenoko.course.practice import fresh_question, weakest_rule
 from takenoko.course.progress import Progress, note_answers, note_seen, store
@@ -40,7 +42,7 @@ def test_fresh_questions_are_sound_new_and_about_the_rule(rule):
         assert ruling(question) == (question.answer if question.ask == "allowed" else ALLOWED)
         assert question.is_marked or question.answer in options(question)
         assert judge(question, question.answer).lines
-        assert question.ask == "allowed" or rule in question.cited
+        assert question.ask == "allowed" or rule in {told.event.rule for told in question.told}
     boards = [(q.start, q.moves) for q in asked if q.ask != "fact"]
     assert len(set(boards)) >= len(boards) * (0.5 if rule is Rule.ACTION_LAPSES else 0.9)
 
@@ -74,8 +76,8 @@ def test_the_weakest_rule_is_missed_then_merely_seen_then_new():
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_the_exam_covers_every_rule_in_about_55_questions(seed):
-    exam = exam_questions(Random(seed))
+def test_the_exam_covers_every_rule_in_about_60_questions(seed):
+    exam = exam_questions(Random(seed), taught_rules())
     assert {rule for question in exam for rule in question.rules} == set(Rule)
     assert 50 <= len(exam) <= 62
     assert sum(question.answer == ALLOWED for question in exam) < len(exam) / 2
@@ -109,6 +111,7 @@ def test_a_teacher_gets_par_and_answers_from_the_engine():
         ({"moves": "panda C", "ask": "eats"}, "ingen rak linje"),
         ({"moves": "channel", "ask": "height"}, "vilken brickas höjd"),
         ({"moves": "channel", "ask": "winner"}, "inte slut"),
+        ({"moves": ["channel", "panda Start", "end"], "ask": "actions"}, "Turen är slut"),
         ({"ask": "reach", "about": "pond"}, "okänt"),
         ({}, "Ange ett mål"),
     ],
@@ -116,3 +119,35 @@ def test_a_teacher_gets_par_and_answers_from_the_engine():
 def test_a_teachers_mistake_is_named(details, complaint):
     with pytest.raises(ValueError, match=complaint):
         make_exercise(GARDEN, **details)
+
+
+def test_the_panda_has_eaten_even_if_the_section_is_paid_at_once():
+    fed = {"hand": ["panda-green"], "eaten": {"green": 1}}
+    position = {"plots": {"1,0": "green 2"}, "players": [fed, {}]}
+    exercise = make_exercise(position, moves=["panda A", "claim panda-green"], ask="eats")
+    assert questions(exercise)[0].answer == "green"
+
+
+def test_starting_again_forgives_a_slip_but_not_a_move_that_a_hint_gave_away():
+    attempt = PuzzleAttempt(make_exercise(GARDEN, goal={"eaten": {"pink": 1}}))
+    (move,) = solver.solve(attempt.puzzle)
+    attempt.slips = 1
+    attempt.retry()
+    attempt.play(move)
+    assert attempt.stars == 3
+    attempt.retry()
+    attempt.hint()
+    attempt.hint()
+    assert attempt.shown[-1].moves == (move,)
+    attempt.retry()
+    attempt.play(move)
+    assert attempt.stars == 2
+
+
+def test_a_hint_says_so_when_there_are_too_many_ways_to_search(monkeypatch):
+    goal = {"eaten": {"pink": 1}, "heights": {"A": 3}}
+    puzzle = make_exercise(GARDEN, goal=goal, controls=["panda", "gardener"])
+    monkeypatch.setattr(solver, "MAX_STATES", 0)
+    attempt = PuzzleAttempt(puzzle)
+    attempt.hint()
+    assert "för många vägar" in attempt.shown[0].text and not attempt.stuck

@@ -147,3 +147,11 @@ def test_an_unwritable_folder_is_said_and_caught_up_with_later(home):
     note_seen(["rain"])
     assert statuses("sun", "rain") == ["mastered", "seen"] and not store().trouble()
     assert write_progress(store().load()) == store().path.read_bytes()
+
+
+def test_the_warning_about_a_damaged_file_goes_when_the_file_is_mended(home):
+    home.mkdir(exist_ok=True)
+    store().path.write_bytes(SAMPLE[:40])
+    assert not store().load().rules and store().trouble()
+    store().path.write_bytes(SAMPLE)
+    assert store().load().rules and not store().trouble()

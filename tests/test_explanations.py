@@ -17,7 +17,7 @@ from takenoko.rules.components import CARDS
 from takenoko.rules.dealing import opening
 from takenoko.rules.hexes import POND, neighbours
 from takenoko.rules.rulebook import RULE_SETS, Event, Rule
-from takenoko.rules.shortfall import progress
+from takenoko.rules.shortfall import card_status
 
 # A and B touch the pond; C lies behind them and is dry.
 TRIO = "1,0 green 1; 1,-1 green 1; 2,-1 green 0"
@@ -201,7 +201,7 @@ def told_of(step):
 def asked_of(state):
     answers = [engine.refusal(state, move) for move in writable_moves(state)]
     answers += [engine.why_closed(state, verb) for verb in engine.VERBS]
-    answers += [progress(card, state.garden, state.player.eaten) for card in CARDS]
+    answers += [card_status(card, state.garden, state.player.eaten) for card in CARDS]
     narrator = Narrator(state)
     return ((narrator, event) for event in answers if event)
 

@@ -176,3 +176,9 @@ def test_on_binder_the_table_says_that_only_a_download_lasts(monkeypatch):
     assert "Binder" not in text(takenoko.play(), "log")
     monkeypatch.setenv("BINDER_REPO_URL", "somewhere")
     assert "Bara det du laddar ner" in text(takenoko.play(), "log")
+
+
+def test_a_dead_link_in_the_folder_hides_no_game(home):
+    click(table_on(), "channel")
+    (home / "games" / "gone.json").symlink_to(home / "nothing")
+    assert [moves(saved.game) for saved in saved_games()] == [["channel"]]

@@ -7,6 +7,7 @@ from html import unescape
 from random import Random
 
 import pytest
+from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast, parse
 from playing import game_at, problem, random_games
 from tables import GARDEN, bot_game, click, click_board, table_on, text, until
@@ -18,7 +19,7 @@ from takenoko import Game
 from takenoko.bots import RandomBot
 from takenoko.bots.coach import advise, review
 from takenoko.course.syllabus import chapters
-from takenoko.explain.catalogue import LOCALES, catalogue, languages
+from takenoko.explain.catalogue import LOCALES, Catalogue, catalogue, languages
 from takenoko.explain.journal import Journal, explain
 from takenoko.explain.sentences import Narrator, card_title
 from takenoko.rules.components import CARDS
@@ -331,3 +332,15 @@ def test_errors_at_an_english_table_are_english():
 def test_a_call_in_english_complains_in_english(call, args, why):
     assert why in problem(getattr(takenoko, call), *args, lang="en")
     assert "Välj bland: en, sv" in problem(getattr(takenoko, call), *args, lang="de")
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_a_message_that_is_parsed_alone_reads_as_it_does_in_its_file(lang):
+    whole = Catalogue(lang)
+    for path in (LOCALES / lang).glob("*.ftl"):
+        whole._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    alone = Catalogue(lang)
+    for key in patterns(lang):
+        alone._bundle = FluentBundle([lang], whole._bundle._functions, use_isolating=False)
+        facts = dict.fromkeys(arguments(lang, key), "x")
+        assert alone.say(key, **facts) == whole.say(key, **facts)

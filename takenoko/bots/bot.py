@@ -2,8 +2,8 @@
 
 from random import Random
 
-from ..explain.catalogue import MAX_QUOTE, catalogue, complaint
-from ..formats.position import random_seed
+from ..explain.catalogue import complaint
+from ..formats.position import read_seed
 from ..game import View
 from ..rules.moves import Move
 from .greedy import greedy_move
@@ -25,11 +25,8 @@ class Bot:
 
     def __init__(self, level: str = "medium", seed: int | None = None) -> None:
         if level not in LEVELS:
-            facts = {"level": str(level)[:MAX_QUOTE], "known": ", ".join(LEVELS)}
-            raise ValueError(catalogue().say("bot-bad-level", **facts))
-        if seed is not None and type(seed) is not int:
-            raise complaint("bad-seed", seed=repr(seed))
-        self.level, self.seed = level, random_seed() if seed is None else seed
+            raise complaint("bad-level", level=str(level), known=", ".join(LEVELS))
+        self.level, self.seed = level, read_seed(seed)
 
     @property
     def name(self) -> str:
@@ -38,7 +35,7 @@ class Bot:
     def choose(self, view: View) -> Move:
         moves, state = view.legal_moves(), view.state
         if not moves:
-            raise ValueError(catalogue().say("bot-not-in-turn"))
+            raise complaint("no-move-to-choose")
         if len(moves) == 1:
             return moves[0]
         rng = Random(f"{self.seed} {state.round} {state.current} {state.phase} {state.actions}")

@@ -8,6 +8,7 @@ from ..rules.channels import SPRINGS
 from ..rules.components import (
     CARDS,
     COLOURS,
+    MAX_HEIGHT,
     Colour,
     GardenerCard,
     Improvement,
@@ -26,11 +27,13 @@ from ..rules.state import State
 
 Meals = tuple[tuple[float, float], ...]
 
+# In actions.
 HOPELESS = 12.0
 NEW_PLOT = 1.5  # a plot of the right colour is not in every draw
 SPECIAL_PLOT = 3.0  # nor, by far, one with the right improvement
 NEW_CHIP = 2.5  # waiting for clouds
 CHANNEL = 1.0
+ASHORE = 0.01  # water by the pond is all but free, and still brings a first shoot
 SHARED = 0.5  # what a job costs when the action for another may do it too
 REGROWTH = 0.8  # bamboo must grow before the panda can eat it
 SCARCE = 0.3  # a single stalk is often out of the panda's reach
@@ -68,30 +71,29 @@ def pattern_effort(pattern: Pattern, land: Land) -> float:
     return best
 
 
-def _tending(height: int, wanted: int, improvement: Improvement | None) -> float:
+def _tending(height: int, wanted: int, plot: Plot) -> float:
     """Visits by the gardener, and by the panda where the stalk gets too tall."""
     if height > wanted:
-        return HOPELESS if improvement == "enclosure" else height - wanted
-    if improvement != "fertilizer":
-        return wanted - height
-    return ceil((wanted - height) / 2) + (wanted % 2 and (wanted - height) % 2)
+        return height - wanted if plot.edible else HOPELESS
+    overshoots = wanted < MAX_HEIGHT and (wanted - height) % plot.growth
+    return ceil((wanted - height) / plot.growth) + overshoots
 
 
 def _stalk(
     card: GardenerCard, plot: Plot, height: int, watering: float, chips: tuple[Improvement, ...]
 ) -> float:
     """What it takes for one plot of the right colour to bear one of the card's stalks."""
-    effort, improvement = 0.0, plot.improvement
-    if card.improvement != "any" and card.improvement != improvement:
-        if improvement:
+    effort = 0.0
+    if card.improvement != "any" and card.improvement != plot.improvement:
+        if plot.improvement:
             return HOPELESS
-        improvement = card.improvement
-        effort = height + (SHARED if improvement in chips else NEW_CHIP)
+        plot = Plot(plot.colour, card.improvement)
+        effort = height + (SHARED if plot.improvement in chips else NEW_CHIP)
         height = 0
     if watering:
-        effort += 0 if improvement == "watershed" else watering
-        height = 2 if improvement == "fertilizer" else 1
-    return effort + _tending(height, card.height, improvement)
+        effort += 0 if plot.improvement == "watershed" else watering
+        height = plot.growth
+    return effort + _tending(height, card.height, plot)
 
 
 @lru_cache(maxsize=8192)
@@ -122,7 +124,8 @@ def _stalks_effort(
     improvement = None if card.improvement == "any" else card.improvement
     ashore = any(POND in neighbours(site) for site in sites(land.tiles))
     new = SPECIAL_PLOT if improvement and improvement not in chips else NEW_PLOT
-    new += _stalk(card, Plot(card.colour, improvement), 0, 0.01 if ashore else 2 * CHANNEL, chips)
+    watering = ASHORE if ashore else 2 * CHANNEL
+    new += _stalk(card, Plot(card.colour, improvement), 0, watering, chips)
     costs = sorted(
         (cost, cell)
         for (_, cell, plot, watering), height in zip(_beds(land, card.colour), heights, strict=True)
@@ -143,7 +146,7 @@ def meal_efforts(land: Land, heights: tuple[int, ...]) -> Meals:
         stalks = [
             heights[index]
             for index, _, plot, watering in _beds(land, colour)
-            if not watering and plot.improvement != "enclosure"
+            if not watering and plot.edible
         ]
         ready = 1 + SCARCE / max(1, len(stalks) - stalks.count(0))
         later = 1 + SCARCE + (REGROWTH if stalks else NEW_PLOT)
@@ -173,4 +176,4 @@ def menu(garden: Garden) -> set[Colour]:
     """The colours that the panda can get at in one move."""
     stops = (move.cells[0] for move in walks(garden.land, "panda", garden.panda))
     plots = (garden.land.plots[cell] for cell in stops if cell != POND and garden.height(cell))
-    return {plot.colour for plot in plots if plot.improvement != "enclosure"}
+    return {plot.colour for plot in plots if plot.edible}

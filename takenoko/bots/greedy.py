@@ -13,7 +13,7 @@ from .worth import Judge
 WEATHER = {"sun": 2.0, "storm": 1.5, "rain": 1.0, "wind": 0.5, "clouds": 0.5}
 NEW_CARD = {"panda": 1.4, "gardener": 1.2, "plot": 0.7}
 SAME_DECK = 0.2  # less for each card that the hand has from that deck
-NEW_PLOT = 0.5
+PLOT_GAIN = 0.5
 FIRST_PLOTS = 0.15  # more for each plot that the garden lacks to have six
 
 
@@ -27,7 +27,7 @@ def gain(judge: Judge, state: State, move: Move) -> float:
             held = [DECK_OF[card] for card in state.player.hand].count(move.piece)
             return NEW_CARD[move.piece] - SAME_DECK * held
         case "draw":
-            return NEW_PLOT + FIRST_PLOTS * max(0, 6 - len(state.garden.heights))
+            return PLOT_GAIN + FIRST_PLOTS * max(0, 6 - len(state.garden.heights))
     after = engine.step(state, move).after
     gained = judge.worth(after) - judge.worth(state)
     if move.verb == "channel":  # it is worth what can be done with it

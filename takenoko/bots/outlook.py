@@ -31,7 +31,6 @@ class Outlook(Judge):
     foresight = 0.18  # for each action that can still be chosen after seeing a draw
     planting = 0.11  # what a plot does for cards not yet drawn
     sowing = 0.28  # the weight of what the garden offers the gardener cards not yet drawn
-    rivalry = 1.0  # and of what it offers those that the opponents hold
     larder = 0.76  # and of what the next player's panda can reach
     stake = 6.0  # what it is worth to end the game ahead rather than level
     reply = 3.5  # what an opponent scores in a last turn
@@ -97,7 +96,7 @@ class Outlook(Judge):
 
     def _unseen_stalks(self, state: State) -> list[tuple[GardenerCard, float]]:
         """Each unseen gardener card, and how much more it matters to the others than to us."""
-        theirs = self.rivalry * sum(r.hand.count("gardener") * self._threat(r) for r in self.rivals)
+        theirs = sum(r.hand.count("gardener") * self._threat(r) for r in self.rivals)
         ours = self.sowing * self._time_for(len(state.player.hand) + 1)
         stalks = []
         for name, chance in self.odds["gardener"].items():

@@ -16,7 +16,7 @@ from ..rules.engine import Step
 from ..rules.goals import is_met
 from ..rules.hexes import Cell, branches, edge
 from ..rules.plots import sites
-from ..rules.shortfall import progress
+from ..rules.shortfall import card_status
 from ..rules.state import State
 from .effort import card_effort
 from .outlook import Outlook
@@ -119,7 +119,7 @@ def _why_move(plan: Sequence[Step], lang: str) -> Iterator[str]:
     if own := [card for card in cards if card not in later]:
         yield say(f"coach-{how}", **card_facts(own[0], lang))
         if how == "closer":
-            lack = progress(own[0], after.garden, after.player.eaten)
+            lack = card_status(own[0], after.garden, after.player.eaten)
             yield Narrator(after, lang=lang).sentence(lack)
     elif means:
         return

@@ -63,7 +63,8 @@ class Planner:
                 gain = self.outlook.new_card(rest.last, step.move.piece)
             case "draw":
                 rest = self.best(replace(before, actions=after.actions))
-                gain = self._new_plot if rest.last.emperor is None else self._new_plot / 4
+                late = rest.last.emperor is not None  # there is little time left to use a plot
+                gain = self._new_plot / 4 if late else self._new_plot
             case _:
                 rest = self.best(after)
                 return Plan(rest.value - FUSS, (step, *rest.steps), rest.last)

@@ -11,7 +11,8 @@ from random import Random
 
 from msgspec import Struct
 
-from ..explain.catalogue import DEFAULT_LANGUAGE, MAX_QUOTE, catalogue, speaking
+from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue, complaint, speaking
+from ..formats.position import read_rules, read_seed
 from ..game import Chooser, Game
 from ..rules.components import PLAYER_COUNTS
 from ..rules.ending import cards_to_end
@@ -70,20 +71,17 @@ def tournament(
     >>> [standing.wins.value for standing in result.standings]
     [1.0, 0.0]
     """
-    say = catalogue(lang).say
-    if not isinstance(bots, list | tuple) or len(bots) not in PLAYER_COUNTS:
-        raise ValueError(say("tournament-bot-count"))
-    for key, value, least in (("games", games, 2), ("workers", workers, 1)):
-        if type(value) is not int or value < least:
-            given = repr(value)[:MAX_QUOTE]
-            raise ValueError(say("tournament-bad-count", key=key, value=given, least=least))
     with speaking(lang):
+        if not isinstance(bots, list | tuple) or len(bots) not in PLAYER_COUNTS:
+            raise complaint("bot-count")
+        for key, value, least in (("games", games, 2), ("workers", workers, 1)):
+            if type(value) is not int or value < least:
+                raise complaint("bad-count", key=key, value=repr(value), least=least)
         entrants = [_entrant(bot, 0) for bot in bots]
         for entrant in entrants:
             check_chooser(entrant, lang)
-        Game(["1", "2"], rules, seed)  # refuses bad rules or a bad seed before a bar is shown
+        match, played = _Match(tuple(bots), read_rules(rules).name, read_seed(seed), lang), []
 
-    match, played = _Match(tuple(bots), rules, seed, lang), []
     report = progress_bar(games, lang) if progress is True else progress
     with closing(_play_all(match, games, workers)) as results:
         for records in results:

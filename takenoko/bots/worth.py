@@ -1,6 +1,6 @@
 """What a position is worth to the player in turn, in points."""
 
-from ..rules.components import CARDS, EMPEROR_POINTS, GardenerCard, PandaCard, PlotCard
+from ..rules.components import CARDS, EMPEROR_POINTS, GardenerCard, PandaCard, PlotCard, Sections
 from ..rules.garden import Garden
 from ..rules.state import Player, State
 from .effort import meal_efforts, pattern_effort, sections_effort, stalks_effort
@@ -59,9 +59,9 @@ class Judge:
 
     def _share_sections(
         self, cards: list[PandaCard], player: Player, garden: Garden
-    ) -> tuple[list[float], list[int]]:
+    ) -> tuple[list[float], Sections]:
         """Give the eaten sections to the most promising panda card first; also return the rest."""
-        left, hopes = list(player.eaten), []
+        left, hopes = player.eaten, []
         meals = meal_efforts(garden.land, garden.heights)
         while cards:
             best, index = max(
@@ -69,6 +69,5 @@ class Judge:
                 for index, card in enumerate(cards)
             )
             hopes.append(best)
-            wanted = cards.pop(index).sections
-            left = [max(have - want, 0) for want, have in zip(wanted, left, strict=True)]
+            left = left.minus(cards.pop(index).sections)
         return hopes, left

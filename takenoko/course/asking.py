@@ -59,8 +59,7 @@ def wording(question: Question, lang: str = DEFAULT_LANGUAGE) -> str:
     words = catalogue(lang)
     if question.ask == "fact":
         return words.say(f"course-fact-{question.about}")
-    states = (question.start, *(played.after for played in question.steps))
-    phrases = [move_phrase(s, move, lang) for s, move in zip(states, question.moves, strict=False)]
+    phrases = [move_phrase(state, move, lang) for state, move in question.proposed]
     if question.ask == "allowed":
         key = "course-ask-next-player" if question.passes_turn else "course-ask-allowed"
         return words.say(key, move=phrases[-1])
@@ -74,7 +73,7 @@ def wording(question: Question, lang: str = DEFAULT_LANGUAGE) -> str:
 
 
 def options(question: Question, lang: str = DEFAULT_LANGUAGE) -> Mapping[str, str]:
-    """The answers to choose from, with their labels. None when tiles are to be marked."""
+    """The answers to choose from, with their labels. Empty when tiles are to be marked."""
     say, state = catalogue(lang).say, question.after
     names = {str(seat): player.name for seat, player in enumerate(state.players)}
     rng = Random(f"{question.moves}{question.about}{question.start.garden.heights}")
@@ -135,7 +134,7 @@ def judge(question: Question, given: Answer, lang: str = DEFAULT_LANGUAGE) -> Ve
             grown = [c for c in question.tiles if c in answer and question.ask == "grows"]
             told = [why for cell in dict.fromkeys(slips + grown) for why in question.reasons(cell)]
         elif question.ask != "grows":  # one tile is enough to show each reason
-            told = list({(t[2].kind, t[2].facts.get("source")): t for t in told}.values())
+            told = list({(t.event.kind, t.event.facts.get("source")): t for t in told}.values())
     # After a slip, the rules at stake and the one behind the first reason are told in full.
     brief = right or question.ask == "fact"
     in_full = () if brief else (*question.rules, *(event.rule for _, _, event in told[:1]))
@@ -150,4 +149,4 @@ def _refuted(question: Question, given: str) -> list[Told]:
         return []
     myth = misreadings().myths.get(given)
     event = Event("course-myth", myth) if myth else Event("course-not-broken", rule_named(given))
-    return [(question.after, question.seat, event)]
+    return [Told(question.after, question.seat, event)]

@@ -7,11 +7,11 @@ from msgspec import Struct
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ..explain.journal import Line
 from ..rules.bamboo import water_report
+from ..rules.cards import unmet
 from ..rules.engine import Step, step
 from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.rulebook import Event, Rule
-from ..rules.shortfall import progress
 from ..rules.state import State
 from .asking import Verdict, judge
 from .lessons import Puzzle, tile
@@ -35,7 +35,7 @@ class PuzzleAttempt:
 
     def __init__(self, puzzle: Puzzle, lang: str = DEFAULT_LANGUAGE) -> None:
         self.puzzle, self.lang, self.seat = puzzle, lang, puzzle.start.current
-        self.saw_solution = False
+        self.saw_solution = self.saw_move = False  # starting again does not make them unseen
         self.retry()
 
     def retry(self) -> None:
@@ -53,10 +53,14 @@ class PuzzleAttempt:
         return self._way == ()
 
     @property
+    def _helped(self) -> bool:
+        return bool(self.slips or self.hints or self.saw_move)
+
+    @property
     def stars(self) -> int:
         if self.saw_solution:
             return 1
-        return 3 - bool(self.slips or self.hints) - (len(self.steps) > self.puzzle.par)
+        return 3 - self._helped - (len(self.steps) > self.puzzle.par)
 
     def play(self, move: Move) -> None:
         """Make a move that the rules allow."""
@@ -65,7 +69,7 @@ class PuzzleAttempt:
         self._look_ahead()
         note_seen(event.rule for event in self.steps[-1].seen_by(self.seat))
         if self.solved:
-            unaided = not (self.slips or self.hints or self.saw_solution)
+            unaided = not (self._helped or self.saw_solution)
             stars = {self.puzzle.id: self.stars} if self.puzzle.id else {}
             note_answers(right=self.puzzle.rules if unaided else (), stars=stars)
 
@@ -90,20 +94,18 @@ class PuzzleAttempt:
         state, player = self.state, self.state.players[self.seat]
         land, wanted = state.garden.land, (tile(name, state) for name in self.puzzle.goal.wet)
         events = [water_report(land, c) for c in wanted if c in land.plots and c not in land.water]
-        for card in self.puzzle.goal.claimed:
-            if card in player.hand:
-                lack = progress(card, state.garden, player.eaten)
-                facts = {"card": card, "why": lack}
-                events.append(Event("card-not-met", lack.rule, lack.cells, facts))
-        return [(state, self.seat, event) for event in events]
+        events += [unmet(state, self.seat, c) for c in self.puzzle.goal.claimed if c in player.hand]
+        return [Told(state, self.seat, event) for event in events]
 
-    def hint(self) -> Hint:
-        """Add the next hint to those that are shown, if one is left, and give the latest."""
-        if not self._way:
-            return Hint(catalogue(self.lang).say("course-hint-restart"))
-        self.hints += 1
-        self.shown = self._ladder(self._way)[: len(self.shown) + 1]
-        return self.shown[-1]
+    def hint(self) -> None:
+        """Add the next hint to those that are shown, if one is left."""
+        if self._way:
+            self.hints += 1
+            self.shown = self._ladder(self._way)[: len(self.shown) + 1]
+            self.saw_move |= bool(self.shown[-1].moves)
+        else:
+            key = "course-hint-restart" if self.stuck else "course-hint-none"
+            self.shown = [Hint(catalogue(self.lang).say(key))]
 
     def _ladder(self, way: Sequence[Move]) -> list[Hint]:
         """The idea, the kind of move and the move, without what the learner has no choice in."""

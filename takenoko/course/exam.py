@@ -10,12 +10,11 @@ from .attempts import QuizAttempt
 from .practice import models, vary
 from .progress import NEVER, ExamAnswers, ExamResult, Progress, store
 from .questions import Answer, Question
-from .syllabus import chapters, taught_rules
+from .syllabus import chapters
 
 
-def exam_questions(rng: Random, rules: Sequence[Rule] = ()) -> list[Question]:
-    """On `rules`, or on all. A question about several rules saves asking about each."""
-    rules = rules or taught_rules()
+def exam_questions(rng: Random, rules: Sequence[Rule]) -> list[Question]:
+    """A question about several rules saves asking about each."""
     untested, chosen = set(rules), []
     for rule in rules:
         if rule in untested:

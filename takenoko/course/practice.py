@@ -63,7 +63,7 @@ def vary(model: Question, rng: Random) -> Question:
     for attempt in range(TRIES):
         try:
             variant = _shaken(model, rng, boldness=1 - attempt / TRIES)
-        except ValueError:  # more of something than the box has
+        except ValueError:  # the box has fewer of a piece, or no such card in these colours
             continue
         if variant.is_sound and bool(variant.stop) == bool(model.stop) and _point(variant) >= point:
             return variant

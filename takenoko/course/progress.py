@@ -15,7 +15,8 @@ from filelock import FileLock
 from msgspec import Meta, Struct, ValidationError, convert, to_builtins
 
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
-from ..formats.files import write_atomically
+from ..formats.files import read_at_most, write_atomically
+from ..formats.shapes import unreadable
 from ..storage import home
 
 FORMAT = "takenoko-progress"
@@ -96,7 +97,7 @@ def read_progress(data: bytes) -> Progress:
     try:
         content: Any = json.loads(data)
     except (ValueError, RecursionError) as error:
-        raise BadProgress("not-json", why=str(error)) from None
+        raise BadProgress("not-json", why=str(unreadable(error))) from None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise BadProgress("foreign")
     if content.get("version") != VERSION:
@@ -126,10 +127,13 @@ class Store:
 
     def load(self) -> Progress:
         try:
-            return self._read() | self._unsaved if self._unsaved != Progress() else self._read()
+            saved = self._read()
         except (OSError, BadProgress) as error:
             self._note(error)
             return self._unsaved
+        for mended in ("unreadable", "newer"):
+            self._trouble.pop(mended, None)
+        return saved | self._unsaved if self._unsaved != Progress() else saved
 
     def add(self, change: Progress) -> None:
         self._unsaved |= change
@@ -164,8 +168,7 @@ class Store:
             return Progress()
         stamp = (stat.st_ino, stat.st_mtime_ns, stat.st_size)
         if afresh or stamp != self._saved[0]:
-            with self.path.open("rb") as file:
-                self._saved = stamp, read_progress(file.read(MAX_BYTES + 1))
+            self._saved = stamp, read_progress(read_at_most(self.path, MAX_BYTES))
         return self._saved[1]
 
     def _read_or_set_aside(self) -> Progress:

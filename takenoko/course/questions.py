@@ -9,21 +9,21 @@ from ..explain.catalogue import complaint
 from ..explain.sentences import Narrator
 from ..formats.notation import known_word, read_move
 from ..rules.bamboo import growth_fault, water_report
-from ..rules.components import CARDS, COLOURS
+from ..rules.components import CARDS
 from ..rules.ending import winners
 from ..rules.engine import Step, refusal, step
 from ..rules.hexes import POND, Cell
 from ..rules.moves import Move
 from ..rules.rulebook import Event, Refusal, Rule
 from ..rules.state import State
-from ..rules.turn import actions_allowed
+from ..rules.turn import actions_left
 from .lessons import Ask, MarkAsk, Part, Quiz, lesson_state, tile
 from .telling import Told, told_by
 
 Answer = frozenset[Cell] | str
 ALLOWED = "allowed"
 REACHING = ("panda", "gardener", "rain", "storm", "chip")
-# The rule that says which plots a kind of move can grow.
+# The rule to cite for a plot that a move left alone. What grew cites the rule of its event.
 _GROWERS = {"lay": Rule.CHANNEL_IRRIGATES, "place": Rule.PLACED_GROWTH, "chip": Rule.WATERSHED}
 
 
@@ -51,6 +51,16 @@ class Question(Struct, frozen=True, dict=True):
     def premise(self) -> tuple[Step, ...]:
         """The steps that are already made when the question is put."""
         return self.steps[: len(self.moves) - 1] if self.ask == "allowed" else ()
+
+    @property
+    def proposed(self) -> list[tuple[State, Move]]:
+        """The moves that are asked about, each with the state that it is made in."""
+        states = (self.start, *(played.after for played in self.steps))
+        return list(zip(states, self.moves, strict=False))[len(self.premise) :]
+
+    @property
+    def proposed_cells(self) -> tuple[Cell, ...]:
+        return tuple(cell for _, move in self.proposed for cell in move.cells)
 
     @property
     def passes_turn(self) -> bool:
@@ -96,8 +106,7 @@ class Question(Struct, frozen=True, dict=True):
 
     @cached_property
     def answer(self) -> Answer:
-        before, after = self.start, self.after
-        sheet = after.players[self.seat]
+        after = self.after
         match self.ask:
             case "allowed":
                 return str(self.stop.rule) if self.stop else ALLOWED
@@ -108,14 +117,14 @@ class Question(Struct, frozen=True, dict=True):
             case "reach":
                 return frozenset(c for c in self.tiles if not refusal(after, self._move_to(c)))
             case "eats":
-                gains = zip(COLOURS, before.player.eaten, sheet.eaten, strict=True)
-                return next((colour for colour, old, new in gains if new > old), "nothing")
+                meals = (told.event for told in self._played if told.event.kind == "ate")
+                return next((str(meal.facts["colour"]) for meal in meals), "nothing")
             case "height":
                 return str(after.garden.height(self.plot))
             case "sheet":
-                return str(sum(sheet.eaten))
+                return str(sum(after.players[self.seat].eaten))
             case "actions":
-                return str(actions_allowed(after) - len(after.actions))
+                return str(actions_left(after))
             case "next":
                 return "over" if after.phase == "over" else str(after.current)
             case "score":
@@ -135,10 +144,6 @@ class Question(Struct, frozen=True, dict=True):
             return [self._now(Event(f"rule-{rule}.text", rule)) for rule in self.rules]
         return self._played + ([self._now(self._sum())] if self.ask == "score" else [])
 
-    @property
-    def cited(self) -> set[Rule]:
-        return {event.rule for _, _, event in self.told}
-
     def reasons(self, cell: Cell) -> list[Told]:
         """Why a tile should be marked, or should not."""
         if self.ask == "wet":
@@ -149,7 +154,7 @@ class Question(Struct, frozen=True, dict=True):
             rule = step(self.after, self._move_to(cell)).events[0].rule
             facts = {"at": cell, "verb": self.about}
             return [self._now(Event("course-reachable", rule, (cell,), facts))]
-        own = [t for t in self._played if t[2].cells == (cell,) and t[2].kind != "walked"]
+        own = [t for t in self._played if t.event.cells == (cell,) and t.event.kind != "walked"]
         growers = _GROWERS | {"gardener": self.start.rules.gardener}
         rule = growers.get(self.moves[-1].verb, Rule.GROWTH)
         untouched = Event("course-untouched", rule, (cell,), {"at": cell, "why": rule.value})
@@ -160,16 +165,16 @@ class Question(Struct, frozen=True, dict=True):
         return told_by(self.steps, self.seat)
 
     def _now(self, event: Event) -> Told:
-        return self.after, self.seat, event
+        return Told(self.after, self.seat, event)
 
     def _move_to(self, cell: Cell) -> Move:
         chips = self.after.player.chips
         return Move(self.about, chips[0] if self.about == "chip" and chips else "", (cell,))
 
     def _sum(self) -> Event:
-        points = [CARDS[card].points for card in self.after.players[self.seat].claimed]
-        total = self.after.scores[self.seat]
-        facts = {"terms": " + ".join(map(str, points)) or "0", "bonus": total - sum(points)}
+        player, total = self.after.players[self.seat], self.after.scores[self.seat]
+        terms = " + ".join(str(CARDS[card].points) for card in player.claimed) or "0"
+        facts = {"terms": terms, "bonus": total - player.card_points}
         return Event("course-sum", Rule.MOST_POINTS, (), facts | {"total": total})
 
 

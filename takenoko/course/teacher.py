@@ -67,10 +67,12 @@ def _with_rules(quiz: Quiz) -> Quiz:
     asked = question(quiz, part)
     if part.ask == "winner" and asked.after.phase != "over":
         raise complaint("course-no-winner")
+    if part.ask == "actions" and any(move.verb == "end" for move in asked.moves):
+        raise complaint("course-turn-over")
     if part.ask == "height" and not (
         (part.about or asked.moves[-1].cells) and asked.plot in asked.after.garden.land.plots
     ):
         raise complaint("course-no-plot")
     return replace(
-        quiz, parts=(replace(part, rules=(asked.told[0][2].rule,) if asked.told else ()),)
+        quiz, parts=(replace(part, rules=(asked.told[0].event.rule,) if asked.told else ()),)
     )

@@ -1,18 +1,25 @@
 """Moves and positions in words, and the engine's explanations as a lesson shows them."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
+from ..explain.catalogue import catalogue
 from ..explain.journal import ROUTINE, Line, explain
 from ..explain.sentences import Narrator, card_title, plot_title
 from ..rules.components import DECKS, IMPROVEMENTS, PLOTS
-from ..rules.ending import WARNING_ROUNDS, turns_to_stalemate
+from ..rules.ending import stalemate_is_near
 from ..rules.engine import Step
 from ..rules.moves import Move
 from ..rules.plots import DRAWN
 from ..rules.rulebook import Event, Rule
 from ..rules.state import State
+from ..rules.weather import clouds_are_empty
 
-Told = tuple[State, int, Event]  # an event, the state to word it in, and the seat that acted
+
+class Told(NamedTuple):
+    state: State  # to word the event in
+    actor: int
+    event: Event
 
 
 def move_phrase(state: State, move: Move, lang: str) -> str:
@@ -32,19 +39,19 @@ def move_phrase(state: State, move: Move, lang: str) -> str:
 
 def situation(state: State, lang: str) -> list[str]:
     """What a question turns on that the garden does not show."""
-    words = Narrator(state, lang=lang).words
+    words = catalogue(lang)
     return [words.say(f"course-now-{key}", **facts) for key, facts in _facts(state, lang)]
 
 
 def _facts(state: State, lang: str) -> Iterator[tuple[str, Mapping[str, str | int]]]:
-    words = Narrator(state, lang=lang).words
+    words = catalogue(lang)
     if state.rules.name != "svenska":
         yield "boxed", {}
     if state.round == 1:
         yield "first-round", {}
     if state.emperor is not None:
         yield "emperor", {"name": state.players[state.emperor].name}
-    elif turns_to_stalemate(state) <= WARNING_ROUNDS * len(state.players):
+    elif stalemate_is_near(state):
         yield "idle", {"count": state.turns_since_claim // len(state.players)}
     if state.phase == "roll":
         yield "unrolled", {}
@@ -61,15 +68,14 @@ def _facts(state: State, lang: str) -> Iterator[tuple[str, Mapping[str, str | in
     if state.channels_left <= 1:
         yield "channels", {"count": state.channels_left}
     yield from (("deck", {"deck": deck}) for deck in DECKS if not state.deck(deck))
-    gone = [chip for chip in IMPROVEMENTS if not state.chips_left(chip)]
-    if len(gone) == len(IMPROVEMENTS):
+    if clouds_are_empty(state):
         yield "no-chips", {}
     else:
-        yield from (("chip-gone", {"chip": chip}) for chip in gone)
+        yield from (("chip-gone", {"chip": c}) for c in IMPROVEMENTS if not state.chips_left(c))
 
 
 def told_by(steps: Sequence[Step], reader: int) -> list[Told]:
-    return [(s.after, s.before.current, event) for s in steps for event in s.seen_by(reader)]
+    return [Told(s.after, s.before.current, event) for s in steps for event in s.seen_by(reader)]
 
 
 def lines(told: Iterable[Told], reader: int, rules: Collection[Rule], lang: str) -> list[Line]:

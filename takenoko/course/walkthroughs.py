@@ -17,14 +17,17 @@ from ..rules.engine import Step, refusal, step
 from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.rulebook import Event, Rule
-from ..rules.shortfall import progress
+from ..rules.shortfall import card_status
 from ..rules.state import State
+from ..rules.turn import begin_turn
 from .asking import background
 from .lessons import Puzzle, Walkthrough, lesson_state
 from .practice import models
 from .solver import solve
 from .syllabus import load
 from .telling import Told, lines, move_phrase, told_by
+
+GUIDED_ROUNDS = 3  # the game night is played move by move this far, and then jumps
 
 
 class Page(Struct, frozen=True):
@@ -60,8 +63,8 @@ def pages(
         said = lines(told, seat, untold, lang)
         cells: tuple[Cell, ...] = ()
         if wanted and wanted.verb == "claim":
-            cells = progress(wanted.piece, state.garden, state.player.eaten).cells
-        found.append(Page(state, seat, text, said, [*steps], wanted, refused, cells))
+            cells = card_status(wanted.piece, state.garden, state.player.eaten).cells
+        found.append(Page(state, seat, text, said, [*steps], wanted, refused=refused, cells=cells))
         untold.difference_update(event.rule for _, _, event in told)
         steps.clear()
         told.clear()
@@ -80,12 +83,12 @@ def pages(
             if beat.yours and state.current == seat:
                 show(text, move)
             if fault := refusal(state, move):
-                told.append((state, seat, fault))
+                told.append(Told(state, seat, fault))
             else:
                 steps.append(step(state, move))
                 told += told_by(steps[-1:], seat)
                 state = steps[-1].after
-        told += [(state, seat, event) for event in opening(state) if event.rule in beat.rules]
+        told += [Told(state, seat, event) for event in opening(state) if event.rule in beat.rules]
         if not beat.yours:
             show(text, refused=bool(fault))
     return found
@@ -99,8 +102,8 @@ def _game_night() -> Walkthrough:
 def game_night(rules: str, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
     """A few guided turns under one rule set."""
     script = _game_night()
-    phase = "roll" if rules == "svenska" else "act"
-    position = script.position | {"rules": rules, "phase": phase}
+    position = script.position | {"rules": rules}
+    position["phase"] = begin_turn(lesson_state(position), []).phase
     found = pages(Walkthrough(script.id, position, script.beats), (), lang)
     if rules == "original":  # whoever has the box may never have seen the short text
         found = [replace(p, lines=[replace(line, contrast="") for line in p.lines]) for p in found]
@@ -110,7 +113,7 @@ def game_night(rules: str, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
 
 def game_night_garden(rules: str) -> Game:
     """The guided game as it stood before it was wound forward, to be played on with a full box."""
-    state = next(page.state for page in reversed(game_night(rules)) if page.state.round < 5)
+    state = [page.state for page in game_night(rules) if page.state.round <= GUIDED_ROUNDS][-1]
     position = write_position(state)
     face_down = ("stack", "decks", "dice", "seed")
     return Game.from_position({key: v for key, v in position.items() if key not in face_down})
@@ -140,16 +143,13 @@ def rule_example(rule: Rule, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
             line = explain(Narrator(model.start, lang=lang), right)
             found.append(Page(model.start, seat, words.say(f"course-fact-{model.about}"), [line]))
             continue
-        states = (model.start, *(played.after for played in model.steps))
-        moves = list(zip(states, model.moves, strict=False))[len(model.premise) :]
-        if moves:
+        if moves := model.proposed:
             plan = words.listing(move_phrase(state, move, lang) for state, move in moves)
             key = "course-example-next-player" if model.passes_turn else "course-example-plan"
             text = f"{text} {words.say(key, moves=plan)}".strip()
-            cells = tuple(cell for _, move in moves for cell in move.cells)
-            found.append(Page(model.shown, seat, text, cells=cells))
+            found.append(Page(model.shown, seat, text, cells=model.proposed_cells))
         key = "refused" if model.stop else "played" if moves else "look"
-        told = model.told if moves else [t for t in model.told if t[2].rule == rule][:4]
+        told = model.told if moves else [t for t in model.told if t.event.rule == rule][:4]
         outcome = words.say(f"course-example-{key}")
         said = lines(told, seat, (), lang)
         found.append(Page(model.after, seat, outcome, said, model.steps, refused=bool(model.stop)))

@@ -1,8 +1,14 @@
-"""Writing a user's file so that it is never left half written."""
+"""Reading and writing a user's files safely."""
 
 import os
 from contextlib import suppress
 from pathlib import Path
+
+
+def read_at_most(path: Path, limit: int) -> bytes:
+    """One byte past the limit is enough to refuse a file of any size."""
+    with path.open("rb") as file:
+        return file.read(limit + 1)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -24,7 +24,7 @@ from ..rules.components import (
 from ..rules.dealing import spare_cards, spare_plots
 from ..rules.garden import Garden, Land
 from ..rules.hexes import POND, Cell, Edge, edge
-from ..rules.rulebook import RULE_SETS
+from ..rules.rulebook import RULE_SETS, RuleSet
 from ..rules.state import Action, Phase, Player, State
 from .notation import known_word, read_cell, words
 from .shapes import shaped
@@ -65,8 +65,17 @@ class _Position(Struct, forbid_unknown_fields=True):
     turns_since_claim: Count = 0
 
 
-def random_seed() -> int:
-    return SystemRandom().getrandbits(48)  # small enough to survive JavaScript's numbers
+def read_seed(seed: int | None) -> int:
+    """The seed that was given, or a fresh one."""
+    if seed is None:
+        return SystemRandom().getrandbits(48)  # small enough to survive JavaScript's numbers
+    if type(seed) is not int:
+        raise complaint("bad-seed", seed=repr(seed))
+    return seed
+
+
+def read_rules(name: str) -> RuleSet:
+    return RULE_SETS[known_word(str(name), RULE_SETS)]
 
 
 def write_position(state: State) -> dict[str, Any]:
@@ -109,7 +118,7 @@ def read_position(position: Mapping[str, Any]) -> State:
     given = shaped(position, _Position, "bad-position", keys)
     decks = {known_word(deck, DECKS): _deck(deck, cards) for deck, cards in given.decks.items()}
     state = State(
-        rules=RULE_SETS[known_word(given.rules, RULE_SETS)],
+        rules=read_rules(given.rules),
         players=tuple(_player(seat, sheet) for seat, sheet in enumerate(given.players)),
         garden=_garden(given),
         current=given.current,
@@ -121,7 +130,7 @@ def read_position(position: Mapping[str, Any]) -> State:
         stack=_known(given.stack or (), PLOTS),
         decks=tuple(decks.get(deck, ()) for deck in DECKS),
         dice=given.dice,
-        seed=random_seed() if given.seed is None else given.seed,
+        seed=read_seed(given.seed),
         emperor=given.emperor,
         turns_since_claim=given.turns_since_claim,
     )

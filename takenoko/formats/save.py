@@ -16,7 +16,7 @@ from ..rules.state import State
 from ..rules.weather import next_roll
 from .notation import read_move
 from .position import Rolls, read_position, write_position
-from .shapes import shaped
+from .shapes import shaped, unreadable
 
 FORMAT = "takenoko-game"
 VERSION = 1
@@ -43,6 +43,7 @@ def write_save(start: State, steps: Sequence[Step], **more: object) -> bytes:
         "rolls": [played.after.weather for played in steps if played.move.verb == "roll"],
         **more,
     }
+    # json's own indenting runs in pure Python, and a table saves after every move.
     return indented(json.dumps(save, ensure_ascii=False).encode(), indent=1) + b"\n"
 
 
@@ -62,7 +63,7 @@ def _parse(data: bytes) -> _Save:
     try:
         content = json.loads(data)
     except (ValueError, RecursionError) as error:
-        raise complaint("save-not-json", why=str(_unreadable(error))) from None
+        raise complaint("save-not-json", why=str(unreadable(error))) from None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise complaint("save-foreign")
     if isinstance(version := content.get("version"), int) and version != VERSION:
@@ -71,12 +72,6 @@ def _parse(data: bytes) -> _Save:
     if len(save.moves) > MAX_MOVES:
         raise complaint("save-too-long", limit=MAX_MOVES)
     return save
-
-
-def _unreadable(error: Exception) -> Exception:
-    if isinstance(error, json.JSONDecodeError):
-        return complaint("save-breaks-at", line=error.lineno, column=error.colno)
-    return complaint("save-not-utf8") if isinstance(error, UnicodeError) else error
 
 
 def _replay(start: State, save: _Save) -> tuple[State, list[Step]]:

@@ -1,5 +1,6 @@
 """Checking the shape of JSON-like data, with the defect worded for the player."""
 
+import json
 import re
 from collections.abc import Collection
 from typing import TypeVar
@@ -18,6 +19,13 @@ def shaped(data: object, shape: type[Shape], problem: str, keys: Collection[str]
         return convert(data, shape)
     except (ValidationError, UnicodeError) as error:
         raise complaint(problem, why=str(_defect(str(error), keys))) from None
+
+
+def unreadable(error: Exception) -> Exception:
+    """Why bytes are not JSON."""
+    if isinstance(error, json.JSONDecodeError):
+        return complaint("save-breaks-at", line=error.lineno, column=error.colno)
+    return complaint("save-not-utf8") if isinstance(error, UnicodeError) else error
 
 
 def _defect(report: str, keys: Collection[str]) -> ValueError:

@@ -37,13 +37,12 @@ def grow(garden: Garden, cell: Cell, events: list[Event], rule: Rule = Rule.GROW
         events.append(fault)
         return garden
     plot, before = garden.land.plots[cell], garden.height(cell)
-    fertilized = plot.improvement == "fertilizer"
-    height = min(before + (2 if fertilized else 1), MAX_HEIGHT)
+    height = min(before + plot.growth, MAX_HEIGHT)
     facts = {"at": cell, "colour": plot.colour, "count": height - before, "height": height}
     events.append(Event("grew", rule, (cell,), facts))
-    if fertilized and height - before == 2:
+    if height - before > 1:
         events.append(Event("fertilized", Rule.FERTILIZER, (cell,), facts))
-    elif fertilized:
+    elif plot.growth > 1:
         events.append(Event("fertilizer-capped", Rule.MAX_HEIGHT, (cell,), facts))
     return garden.with_height(cell, height)
 
@@ -54,7 +53,7 @@ def feed_panda(state: State, cell: Cell, events: list[Event]) -> State:
     plot = garden.land.plots.get(cell)
     if not plot or not garden.height(cell):
         events.append(Event("nothing-to-eat", Rule.PANDA_EATS, (cell,), {"at": cell}))
-    elif plot.improvement == "enclosure":
+    elif not plot.edible:
         events.append(Event("enclosed", Rule.ENCLOSURE, (cell,), {"at": cell}))
     else:
         events.append(Event("ate", Rule.PANDA_EATS, (cell,), {"at": cell, "colour": plot.colour}))

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from .components import CARDS, DECKS, HAND_LIMIT, PandaCard, PlotCard, Sections
+from .components import CARDS, DECKS, HAND_LIMIT, PandaCard, PlotCard
 from .ending import crown, plays_again
 from .goals import met_cards, proof
 from .moves import Move, Verb
 from .rulebook import Event, Refusal, Rule
-from .shortfall import progress
+from .shortfall import card_status
 from .state import State, without
 
 
@@ -17,6 +17,12 @@ def claimable(state: State, seat: int) -> list[str]:
     """The cards in a seat's hand whose goals are met."""
     player, garden = state.players[seat], state.garden
     return list(met_cards(player.hand, garden.land, garden.heights, player.eaten))
+
+
+def unmet(state: State, seat: int, card: str) -> Refusal:
+    """Why a seat cannot claim a card that it holds."""
+    lack = card_status(card, state.garden, state.players[seat].eaten)
+    return Refusal("card-not-met", lack.rule, lack.cells, {"card": card, "why": lack})
 
 
 class DrawCard(Verb):
@@ -52,8 +58,7 @@ class Claim(Verb):
             return Refusal("card-not-held", Rule.CLAIM_ANY_TIME, (), {"card": move.piece})
         if move.piece in claimable(state, state.current):
             return None
-        lack = progress(move.piece, state.garden, state.player.eaten)
-        return Refusal("card-not-met", lack.rule, lack.cells, {"card": move.piece, "why": lack})
+        return unmet(state, state.current, move.piece)
 
     def options(self, state: State) -> Sequence[Move]:
         return [Move(self.name, card) for card in claimable(state, state.current)]
@@ -68,7 +73,7 @@ class Claim(Verb):
         facts = {"card": name, "points": card.points, "plots": cells}
         events.append(Event("claimed", Rule.CLAIM_ANY_TIME, cells, facts))
         if isinstance(card, PandaCard):
-            eaten = Sections(*(a - b for a, b in zip(eaten, card.sections, strict=True)))
+            eaten = eaten.minus(card.sections)
             events.append(Event("paid", Rule.PANDA_CARD_PAYMENT, (), {"sections": card.sections}))
         else:
             kind = "pattern-shown" if isinstance(card, PlotCard) else "stalks-shown"

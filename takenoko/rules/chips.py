@@ -17,6 +17,7 @@ RULE_OF: dict[Improvement, Rule] = {
     "enclosure": Rule.ENCLOSURE,
     "fertilizer": Rule.FERTILIZER,
 }
+CHIP_ON_POND = Refusal("chip-on-pond", Rule.CHIP_PLACEMENT, (POND,))
 
 
 def improvement_report(improvement: Improvement, cell: Cell) -> Event:
@@ -41,7 +42,7 @@ def chip_fault(
 
 def spend_chip(state: State, chip: Improvement, plot: Plot) -> tuple[State, Plot]:
     state = state.with_player(chips=without(state.player.chips, chip))
-    return state, Plot(plot.colour, chip, chip=True)
+    return state, plot.with_chip(chip)
 
 
 class LayChip(Verb):
@@ -58,7 +59,7 @@ class LayChip(Verb):
     def fault(self, state: State, move: Move) -> Refusal | None:
         (cell,), garden = move.cells, state.garden
         if cell == POND:
-            return Refusal("chip-on-pond", Rule.CHIP_PLACEMENT, move.cells)
+            return CHIP_ON_POND
         fault = off_garden(garden.land, cell, Rule.CHIP_PLACEMENT) or chip_fault(
             state, move.piece, garden.land.plots[cell], move.cells
         )

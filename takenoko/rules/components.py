@@ -32,6 +32,19 @@ class Plot(Struct, frozen=True, gc=False):
     improvement: Improvement | None = None
     chip: bool = False  # the improvement was laid, not printed
 
+    @property
+    def edible(self) -> bool:
+        """Whether the panda may eat here."""
+        return self.improvement != "enclosure"
+
+    @property
+    def growth(self) -> int:
+        """The sections that grow at a time."""
+        return 2 if self.improvement == "fertilizer" else 1
+
+    def with_chip(self, chip: Improvement) -> "Plot":
+        return Plot(self.colour, chip, chip=True)
+
     def __str__(self) -> str:
         mark = "+" if self.chip else "/"
         return f"{self.colour}{mark}{self.improvement}" if self.improvement else self.colour
@@ -46,6 +59,10 @@ class Sections(NamedTuple):
 
     def plus(self, colour: Colour, count: int) -> "Sections":
         return self._replace(**{colour: getattr(self, colour) + count})
+
+    def minus(self, other: "Sections") -> "Sections":
+        """What is left of each colour, or nothing."""
+        return Sections(*(max(mine - theirs, 0) for mine, theirs in zip(self, other, strict=True)))
 
 
 Pattern = frozenset[tuple[Cell, Colour]]

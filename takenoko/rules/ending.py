@@ -53,6 +53,10 @@ def turns_to_stalemate(state: State) -> int:
     return STALEMATE_ROUNDS * len(state.players) + 1 - state.turns_since_claim
 
 
+def stalemate_is_near(state: State) -> bool:
+    return turns_to_stalemate(state) <= WARNING_ROUNDS * len(state.players)
+
+
 def ending_rule(state: State) -> Rule:
     return Rule.STALEMATE if state.emperor is None else state.rules.last_round
 
@@ -62,7 +66,7 @@ def end_if_due(state: State, events: list[Event]) -> State:
     if state.emperor is None:
         turns = turns_to_stalemate(state)
         if turns > 0:
-            if turns <= WARNING_ROUNDS * len(state.players):
+            if stalemate_is_near(state):
                 events.append(Event("stalemate-near", Rule.STALEMATE, (), {"count": turns}))
             return state
     elif state.current != last_seat(state):

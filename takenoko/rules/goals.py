@@ -49,10 +49,6 @@ def fitting_plots(card: GardenerCard, land: Land) -> tuple[Cell, ...]:
     )
 
 
-def missing_sections(wanted: Sections, eaten: Sections) -> Sections:
-    return Sections(*(max(want - have, 0) for want, have in zip(wanted, eaten, strict=True)))
-
-
 def proof(name: str, garden: Garden, eaten: Sections) -> tuple[Cell, ...] | None:
     """The plots that meet a card (none for a panda card), or None if it is not met."""
     card = CARDS[name]

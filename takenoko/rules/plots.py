@@ -26,11 +26,16 @@ def site_fault(tiles: frozenset[Cell], cell: Cell) -> Refusal | None:
     return Refusal("site-loose", Rule.PLOT_PLACEMENT, (cell, *touching), facts)
 
 
+def rim(tiles: frozenset[Cell]) -> list[Cell]:
+    """The empty cells beside the tiles, in reading order."""
+    cells = frozenset[Cell]().union(*map(neighbours, tiles)) - tiles
+    return sorted(cells, key=lambda cell: (cell.r, cell.q))
+
+
 @lru_cache(maxsize=128)
 def sites(tiles: frozenset[Cell]) -> tuple[Cell, ...]:
-    """Where a new plot may go, in reading order."""
-    rim = frozenset[Cell]().union(*map(neighbours, tiles)) - tiles
-    return tuple(sorted((c for c in rim if not site_fault(tiles, c)), key=lambda c: (c.r, c.q)))
+    """Where a new plot may go."""
+    return tuple(cell for cell in rim(tiles) if not site_fault(tiles, cell))
 
 
 class DrawPlots(PlainVerb):

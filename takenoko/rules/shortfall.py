@@ -5,12 +5,12 @@ from itertools import filterfalse
 
 from .components import CARDS, GardenerCard, Pattern, PlotCard, Sections
 from .garden import Garden, Land
-from .goals import find_pattern, fitting_plots, missing_sections, placements, proof, turnings
+from .goals import find_pattern, fitting_plots, placements, proof, turnings
 from .hexes import Cell, mirrored
 from .rulebook import Event, Rule
 
 
-def progress(name: str, garden: Garden, eaten: Sections) -> Event:
+def card_status(name: str, garden: Garden, eaten: Sections) -> Event:
     """How a card stands; the event's cells are where it is met, or closest to it."""
     card, cells = CARDS[name], proof(name, garden, eaten)
     if cells is not None:
@@ -19,7 +19,7 @@ def progress(name: str, garden: Garden, eaten: Sections) -> Event:
         return _pattern_lacks(card.pattern, garden.land)
     if isinstance(card, GardenerCard):
         return _stalks_lack(card, garden)
-    missing = missing_sections(card.sections, eaten)
+    missing = card.sections.minus(eaten)
     return Event("lacks-sections", Rule.PANDA_CARD, (), {"sections": missing})
 
 
@@ -87,8 +87,7 @@ def closest_stalks(card: GardenerCard, garden: Garden) -> list[Cell]:
 
     def stuck(cell: Cell) -> bool:
         """Too tall for good, since the panda cannot eat it down."""
-        enclosed = garden.land.plots[cell].improvement == "enclosure"
-        return enclosed and garden.height(cell) > card.height
+        return not garden.land.plots[cell].edible and garden.height(cell) > card.height
 
     return sorted(filterfalse(stuck, fitting_plots(card, garden.land)), key=gap)[: card.stalks]
 

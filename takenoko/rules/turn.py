@@ -22,6 +22,10 @@ def actions_allowed(state: State) -> int:
     return _allowed(state.weather)
 
 
+def actions_left(state: State) -> int:
+    return max(actions_allowed(state) - len(state.actions), 0)
+
+
 def action_fault(state: State, action: Action) -> Refusal | None:
     return marker_fault(state.weather, state.actions, action)
 

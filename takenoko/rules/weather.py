@@ -32,13 +32,13 @@ def next_roll(state: State) -> Face:
     return DIE[int.from_bytes(digest.digest()) % len(DIE)]
 
 
-def _clouds_are_empty(state: State) -> bool:
+def clouds_are_empty(state: State) -> bool:
     return not any(map(state.chips_left, IMPROVEMENTS))
 
 
 def _begin(state: State, face: Face, events: list[Event]) -> State:
     phase: Phase
-    if face == "clouds" and _clouds_are_empty(state):
+    if face == "clouds" and clouds_are_empty(state):
         events.append(Event("clouds-empty", Rule.CLOUDS_EMPTY))
         phase = "choose"
     else:
@@ -64,7 +64,7 @@ class ChooseWeather(Verb):
     pieces = WEATHERS
 
     def fault(self, state: State, move: Move) -> Refusal | None:
-        if move.piece == "clouds" and _clouds_are_empty(state):
+        if move.piece == "clouds" and clouds_are_empty(state):
             return Refusal("no-clouds", Rule.CLOUDS_EMPTY)
         return None
 

@@ -2,32 +2,25 @@
 
 from typing import Any
 
-from ..explain.journal import ROUTINE, explain, rule_text
-from ..explain.sentences import Narrator, plot_title
+from ..explain.journal import explain
 from ..formats.notation import read_move
 from ..rules import chips, engine, weather
 from ..rules.cards import claimable
 from ..rules.components import DECKS, IMPROVEMENTS, PLOTS, WEATHERS, Improvement
-from ..rules.hexes import Cell, edge
+from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.rulebook import Refusal, Rule
 from ..rules.state import State
-from ..rules.turn import actions_allowed
+from ..rules.turn import actions_left
 from .buttons import ACTIONS, FREE_MOVES
-from .describing import describe
-from .geometry import Point, cell_at, corners, edge_at, middle
-from .panels import Choice, Notice
+from .geometry import Point, cell_at, edge_at
+from .panels import Notice
+from .preview import preview
 from .scene import ControlState, Spot
-from .sprites import drawn_sprite
+from .tray import Choice, drawn_plot, kept_chip, played_at_once
 from .viewer import Viewer
 
 AIMED = ("panda", "gardener", "card", *FREE_MOVES)  # a second click says where, or which
-
-# The events worth a place in a preview: what a move would do, not the move itself.
-_OBVIOUS = ROUTINE | {
-    *("walked", "rained", "stormed", "tended", "laid-chip", "laid-channel"),
-    *("placed-by-pond", "placed-by-plots", "printed", "chip-with-plot", "wind-repeat", "sun-third"),
-}
 
 
 class Controller(Viewer):
@@ -172,27 +165,9 @@ class Controller(Viewer):
             narrator = self.narrator(state)
             for move in engine.VERBS[verb].options(state):
                 if move == self.move_at(state, move.cells):
-                    target = self._target(narrator, move)
+                    target = preview(narrator, move)
                     spots[target.at] = target
         return list(spots.values())
-
-    def _target(self, narrator: Narrator, move: Move) -> Spot:
-        step = engine.step(narrator.state, move)
-        teller = self.narrator(step.after)
-        events = [e for e in step.seen_by(self.watcher) if e.kind not in _OBVIOUS]
-        tip, at = " ".join(map(teller.sentence, events)), middle(move.cells)
-        if move.verb == "lay":
-            label = self.say("ui-edge", plots=narrator.places(move.cells))
-            return Spot(at, label, corners(edge(*move.cells)), glows=True, tip=tip)
-        ghosts = {
-            "place": drawn_sprite(move.piece),
-            "chip": move.piece,
-            "storm": "panda",
-            "rain": "rain",
-        }
-        ghost = ghosts.get(move.verb, move.verb)
-        label = describe(narrator, move.cells[0])
-        return Spot(at, label, glows=True, tip=tip, ghost=ghost)
 
     # The rest of the scene
 
@@ -220,50 +195,38 @@ class Controller(Viewer):
             return self.say("ui-prompt-claim")
         if engine.why_closed(state, "end"):
             return self.say("ui-prompt-act", count=len(state.actions))
-        more = len(state.actions) < actions_allowed(state) and state.weather == "sun"
+        more = actions_left(state) and state.weather == "sun"
         return self.say("ui-prompt-third" if more else "ui-prompt-end")
 
     def tray(self, state: State) -> list[Choice]:
         if not self.may_act:
             return []
-        if self.aim == "card":
-            return [self._offer(state, Move("card", deck), f"back-{deck}") for deck in DECKS]
+        if moves := self._played_at_once(state):
+            return [played_at_once(state, move, self.lang) for move in moves]
         if self.aim:
             return self._chips(state) if self.aim == "chip" else []
-        if state.phase == "choose":
-            return [self._offer(state, Move("weather", face), face) for face in WEATHERS]
-        if state.phase == "weather" and state.weather == "clouds":
-            return [self._offer(state, Move("take", chip), chip) for chip in IMPROVEMENTS]
-        plots = [self._plot(index, name) for index, name in enumerate(state.drawn)]
+        plots = [
+            drawn_plot(index, name, self.lang, chosen=index == self.plot)
+            for index, name in enumerate(state.drawn)
+        ]
         return plots and plots + self._chips(state)
 
-    def _offer(self, state: State, move: Move, sprite: str) -> Choice:
-        """A piece that is played at once."""
-        rule = weather.RULE_OF.get(move.piece) or chips.RULE_OF.get(move.piece)
-        tip = rule_text(rule, self.lang).text if rule else self.say(f"rule-{move.piece}-card.text")
-        label, message = self.say(f"ui-piece-{move.piece}"), {"do": "move", "move": str(move)}
-        return Choice(sprite, label, tip, message, closed=bool(engine.refusal(state, move)))
-
-    def _plot(self, index: int, name: str) -> Choice:
-        plot = PLOTS[name]
-        tip = f"{plot_title(plot, self.lang).capitalize()}."
-        if plot.improvement:
-            tip += " " + rule_text(chips.RULE_OF[plot.improvement], self.lang).text
-        label = self.say("colour", colour=plot.colour).capitalize()
-        message = {"do": "pick-plot", "index": index}
-        return Choice(drawn_sprite(name), label, tip, message, chosen=index == self.plot)
+    def _played_at_once(self, state: State) -> list[Move]:
+        if self.aim:
+            return [Move("card", deck) for deck in DECKS if self.aim == "card"]
+        if state.phase == "choose":
+            return [Move("weather", face) for face in WEATHERS]
+        cloudy = state.phase == "weather" and state.weather == "clouds"
+        return [Move("take", chip) for chip in IMPROVEMENTS if cloudy]
 
     def _chips(self, state: State) -> list[Choice]:
-        rule = Rule.CHIP_PLACEMENT if self.aim else Rule.CHIP_WITH_PLOT
         return [
-            Choice(
+            kept_chip(
                 chip,
-                self.say(f"ui-piece-{chip}"),
-                rule_text(rule, self.lang).text,
-                {"do": "pick-chip", "chip": chip},
+                self.lang,
                 closed=bool(self._chip_refusal(state, chip)),
                 chosen=chip == self.chip,
-                extra=not self.aim,
+                with_plot=not self.aim,
             )
             for chip in chips.kept_chips(state)
         ]

@@ -32,7 +32,7 @@ class Form:
             kinds = ("human", *LEVELS, *["empty"] * (seat > min(PLAYER_COUNTS)))
             offer(kind, {say(f"ui-seat-{each}"): each for each in kinds})
             kind.description, name.description = say("ui-seat", number=seat), say("ui-seat-name")
-        offer(self.rules, {say(f"ui-rules-{rules}"): rules for rules in RULE_SETS})
+        offer(self.rules, {say(f"rules-{rules}"): rules for rules in RULE_SETS})
         self.rules.description = say("ui-rules")
         self._suggest_names()
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.utils import htmlsafe_json_dumps
@@ -17,7 +17,7 @@ from ..explain.sentences import Narrator, card_title
 from ..rules.components import CARDS, COLOURS, DECK_OF, DECKS, IMPROVEMENTS
 from ..rules.ending import cards_to_end
 from ..rules.hexes import Cell
-from ..rules.shortfall import progress
+from ..rules.shortfall import card_status
 from ..rules.state import State
 from ..rules.turn import actions_allowed
 from .geometry import centre
@@ -45,18 +45,6 @@ class Notice(Struct, frozen=True):
         return " ".join((f"{self.title}.", *self.texts, *map(str, self.lines)))
 
 
-class Choice(Struct, frozen=True):
-    """A piece on the tray beside the prompt."""
-
-    sprite: str
-    label: str
-    tip: str
-    message: dict[str, Any]
-    closed: bool = False
-    chosen: bool | None = None  # None for a piece that is played at once, not selected
-    extra: bool = False  # optional, and set apart from the pieces before it
-
-
 class HeldCard(Struct, frozen=True):
     name: str
     title: str
@@ -70,7 +58,7 @@ def held_cards(state: State, seat: int, lang: str) -> tuple[HeldCard, ...]:
     """A seat's cards, each with what it lacks and where it is closest."""
     narrator, player, cards = Narrator(state, actor=seat, lang=lang), state.players[seat], []
     for name in player.hand:
-        standing = progress(name, state.garden, player.eaten)
+        standing = card_status(name, state.garden, player.eaten)
         met, status = standing.kind == "goal-met", narrator.sentence(standing)
         title, points = card_title(name, lang), CARDS[name].points
         cards.append(HeldCard(name, title, points, met, status, standing.cells))

@@ -15,8 +15,17 @@ def close_on_rerun(widget: Widget) -> None:
         if run != request["header"]["msg_id"]:
             for old in widgets:
                 old.close()
+                _forget(old)
             _by_cell[cell] = request["header"]["msg_id"], (widgets := [])
         widgets.append(widget)
+
+
+def _forget(widget: Widget) -> None:
+    """IPython keeps every result, as `Out[7]` and as `_7`."""
+    shell = get_ipython()
+    results = shell.history_manager.output_hist
+    for number in [number for number, result in results.items() if result is widget]:
+        shell.drop_by_id({f"_{number}": results.pop(number)})
 
 
 def close_all(*widgets: Widget | None) -> None:

@@ -20,8 +20,9 @@ from .errand import Job
 from .figure import garden_figure
 from .geometry import Point, cell_at, centre
 from .log import by_move, by_turn, follows_computer, heading
-from .panels import Choice, Notice, held_cards, kept_panel, panel, sheets, supply
+from .panels import Notice, held_cards, kept_panel, panel, sheets, supply
 from .scene import ControlState, Scene, Spot
+from .tray import Choice
 
 LOG_LENGTH = 10  # lines; earlier ones are a step back away
 

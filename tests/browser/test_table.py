@@ -28,7 +28,7 @@ def moves(lab):
 
 def test_a_whole_game_by_clicking_never_shows_the_computers_secrets(lab):
     lab.open("spela.ipynb")
-    lab.python("import takenoko.game; takenoko.game.random_seed = lambda: 987654321")
+    lab.python("import takenoko.game; takenoko.game.read_seed = lambda _: 987654321")
     lab.run_all()
     lab.wait_for_board()
     lab.press("start")
@@ -55,6 +55,9 @@ def test_a_whole_game_by_clicking_never_shows_the_computers_secrets(lab):
         return  # there Playwright scrolls before each click, and cannot read websocket frames
     assert len(tops) == 1
     expect(lab.table).to_be_in_viewport(ratio=1)
+    lab.press("review")
+    expect(lab.table.locator(".scatterlayer .trace")).to_have_count(2)
+    expect(lab.table.locator(".legend")).to_contain_text("Datorn")
 
     for _ in range(12):
         lab.press("back")
@@ -125,7 +128,28 @@ def test_code_shows_its_move_and_a_table_follows_with_plotly_sent_once(lab):
     for board in boards.all():
         expect(board.locator(".tk-log")).to_contain_text("ett gult bambuskott på bricka C")
         expect(board.locator(".main-svg image")).to_have_count(10)
-    assert len([frame for frame in lab.frames if len(frame) > 500_000]) == 1
+    assert len([frame for frame in lab.frames if len(frame) > 200_000]) == 1
+    assert lab.page.evaluate("window.Plotly") is None
+
+
+def test_a_board_that_is_updated_shows_what_a_new_one_does(lab):
+    lab.run(table_on(GARDEN))
+    lab.python('game.play("panda C"); game.play("gardener A")')
+    lab.wait_for_move(2)
+    pictures = """board => [...board.querySelectorAll(".main-svg image")].map(image =>
+        ["href", "x", "y", "width"].map(name => image.getAttribute(name)))"""
+    updated = lab.table.evaluate(pictures)
+    lab.python("takenoko.Game.from_position = lambda _: game")
+    lab.rerun()
+    assert lab.table.evaluate(pictures) == updated and len(updated) == 10
+
+
+def test_a_cell_that_is_run_again_lets_its_old_table_go(lab):
+    lab.run("import takenoko\ntakenoko.play()")
+    lab.python("import gc, weakref; first = weakref.ref(Out[1])")
+    for _ in range(4):  # IPython's `_`, `__` and `___` hold the last three
+        lab.rerun()
+    assert lab.python("gc.collect(); print(first())") == "None\n"
 
 
 def test_several_humans_hand_the_screen_over(lab):

@@ -16,15 +16,10 @@ _TICK = ((-0.34, 0.0), (-0.1, -0.28), (0.38, 0.34))
 _PENS = ("#20241d", 11), ("#fff", 6)
 
 
-def proposed_cells(question: Question) -> tuple[Cell, ...]:
-    moves = question.moves[len(question.premise) :]
-    return tuple(cell for move in moves for cell in move.cells)
-
-
 def question_figure(question: Question, marked: Collection[Cell], *, answered: bool) -> Figure:
     """The garden before the move. Open sites have no numbers, since those say what is legal."""
     state = replace(question.shown, phase="act")
-    figure, land = garden_figure(state, also=proposed_cells(question)), state.garden.land
+    figure, land = garden_figure(state, also=question.proposed_cells), state.garden.land
     images = figure["layout"]["images"]
     if question.ask == "wet" and not answered:
         looks = {
@@ -34,7 +29,7 @@ def question_figure(question: Question, marked: Collection[Cell], *, answered: b
         images[:] = [
             image | {"source": looks.get(image["source"], image["source"])} for image in images
         ]
-    for move in question.moves[len(question.premise) :]:
+    for _, move in question.proposed:
         if move.verb == "place":
             at = centre(move.cells[0])
             images.append(picture(drawn_sprite(move.piece), at, 1.6, layer="above"))

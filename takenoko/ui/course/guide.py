@@ -1,9 +1,7 @@
-"""Which screen follows which. No widgets: each `open_...` method replaces `view`."""
+"""The way through the course: the map, the chapters, practice and the exam."""
 
 from collections.abc import Sequence
 from functools import partial
-from random import Random
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,60 +10,27 @@ from ...course.attempts import PuzzleAttempt, QuizAttempt
 from ...course.exam import ExamPart, parts
 from ...course.lessons import Chapter, Exercise, Puzzle
 from ...course.practice import fresh_question, vary, weakest_rule
-from ...course.progress import note_seen, store
+from ...course.progress import store
 from ...course.questions import questions
-from ...course.walkthroughs import Page
-from ...explain.catalogue import catalogue
 from ...explain.journal import rule_text
-from ...formats.notation import known_word
-from ...rules.rulebook import RULE_SETS, Rule
-from ...storage import prefer_rules, preferred_rules
+from ...rules.rulebook import Rule
+from ...storage import preferred_rules
 from . import paper
-from .pages import ChoiceView, GuidedView, PageView
-from .paper import Index, Paper
+from .paper import Paper
 from .puzzle import PuzzleView
-from .quiz import AnswerView, QuestionView
-from .view import Exit, Frame, LessonView, Stop, html
-
-Link = tuple[str, dict[str, Any]]
+from .reference import Reference
+from .view import Exit, Frame, Stop, html
 
 
-class Guide:
-    view: LessonView
-
-    def __init__(self, lang: str) -> None:
-        self.lang, self.say, self.rng = lang, catalogue(lang).say, Random()
-        self.leads_on = False  # to the next part of the course; a notebook's own cells do that
-        self.query = ""  # what the rule book is searched for
-        self._detours: list[LessonView] = []
-
-    def go(self, to: str, **details: Any) -> None:
-        getattr(self, "open_" + to.replace("-", "_"))(**details)
-
-    def detour(self, to: str, **details: Any) -> None:
-        """Go somewhere, with a link back to this very screen."""
-        self._detours.append(self.view)
-        self.go(to, **details)
-
-    def open_return(self) -> None:
-        if self._detours:
-            self.view = self._detours.pop()
-
-    def _link(self, to: str, do: str = "go", **details: Any) -> Link:
-        return self.say(f"course-link-{to}"), {"do": do, "to": to, **details}
-
-    def _frame(self, context: str, title: str, *links: Link, lead: str = "") -> Frame:
-        way_out = self._link("return" if self._detours else "map")
-        return Frame(context, title, links=(*links, way_out), lead=lead)
+class Guide(Reference):
+    leads_on = False  # to the next part of the course; a notebook's own cells do that
 
     # The map
 
     def open_map(self) -> None:
         self.leads_on = True
         self._detours.clear()
-        frame = Frame(
-            self.say("course-name"), self.say("course-map"), links=[self._link("refresh")]
-        )
+        frame = Frame(self.say("course-name"), self.say("course-map"), links=[self.link("refresh")])
         self.view = Paper(frame, partial(paper.course_map, self.lang), self.lang)
 
     open_refresh = open_map
@@ -84,7 +49,7 @@ class Guide:
             store().reset()
             self.open_map()
         else:
-            frame = self._frame(self.say("course-name"), self.say("course-link-reset"))
+            frame = self.frame(self.say("course-name"), self.say("course-link-reset"))
             self.view = Paper(frame, partial(html, self.lang, "reset"), self.lang)
 
     # Chapters
@@ -105,14 +70,14 @@ class Guide:
         if preferred_rules() == "original" and lesson is not boxed:
             number = syllabus.number_of(boxed)
             context = self.say("course-short-text", chapter=context, number=number)
-        return replace(self._frame(context, title), stops=stops)
+        return replace(self.frame(context, title), stops=stops)
 
     def open_example(self, chapter: int | str) -> None:
         lesson = syllabus.chapter(chapter)
         pages = walkthroughs.pages(lesson.example, lesson.rules, self.lang)
         then = partial(self.open_exercise, chapter, 0) if self.leads_on else None
         frame = self._in_chapter(lesson, self.say("course-worked-example"), -1)
-        self._leaf(pages, 0, frame, then, last_note="" if then else self.say("course-scroll-on"))
+        self.leaf(pages, 0, frame, then, last_note="" if then else self.say("course-scroll-on"))
 
     def open_exercise(self, chapter: int | str, index: int | None = None) -> None:
         """By default the chapter's first exercise without a star."""
@@ -164,50 +129,14 @@ class Guide:
                 ]
             retry: Exit = partial(self.set_exercise, exercise, frame, then, again=True)
             quiz = QuizAttempt(asked, exercise.id, self.lang)
-            self._ask(quiz, frame, onward | {"course-retry": retry})
+            self.ask(quiz, frame, onward | {"course-retry": retry})
 
     def _show_solution(self, puzzle: PuzzleView) -> None:
         def back() -> None:
             self.view = puzzle
 
         pages = walkthroughs.solution(puzzle.trial.puzzle, self.lang)
-        self._leaf(pages, 0, puzzle.frame, back, last_note=self.say("course-your-turn"))
-
-    def _leaf(
-        self,
-        pages: Sequence[Page],
-        index: int,
-        frame: Frame,
-        then: Exit | None,
-        last_note: str = "",
-    ) -> None:
-        def turn_to(other: int) -> None:
-            note_seen(line.about.rule for line in pages[other].lines)
-            self._leaf(pages, other, frame, then, last_note)
-
-        exits: dict[str, Exit] = {"course-back": partial(turn_to, index - 1)} if index else {}
-        last = index == len(pages) - 1
-        if onward := then if last else partial(turn_to, index + 1):
-            exits["course-next"] = onward
-        counted = self.say("course-page", title=frame.title, number=index + 1, count=len(pages))
-        shape = GuidedView if pages[index].wanted else PageView
-        self.view = view = shape(pages[index], replace(frame, title=counted), exits, self.lang)
-        view.note = last_note if last else ""
-        if view.page.sets_up:
-            view.aside = html(self.lang, "setup")
-
-    def _ask(self, quiz: QuizAttempt, frame: Frame, afterwards: dict[str, Exit]) -> None:
-        def advance() -> None:
-            quiz.advance()
-            self._ask(quiz, frame, afterwards)
-
-        def answered() -> None:
-            exits: dict[str, Exit] = afterwards if quiz.finished else {"course-next": advance}
-            self.view = AnswerView(quiz, counted, exits)
-
-        facts = {"number": quiz.index + 1, "count": len(quiz.questions)}
-        counted = replace(frame, title=self.say("course-page", title=frame.title, **facts))
-        self.view = QuestionView(quiz, counted, answered)
+        self.leaf(pages, 0, puzzle.frame, back, last_note=self.say("course-your-turn"))
 
     # Practice and the exam
 
@@ -228,67 +157,14 @@ class Guide:
         quiz = QuizAttempt([fresh_question(rule, self.rng, progress)], lang=self.lang)
         # Naming the rule would answer a referee's question, unless the learner chose it.
         title = rule_text(rule, self.lang).title if len(rules) == 1 else self.say("course-weakest")
-        frame = self._frame(self.say("course-practice", right=right, count=asked), title)
-        self._ask(quiz, frame, {"course-next": again})
+        frame = self.frame(self.say("course-practice", right=right, count=asked), title)
+        self.ask(quiz, frame, {"course-next": again})
 
     def open_exam(self, begin: bool = False) -> None:
-        frame = self._frame(self.say("course-name"), self.say("course-exam"))
+        frame = self.frame(self.say("course-name"), self.say("course-exam"))
         if begin:
             part = ExamPart(self.rng, self.lang)
             title = self.say("course-exam-part", number=part.number, count=len(parts()))
-            self._ask(part, replace(frame, title=title), {"course-next": self.open_exam})
+            self.ask(part, replace(frame, title=title), {"course-next": self.open_exam})
         else:
             self.view = Paper(frame, partial(paper.exam_page, self.lang), self.lang)
-
-    # Game night
-
-    def open_night(self, rules: str = "") -> None:
-        frame = self._frame(self.say("course-name"), self.say("course-night"))
-        if rules:
-            pages = walkthroughs.game_night(known_word(rules, RULE_SETS), self.lang)
-            frame = replace(frame, context=self.say(f"rules-{rules}"))
-            self._leaf(pages, 0, frame, partial(self.open_aid, rules, play_on=True))
-            return
-        ways: dict[str, Exit] = {
-            self.say(f"course-night-{name}"): partial(self._choose_rules, name)
-            for name in ("original", "svenska")
-        }
-        garden = walkthroughs.game_night("svenska", self.lang)[-2].state
-        page = Page(garden, None, self.say("course-night-question"))
-        self.view = ChoiceView(page, frame, ways, self.lang)
-
-    def _choose_rules(self, rules: str) -> None:
-        prefer_rules(rules)
-        self.open_night(rules)
-
-    # The rule book
-
-    def _in_book(self, title: str, *links: Link, lead: str = "") -> Frame:
-        return self._frame(self.say("course-book"), title, *links, lead=lead)
-
-    def _book_links(self) -> list[Link]:
-        return [self._link("book"), self._link("cards"), self._link("aid")]
-
-    def open_book(self) -> None:
-        frame = self._in_book(self.say("course-link-book"), *self._book_links()[1:])
-        self.view = Index(frame, lambda: self.query, self.lang)
-
-    def open_cards(self) -> None:
-        frame = self._in_book(self.say("course-link-cards"), *self._book_links()[::2])
-        self.view = Paper(frame, partial(paper.all_cards, self.lang), self.lang)
-
-    def open_aid(self, rules: str = "", play_on: bool = False) -> None:
-        rules = rules or preferred_rules()
-        (other,) = RULE_SETS.keys() - {known_word(rules, RULE_SETS)}
-        switch = self.say(f"rules-{other}"), {"do": "go", "to": "aid", "rules": other}
-        links = [] if play_on else [*self._book_links()[:2], switch]
-        content = html(self.lang, "play_on", rules) if play_on else ""
-        frame = self._in_book(self.say("course-link-aid"), *links)
-        self.view = Paper(frame, lambda: content + paper.aid(rules, self.lang), self.lang)
-
-    def open_rule(self, rule: str) -> None:
-        about = rule_text(syllabus.rule_named(rule), self.lang)
-        links = [self._link(to, "detour", rule=rule) for to in ("lesson", "practice")]
-        lead = self.say("course-rule", text=about.text, origin=about.origin)
-        frame = self._in_book(about.title, *links, self._link("book"), lead=lead)
-        self._leaf(walkthroughs.rule_example(about.rule, self.lang), 0, frame, None)

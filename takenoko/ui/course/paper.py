@@ -71,7 +71,7 @@ class Index(Paper):
         return scene
 
 
-class Standing(Struct, frozen=True):
+class ChapterProgress(Struct, frozen=True):
     """How far the learner has come in a chapter."""
 
     number: int
@@ -81,10 +81,12 @@ class Standing(Struct, frozen=True):
     rules: Sequence[tuple[RuleText, str]]  # each with its status
 
 
-def standing(lesson: Chapter, progress: Progress, lang: str) -> Standing:
+def standing(lesson: Chapter, progress: Progress, lang: str) -> ChapterProgress:
     stars = sum(progress.stars.get(exercise.id, 0) for exercise in lesson.exercises)
     rules = [(rule_text(rule, lang), progress.status(rule)) for rule in lesson.rules]
-    return Standing(number_of(lesson), lesson.title(lang), stars, 3 * len(lesson.exercises), rules)
+    return ChapterProgress(
+        number_of(lesson), lesson.title(lang), stars, 3 * len(lesson.exercises), rules
+    )
 
 
 def course_map(lang: str) -> Markup:

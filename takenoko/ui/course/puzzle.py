@@ -92,7 +92,8 @@ class PuzzleView(LessonView, Controller):
         trial = self.trial
         if trial.solved:
             why = "solution" if trial.saw_solution else "perfect" if trial.stars == 3 else ""
-            why = why or ("long" if len(trial.steps) > trial.puzzle.par else "helped")
+            helped = "told" if trial.saw_move else "helped"
+            why = why or ("long" if len(trial.steps) > trial.puzzle.par else helped)
             text = self.say(f"course-solved-{why}", count=len(trial.steps), par=trial.puzzle.par)
             return Notice("praise", self.say("course-solved", stars=trial.stars), (text,))
         if trial.stuck:

@@ -15,7 +15,7 @@ from ...rules.state import State
 from ..geometry import Point, cell_at, centre
 from ..panels import Notice, held_cards, panel
 from ..scene import ControlState, Scene, Spot
-from .blind import proposed_cells, question_figure, tile_in_words
+from .blind import question_figure, tile_in_words
 from .view import Exit, Frame, LessonView
 
 
@@ -75,7 +75,7 @@ class QuestionView(_Asked):
 
     def spots(self, state: State) -> list[Spot]:
         narrator, spots = self.narrator(state), []
-        for cell in dict.fromkeys((POND, *state.garden.land.plots, *proposed_cells(self.question))):
+        for cell in dict.fromkeys((POND, *state.garden.land.plots, *self.question.proposed_cells)):
             label = tile_in_words(self.question, narrator, cell)
             spots.append(
                 Spot(centre(cell), label + self.say("course-ticked") * (cell in self.marked))
@@ -86,7 +86,7 @@ class QuestionView(_Asked):
         scene, last = super().scene(), self.question.moves[-1:]
         scene.figure = question_figure(self.question, self.marked, answered=False)
         if not (last and last[0].verb == "lay"):
-            scene.rings = list(map(centre, proposed_cells(self.question)))
+            scene.rings = list(map(centre, self.question.proposed_cells))
         return scene
 
 

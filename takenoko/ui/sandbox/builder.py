@@ -5,16 +5,17 @@ from msgspec.structs import replace
 from ...explain.sentences import plot_title
 from ...rules.components import DIE, PLOTS
 from ...rules.hexes import POND, Cell
+from ...rules.plots import rim
 from ...rules.rulebook import RULE_SETS
 from ...rules.state import Action, State
 from ...rules.weather import VERB_OF
 from ..figure import garden_figure
 from ..geometry import Point, cell_at, edge_at
-from ..panels import Choice
 from ..scene import Scene, Spot
+from ..tray import Choice
 from . import settings
 from .objections import objection
-from .places import edge_spot, edges, rim, rim_spot
+from .places import edge_spot, edges, rim_spot
 from .tab import Tab
 from .tools import PALETTE, Tool, use
 
@@ -96,7 +97,7 @@ class Builder(Tab):
         spots = dict(zip((POND, *land.plots), super().spots(state), strict=True))
         if self.tool.kind == "plot":
             # A plot can be swapped too, but a board that glows all over shows nothing.
-            sites = (self._target(rim_spot(narrator, cell), (cell,)) for cell in rim(land))
+            sites = (self._target(rim_spot(narrator, cell), (cell,)) for cell in rim(land.tiles))
             return [*spots.values(), *sites]
         if self.tool.kind == "channel":
             return list(spots.values())
@@ -115,7 +116,7 @@ class Builder(Tab):
     def scene(self) -> Scene:
         scene, state = super().scene(), self.state
         plots = {name: self._choice(Tool("plot", name)) for name in PLOTS}
-        scene.figure = garden_figure(state, also=rim(state.garden.land))
+        scene.figure = garden_figure(state, also=rim(state.garden.land.tiles))
         scene.prompt = self.panel("prompt", self.orders(state), _sprite(self.tool))
         scene.supply = "".join(
             (

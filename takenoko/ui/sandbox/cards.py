@@ -3,7 +3,7 @@
 from ...explain.journal import Line, explain
 from ...rules.components import CARD_COPIES, CARDS, PlotCard
 from ...rules.hexes import Cell
-from ...rules.shortfall import closest_placement, progress
+from ...rules.shortfall import card_status, closest_placement
 from ...rules.state import State
 from ..figure import garden_figure, picture
 from ..geometry import centre
@@ -28,7 +28,7 @@ class CardCheck(Tab):
         if not self.card:
             return []
         state = self.state
-        standing = progress(self.card, state.garden, state.player.eaten)
+        standing = card_status(self.card, state.garden, state.player.eaten)
         return [explain(self.narrator(state), standing, in_full=True)]
 
     def orders(self, state: State) -> str:

@@ -12,7 +12,7 @@ from ...rules.components import DECK_OF, DECKS
 from ...rules.dealing import cards_in_play, plots_in_play
 from ...rules.state import State
 
-FACE_DOWN = frozenset({"stack", "decks", "seed"})
+HIDDEN_KEYS = frozenset({"stack", "decks", "seed"})
 
 
 def without_piles(state: State) -> State:
@@ -34,7 +34,7 @@ def _unlike(given: Mapping[str, Any], usual: Mapping[str, Any]) -> dict[str, Any
 class Draft:
     def __init__(self, position: Mapping[str, Any]) -> None:
         self._games, self._at = [Game.from_position(position)], 0
-        self._left_to_chance = {key for key in FACE_DOWN if position.get(key) is None}
+        self._left_to_chance = {key for key in HIDDEN_KEYS if position.get(key) is None}
 
     @property
     def game(self) -> Game:
@@ -67,5 +67,5 @@ class Draft:
         full = self.game.position()
         usual = write_position(read_position({"players": [{}] * len(full["players"])}))
         full["players"] = list(map(_unlike, full["players"], usual["players"]))
-        short = _unlike(full, usual | {"players": [{}, {}]} | dict.fromkeys(FACE_DOWN))
+        short = _unlike(full, usual | {"players": [{}, {}]} | dict.fromkeys(HIDDEN_KEYS))
         return {key: value for key, value in short.items() if key not in self._left_to_chance}

@@ -7,12 +7,6 @@ from ..geometry import centre, corners, middle
 from ..scene import Spot
 
 
-def rim(land: Land) -> list[Cell]:
-    """The empty cells beside the garden, in reading order."""
-    cells = {cell for tile in land.tiles for cell in neighbours(tile)} - land.tiles
-    return sorted(cells, key=lambda cell: (cell.r, cell.q))
-
-
 def edges(land: Land) -> list[Edge]:
     """The edges between two tiles."""
     return sorted({edge(a, b) for a in land.tiles for b in neighbours(a) & land.tiles})

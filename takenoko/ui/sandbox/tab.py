@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from ...explain.journal import Line, explain
 from ...game import Game
 from ...rules.rulebook import Refusal
-from ...rules.state import State
+from ...rules.state import State, without
 from ..panels import Notice, panel
 from ..scene import ControlState
 from ..viewer import Viewer
@@ -72,10 +72,9 @@ class Tab(Viewer):
         self.tell("sandbox-cleared")
 
     def on_discard(self, card: str) -> None:
-        hand = list(self.game.state.player.hand)
-        if card in hand:
-            hand.remove(card)
-        self.edit(self.game.state.with_player(hand=tuple(hand)))
+        state = self.game.state
+        if card in state.player.hand:
+            self.edit(state.with_player(hand=without(state.player.hand, card)))
 
     # The scene
 

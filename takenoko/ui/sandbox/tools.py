@@ -4,11 +4,13 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from ...rules.chips import chip_fault
+from ...rules.bamboo import growth_fault
+from ...rules.chips import CHIP_ON_POND, chip_fault
 from ...rules.components import IMPROVEMENTS, MAX_HEIGHT, PLOTS, Improvement, Plot
 from ...rules.figures import off_garden
 from ...rules.garden import Garden, Land
 from ...rules.hexes import POND, Cell, Edge, edge
+from ...rules.plots import site_fault
 from ...rules.rulebook import Refusal, Rule
 from ...rules.state import State
 
@@ -25,17 +27,17 @@ PALETTE = {
     "others": [Tool("channel"), Tool("panda"), Tool("gardener"), Tool("erase")],
 }
 _ON_POND = {
-    "plot": Refusal("site-taken", Rule.PLOT_PLACEMENT, (POND,), {"at": POND}),
-    "bamboo": Refusal("pond-barren", Rule.POND_BARREN, (POND,)),
-    "chip": Refusal("chip-on-pond", Rule.CHIP_PLACEMENT, (POND,)),
+    "plot": site_fault(Land().tiles, POND),
+    "bamboo": growth_fault(Garden(), POND),
+    "chip": CHIP_ON_POND,
     "erase": Refusal("sandbox-pond-stays", Rule.SETUP_GARDEN, (POND,)),
 }
 
 
 def use(tool: Tool, state: State, cells: tuple[Cell, ...]) -> State | Refusal:
     garden, cell = state.garden, cells[0]
-    if cell == POND and tool.kind in _ON_POND:
-        return _ON_POND[tool.kind]
+    if cell == POND and (fault := _ON_POND.get(tool.kind)):
+        return fault
     match tool.kind:
         case "channel":
             garden = _toggle_channel(garden, edge(*cells))
@@ -61,7 +63,7 @@ def _toggle_channel(garden: Garden, side: Edge) -> Garden:
 def _toggle_chip(state: State, cell: Cell, chip: Improvement) -> State | Refusal:
     """Bamboo is no obstacle here, since it may have grown after the chip was laid."""
     plot = state.garden.land.plots[cell]
-    bare, chipped = Plot(plot.colour) if plot.chip else plot, Plot(plot.colour, chip, chip=True)
+    bare, chipped = Plot(plot.colour) if plot.chip else plot, plot.with_chip(chip)
     if fault := chip_fault(state.with_player(chips=(chip,)), chip, bare, (cell,)):
         return fault
     return replace(state, garden=state.garden.with_plot(cell, bare if plot == chipped else chipped))

@@ -4,12 +4,13 @@ from ...explain.journal import Line
 from ...game import Game
 from ...rules.hexes import Cell
 from ...rules.moves import Move
+from ...rules.plots import rim
 from ...rules.state import State
 from ..controller import Controller
 from ..figure import garden_figure
 from ..panels import Notice, panel
 from ..scene import Scene, Spot
-from .places import edge_spot, edges, rim, rim_spot
+from .places import edge_spot, edges, rim_spot
 from .tab import Tab
 
 
@@ -50,7 +51,7 @@ class Trial(Tab, Controller):
         return list({spot.at: spot for spot in (*others, *spots)}.values())
 
     def _sites(self, state: State) -> list[Cell]:
-        return rim(state.garden.land) if self.board_verb(state) == "place" else []
+        return rim(state.garden.land.tiles) if self.board_verb(state) == "place" else []
 
     def scene(self) -> Scene:
         scene, state = super().scene(), self.state

@@ -2,8 +2,8 @@
 
 ## Bots
 
-bot-bad-level = There is no level “{ $level }”. Choose from: { $known }.
-bot-not-in-turn = There is no move to choose: the game is over, or it is someone else’s turn.
+error-bad-level = There is no level “{ $level }”. Choose from: { $known }.
+error-no-move-to-choose = There is no move to choose: the game is over, or it is someone else’s turn.
 bot-is-class = { $bot } is a class. Write { $bot }(), with brackets, to get a bot.
 bot-cannot-choose = “{ $bot }” is not a bot. A bot needs the method choose(self, view).
 bot-raised = The bot { $bot } crashed while choosing a move, on the line “{ $line }”. The error was { $error }
@@ -103,8 +103,8 @@ coach-chart-points = Points
 
 ## Tournaments
 
-tournament-bot-count = A tournament needs a list of 2–4 bots, such as [MyBot(), "easy"].
-tournament-bad-count = “{ $key }” must be a whole number, at least { $least }, not { $value }.
+error-bot-count = A tournament needs a list of 2–4 bots, such as [MyBot(), "easy"].
+error-bad-count = “{ $key }” must be a whole number, at least { $least }, not { $value }.
 tournament-failed = { $why } This happened in game { $number }, round { $round }. The game is kept in the error’s attribute “game”.
 tournament-cannot-send = The bot { $bot } cannot be sent to other processes on this computer. Put the class in a .py file of its own and import it, or run with workers=1.
 tournament-worker-died = One of the tournament’s processes stopped. Run with workers=1 to see why.

@@ -216,6 +216,7 @@ course-sum = Your claimed cards give { $terms }{ $bonus ->
 ## Hints, solutions and examples
 
 course-hint-restart = The goal cannot be reached from here. Choose “{ do-course-retry }”.
+course-hint-none = There are too many ways on from here to give a hint. Choose “{ do-course-retry }” to get one.
 course-hint-kind = { $verb ->
     [weather] Choose the weather that gives you what you are missing.
     [rain] Use the rain now.
@@ -248,4 +249,5 @@ error-course-solved = The goal is already met in the position.
 error-course-too-open = There are too many possible moves to search. Limit them with “controls”.
 error-course-nothing-asked = Give a goal (“goal”), or moves (“moves”) to ask about.
 error-course-no-winner = The game is not over after the moves, so there is no winner to ask about.
+error-course-turn-over = The turn is over after the moves, so there are no actions to ask about.
 error-course-no-plot = Use “about” to say which plot’s height the question is about.

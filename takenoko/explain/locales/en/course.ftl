@@ -95,6 +95,7 @@ course-solved = Done! { $stars ->
 course-solved-perfect = It cannot be done any better.
 course-solved-long = You made { $count } moves, but it can be done in { $par }.
 course-solved-helped = Do it with no mistakes or hints to get three.
+course-solved-told = The hint gave a move away. Come back later and try for three.
 course-solved-solution = You saw the solution first. Come back later and try for three.
 
 ## Questions
@@ -163,7 +164,7 @@ course-reset-no = No, keep them
 ## The exam
 
 course-exam = Final exam
-course-exam-intro = The exam covers every rule in the course in five parts, with about 55 short questions in all and new boards each time. Each answer is explained and saved, so you can take a break whenever you like. Afterwards you see what to revise, and you can print your result.
+course-exam-intro = The exam covers every rule in the course in five parts, with just under 60 short questions in all and new boards each time. Each answer is explained and saved, so you can take a break whenever you like. Afterwards you see what to revise, and you can print your result.
 course-exam-part = Final exam, part { $number } of { $count }
 course-exam-so-far = So far you have { $right } of { $count } right. Your answers are saved, so you can go on now or another day.
     .button = Continue the exam: part { $number } of { $count }

@@ -177,8 +177,6 @@ ui-computer = { $count ->
    *[other] Computer { $number }
 }
 ui-rules = Rules
-ui-rules-svenska = { rules-svenska }
-ui-rules-original = { rules-original }
 ui-pace = Computer pace
 ui-pace-manual = One move per click
 ui-pace-slow = Slow

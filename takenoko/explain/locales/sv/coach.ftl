@@ -2,8 +2,8 @@
 
 ## Bots
 
-bot-bad-level = Nivån ”{ $level }” finns inte. Välj bland: { $known }.
-bot-not-in-turn = Det finns inget drag att välja: spelet är slut, eller så är det någon annans tur.
+error-bad-level = Nivån ”{ $level }” finns inte. Välj bland: { $known }.
+error-no-move-to-choose = Det finns inget drag att välja: spelet är slut, eller så är det någon annans tur.
 bot-is-class = { $bot } är en klass. Skriv { $bot }() med parenteser, så får du en bot.
 bot-cannot-choose = ”{ $bot }” är ingen bot. En bot behöver metoden choose(self, view).
 bot-raised = Boten { $bot } kraschade när den skulle välja drag, på raden ”{ $line }”. Felet var { $error }
@@ -106,8 +106,8 @@ coach-chart-points = Poäng
 
 ## Tournaments
 
-tournament-bot-count = En turnering behöver en lista med 2–4 botar, till exempel [MinBot(), "easy"].
-tournament-bad-count = ”{ $key }” ska vara ett heltal som är minst { $least }, inte { $value }.
+error-bot-count = En turnering behöver en lista med 2–4 botar, till exempel [MinBot(), "easy"].
+error-bad-count = ”{ $key }” ska vara ett heltal som är minst { $least }, inte { $value }.
 tournament-failed = { $why } Det hände i parti { $number }, spelrunda { $round }. Partiet finns kvar i felets attribut game.
 tournament-cannot-send = Boten { $bot } går inte att skicka till andra processer på den här datorn. Lägg klassen i en egen .py-fil och importera den, eller kör med workers=1.
 tournament-worker-died = En av turneringens processer avbröts. Kör med workers=1 för att se varför.

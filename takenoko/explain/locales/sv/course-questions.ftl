@@ -217,6 +217,7 @@ course-sum = Dina uppfyllda kort ger { $terms }{ $bonus ->
 ## Hints, solutions and examples
 
 course-hint-restart = Härifrån går det inte att nå målet. Välj ”Börja om”.
+course-hint-none = Härifrån finns det för många vägar för att ge en ledtråd. Välj ”Börja om”, så får du en.
 course-hint-kind = { $verb ->
     [weather] Välj det väder som ger dig det du saknar.
     [rain] Använd regnet nu.
@@ -249,4 +250,5 @@ error-course-solved = Målet är redan nått i ställningen.
 error-course-too-open = Det finns för många möjliga drag att söka igenom. Begränsa dem med ”controls”.
 error-course-nothing-asked = Ange ett mål (goal), eller drag (moves) att fråga om.
 error-course-no-winner = Spelet är inte slut efter dragen, så det finns ingen vinnare att fråga om.
+error-course-turn-over = Turen är slut efter dragen, så det finns inga handlingar att fråga om.
 error-course-no-plot = Ange med ”about” vilken brickas höjd frågan gäller.

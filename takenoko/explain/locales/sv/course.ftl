@@ -92,6 +92,7 @@ course-solved = Klart! { $stars ->
 course-solved-perfect = Bättre än så går det inte.
 course-solved-long = Du gjorde { $count } drag, men det går på { $par }.
 course-solved-helped = Klara den utan fel och ledtrådar, så får du tre.
+course-solved-told = Ledtråden visade ett drag. Kom tillbaka senare och försök få tre.
 course-solved-solution = Du såg lösningen först. Kom tillbaka senare och försök få tre.
 
 ## Questions
@@ -160,7 +161,7 @@ course-reset-no = Nej, behåll dem
 ## The exam
 
 course-exam = Slutprov
-course-exam-intro = Provet går igenom alla kursens regler i fem delar, med ungefär 55 korta frågor sammanlagt och nya bräden varje gång. Varje svar förklaras och sparas, så du kan ta paus när du vill. Efteråt ser du vad du bör repetera och kan skriva ut resultatet.
+course-exam-intro = Provet går igenom alla kursens regler i fem delar, med knappt 60 korta frågor sammanlagt och nya bräden varje gång. Varje svar förklaras och sparas, så du kan ta paus när du vill. Efteråt ser du vad du bör repetera och kan skriva ut resultatet.
 course-exam-part = Slutprov, del { $number } av { $count }
 course-exam-so-far = Hittills har du { $right } av { $count } rätt. Svaren är sparade, så du kan fortsätta nu eller en annan dag.
     .button = Fortsätt provet: del { $number } av { $count }

@@ -177,8 +177,6 @@ ui-computer = { $count ->
    *[other] Dator { $number }
 }
 ui-rules = Regler
-ui-rules-svenska = { rules-svenska }
-ui-rules-original = { rules-original }
 ui-pace = Datorns takt
 ui-pace-manual = Ett drag per klick
 ui-pace-slow = Långsam
