@@ -7,6 +7,7 @@ from time import perf_counter
 from takenoko.course.asking import background, judge, options, wording
 from takenoko.course.exam import exam_questions
 from takenoko.course.practice import fresh_question
+from takenoko.course.syllabus import taught_rules
 from takenoko.rules.rulebook import Rule
 
 ROUNDS = 30
@@ -36,7 +37,8 @@ def main():
         f"  median {median(values):.1f} ms, 99th percentile {quantiles(values, n=100)[-1]:.1f} ms"
     )
     print(f"  slowest {worst:.1f} ms ({rule})")
-    print(f"A whole exam: {median(milliseconds(exam_questions, rng) for _ in range(9)):.0f} ms")
+    exams = [milliseconds(exam_questions, rng, taught_rules()) for _ in range(9)]
+    print(f"A whole exam: {median(exams):.0f} ms")
 
 
 if __name__ == "__main__":

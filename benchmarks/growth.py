@@ -39,14 +39,23 @@ def twenty_games(lab):
 def fifty_runs(lab):
     lab.run(CELL)
     for number in range(1, 51):
-        lab.run_all()
-        lab.wait_for_board()
+        lab.rerun()
         if number % 10 == 0:
             report(lab, f"After {number} runs")
 
 
+def fifty_runs_of_a_button(lab):
+    """What JupyterLab itself keeps for each Run All."""
+    lab.write("import ipywidgets\nipywidgets.Button()")
+    for number in range(1, 51):
+        lab.run_all()
+        lab.page.locator(".widget-button").wait_for()
+        if number in (10, 50):
+            report(lab, f"Button, {number} runs")
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, serving(folder) as server, browsing() as browser:
-        for measure in (fifty_runs, twenty_games):
+        for measure in (fifty_runs, fifty_runs_of_a_button, twenty_games):
             with Lab(browser, server) as lab:
                 measure(lab)

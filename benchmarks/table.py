@@ -78,6 +78,21 @@ class TimedLab(Lab):
     def click_board(self, *cells):
         self.timed(*self.point(*cells))
 
+    def take_turn(self, move):
+        if self.button("reveal").is_visible():
+            self.press("reveal")
+        self.make(move)
+
+
+class AppLab(TimedLab):
+    """The same in app mode, where opening a notebook runs it."""
+
+    def open(self, name):
+        self.page.goto(f"{self.server.url}voila/render/{name}?token={self.server.token}")
+
+    def run_all(self):
+        pass
+
 
 def random_game(players, length):
     """A random game that is at least this long, from a seed that nothing was tuned on."""
@@ -116,9 +131,7 @@ def click_to_paint(browser, server):
             for lab in (button, widget) * 2:
                 lab.click(lab.page.locator(".widget-button"))
             for lab, move in zip(labs, moves, strict=True):
-                if lab.button("reveal").is_visible():
-                    lab.press("reveal")
-                lab.make(move)
+                lab.take_turn(move)
         rows = {
             "bare button": (button.laps, button.sizes),
             "FigureWidget": (widget.laps, widget.sizes),
@@ -141,13 +154,28 @@ def click_to_paint(browser, server):
         )
 
 
+def click_in_app_mode(browser, server):
+    with AppLab(browser, server) as button, AppLab(browser, server) as lab:
+        button.write(BUTTON)
+        button.watched = ".widget-button", {"childList": True, "subtree": True}
+        for move in seat(lab, 2, 600):
+            for _ in range(2):
+                button.click(button.page.locator(".widget-button"))
+            lab.take_turn(move)
+    ours, bare = median(lab.laps), median(button.laps)
+    print(f"  {'app mode, move 600':28} {ours:5.0f} ms  {ours / bare:.2f}x a button there")
+
+
 def run_all(browser, server):
     random_game(2, 300).save(server.folder / "game.json")
     ours = 'import takenoko\ntakenoko.Game.load("game.json")'
+    calls = ("example", "exercises")
+    course = [f"import takenoko\ntakenoko.{call}({n})" for n in (3, 6, 8) for call in calls]
     notebooks = {
         "bare button": ([BUTTON], ".widget-button"),
         "1 board": ([ours], ".tk-screen[data-scene]"),
         "6 boards": ([ours] * 6, ".tk-screen[data-scene]"),
+        "6 course boards": (course, ".tk-screen[data-scene]"),
         "12 boards": ([ours] * 12, ".tk-screen[data-scene]"),
         "6 FigureWidget boards": ([FIGURE_WIDGET] * 6, ".scatterlayer"),
     }
@@ -177,4 +205,5 @@ def run_all(browser, server):
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, serving(folder) as server, browsing() as browser:
         click_to_paint(browser, server)
+        click_in_app_mode(browser, server)
         run_all(browser, server)
