@@ -1,4 +1,4 @@
-"""Whether memory and widgets pile up: twenty games in one kernel, and a cell run fifty times."""
+"""Whether memory and widgets pile up: fifty games in one kernel, and a cell run fifty times."""
 
 from tempfile import TemporaryDirectory
 
@@ -26,13 +26,13 @@ def report(lab, label):
     lab.frames.clear()
 
 
-def twenty_games(lab):
+def fifty_games(lab):
     lab.run(CELL)
-    for number in range(1, 21):
+    for number in range(1, 51):
         lab.press("start")
         lab.python(GAME)
         lab.press("new-game")
-        if number % 5 == 0:
+        if number % 10 == 0:
             report(lab, f"After {number} games")
 
 
@@ -56,6 +56,6 @@ def fifty_runs_of_a_button(lab):
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, serving(folder) as server, browsing() as browser:
-        for measure in (fifty_runs, fifty_runs_of_a_button, twenty_games):
+        for measure in (fifty_runs, fifty_runs_of_a_button, fifty_games):
             with Lab(browser, server) as lab:
                 measure(lab)

@@ -39,7 +39,7 @@ REGROWTH = 0.8  # bamboo must grow before the panda can eat it
 SCARCE = 0.3  # a single stalk is often out of the panda's reach
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _channels_to(laid: frozenset[Edge]) -> Mapping[Cell, int]:
     """How many more channels bring water to each cell, were there plots all the way."""
     needed = dict.fromkeys(neighbours(POND).union(*laid), 0)
@@ -55,7 +55,7 @@ def _watering(land: Land, cell: Cell) -> float:
     return 0.0 if cell in land.water else CHANNEL * _channels_to(land.channels).get(cell, 6)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def pattern_effort(pattern: Pattern, land: Land) -> float:
     """Plots to lay and channels to dig, where the pattern is cheapest."""
     best = min(HOPELESS, NEW_PLOT * len(pattern) + 3 * CHANNEL)
@@ -96,7 +96,7 @@ def _stalk(
     return effort + _tending(height, card.height, plot)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _beds(land: Land, colour: str) -> tuple[tuple[int, Cell, Plot, float], ...]:
     """The plots of one colour, each with its place in the order and what watering it takes."""
     return tuple(
@@ -113,7 +113,7 @@ def stalks_effort(
     return _stalks_effort(card, garden.land, heights, chips, gardener)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def _stalks_effort(
     card: GardenerCard,
     land: Land,
@@ -138,7 +138,7 @@ def _stalks_effort(
     return effort
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def meal_efforts(land: Land, heights: tuple[int, ...]) -> Meals:
     """By colour, what the panda's next section costs, and each one after that."""
     efforts = []

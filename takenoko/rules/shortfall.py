@@ -23,7 +23,7 @@ def card_status(name: str, garden: Garden, eaten: Sections) -> Event:
     return Event("lacks-sections", Rule.PANDA_CARD, (), {"sections": missing})
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def closest_placement(pattern: Pattern, land: Land) -> Pattern | None:
     """The unblocked placement with the fewest plots to lay, and then to irrigate."""
     begun = (
