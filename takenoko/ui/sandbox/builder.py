@@ -12,6 +12,7 @@ from ...rules.weather import VERB_OF
 from ..figure import garden_figure
 from ..geometry import Point, cell_at, edge_at
 from ..scene import Scene, Spot
+from ..sprites import drawn_sprite
 from ..tray import Choice
 from . import settings
 from .objections import objection
@@ -19,11 +20,13 @@ from .places import edge_spot, edges, rim_spot
 from .tab import Tab
 from .tools import PALETTE, Tool, use
 
-_SPRITES = {"plot": "drawn-{}", "bamboo": "green-plain-{}", "chip": "{}", "erase": "shore"}
+_SPRITES = {"bamboo": "green-plain-{}", "chip": "{}", "erase": "shore"}
 
 
 def _sprite(tool: Tool) -> str:
-    return _SPRITES.get(tool.kind, tool.kind).format(tool.piece).replace("/", "-")
+    if tool.kind == "plot":
+        return drawn_sprite(tool.piece)
+    return _SPRITES.get(tool.kind, tool.kind).format(tool.piece)
 
 
 class Builder(Tab):
