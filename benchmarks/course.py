@@ -4,8 +4,8 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
-from takenoko.course.asking import background, judge, options, wording
 from takenoko.course.exam import exam_questions
+from takenoko.course.phrasing import background, judge, options, wording
 from takenoko.course.practice import fresh_question
 from takenoko.course.syllabus import taught_rules
 from takenoko.rules.rulebook import Rule

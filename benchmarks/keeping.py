@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from table import random_game
 
-from takenoko.keeping import Keeper
+from takenoko.storage.games import Keeper
 
 
 def autosave(start):

@@ -14,7 +14,7 @@ from .explain.sentences import Narrator
 from .formats.files import read_at_most, write_atomically
 from .formats.notation import read_move
 from .formats.position import read_position, read_rules, read_seed, write_position
-from .formats.save import MAX_BYTES, read_save, write_save
+from .formats.save import GAME, read_save, write_save
 from .formats.soundness import check_names
 from .rules import engine
 from .rules.dealing import conceal, deal_hidden, new_game
@@ -133,11 +133,27 @@ class Game:
         return cls.from_state(read_position(position))
 
     @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        """The game in a save, with its computers."""
+        from .bots.seating import seated  # bots are built on games
+
+        start, steps, computers = read_save(data)
+        game = cls.from_state(start, steps)
+        game.computers = {seat: seated(computer) for seat, computer in computers.items()}
+        return game
+
+    def to_bytes(self) -> bytes:
+        from .bots.seating import described
+
+        computers = {seat: described(chooser) for seat, chooser in self.computers.items()}
+        return write_save(self.start, self._steps, computers)
+
+    @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
-        return cls.from_state(*read_save(read_at_most(Path(path), MAX_BYTES)))
+        return cls.from_bytes(read_at_most(Path(path), GAME.max_bytes))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        write_atomically(Path(path), write_save(self.start, self._steps))
+        write_atomically(Path(path), self.to_bytes())
 
     def position(self) -> dict[str, Any]:
         return write_position(self.state)
@@ -205,7 +221,7 @@ class Game:
 
     def figure(self) -> Any:
         """The garden as a `plotly.graph_objects.Figure`."""
-        from .ui.figure import standalone
+        from .draw.figure import standalone
 
         return standalone(self.state)
 
@@ -221,6 +237,6 @@ class Game:
         return snapshot(self.start, self._steps, self._reader(self.state), repr(self))
 
     def __getstate__(self) -> dict[str, Any]:
-        """A copy of a game has its own history, and no table follows it."""
+        """A copy of a game has its own history and seats, and no table follows it."""
         own = {"_steps": list(self._steps), "_redo": list(self._redo), "followers": []}
-        return self.__dict__ | own
+        return self.__dict__ | own | {"computers": dict(self.computers)}

@@ -21,8 +21,8 @@ from urllib.request import Request, urlopen
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-from takenoko.course.asking import options
-from takenoko.ui.geometry import middle
+from takenoko.course.phrasing import options
+from takenoko.draw.geometry import middle
 
 CHROMIUM = os.environ.get("TAKENOKO_CHROMIUM") or shutil.which("chromium")
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]

@@ -6,8 +6,8 @@ from html import unescape
 
 import takenoko
 from takenoko import Bot, Game
+from takenoko.draw.geometry import middle
 from takenoko.rules.hexes import Cell
-from takenoko.ui.geometry import middle
 
 GARDEN = {
     "plots": {"1,0": "green 1", "1,-1": "green 1", "0,1": "yellow 1", "2,-1": "green 0"},

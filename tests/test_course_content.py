@@ -8,14 +8,16 @@ from pathlib import Path
 
 import pytest
 
-from takenoko.course.asking import background, judge, misreadings, options, wording
 from takenoko.course.attempts import PuzzleAttempt
+from takenoko.course.examples import rule_example, solution
 from takenoko.course.lessons import Combination, Puzzle, Quiz
+from takenoko.course.phrasing import background, judge, misreadings, options, wording
 from takenoko.course.practice import models
 from takenoko.course.questions import ALLOWED, questions
 from takenoko.course.solver import offered_moves, solve
 from takenoko.course.syllabus import chapters, exercises, lesson_for, taught_rules
-from takenoko.course.walkthroughs import game_night, pages, rule_example, solution
+from takenoko.course.walkthroughs import example as worked_example
+from takenoko.course.walkthroughs import game_night
 from takenoko.explain.catalogue import catalogue
 from takenoko.formats.notation import FORMS
 from takenoko.rules.cards import claimable
@@ -205,7 +207,7 @@ def test_every_reason_on_offer_is_worded_and_every_myth_is_used(stoppers):
 @each_chapter
 def test_a_chapter_uses_only_what_came_before_it(lesson):
     known = {rule for c in chapters()[: chapters().index(lesson) + 1] for rule in c.rules}
-    example = pages(lesson.example, lesson.rules)
+    example = worked_example(lesson, "svenska")
     used = {line.about.rule for page in example for line in page.lines}
     states = [page.state for page in example]
     for exercise in lesson.exercises:

@@ -6,13 +6,13 @@ import pytest
 
 from takenoko import Game
 from takenoko.course import solver
-from takenoko.course.asking import judge, options, wording
 from takenoko.course.attempts import PuzzleAttempt
 from takenoko.course.exam import exam_questions
+from takenoko.course.lookup import find_rules
+from takenoko.course.phrasing import judge, options, wording
 from takenoko.course.practice import fresh_question, weakest_rule
 from takenoko.course.progress import Progress, note_answers, note_seen, store
 from takenoko.course.questions import ALLOWED, questions
-from takenoko.course.search import find_rules
 from takenoko.course.syllabus import taught_rules
 from takenoko.course.teacher import make_exercise
 from takenoko.formats.position import write_position

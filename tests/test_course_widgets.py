@@ -7,18 +7,18 @@ import plotly.graph_objects as go
 import pytest
 
 import takenoko
-from takenoko.course.asking import options
+from takenoko.course.phrasing import options
 from takenoko.course.progress import store
 from takenoko.course.solver import solve
 from takenoko.course.syllabus import exercises
+from takenoko.draw.geometry import centre
 from takenoko.rules.components import CARD_COPIES
 from takenoko.rules.hexes import Cell
 from takenoko.rules.rulebook import RULE_SETS, Rule
-from takenoko.storage import preferred_rules
+from takenoko.storage.settings import learners_rules
 from takenoko.ui.course.pages import ChoiceView, GuidedView
 from takenoko.ui.course.puzzle import PuzzleView
 from takenoko.ui.course.quiz import QuestionView
-from takenoko.ui.geometry import centre
 from takenoko.ui.table import Table
 
 
@@ -219,7 +219,7 @@ def test_the_rule_set_that_is_clicked_is_remembered():
     takenoko.game_night("original")
     assert "lådans regler: kapitel 10" not in text(takenoko.example(3))
     takenoko.game_night().buttons["course-answer-1"].click()
-    assert preferred_rules() == "original"
+    assert learners_rules() == "original"
     assert "9, 8 eller 7" in text(takenoko.rulebook("aid"))
     assert "lådans regler: kapitel 10" in text(takenoko.example(3))
     assert "lådans regler: kapitel 10" not in text(takenoko.example(10))

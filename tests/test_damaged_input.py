@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from playing import play_on
 
 from takenoko import Game
-from takenoko.formats.save import read_save, write_save
 
 SAMPLES = Path(__file__).parent / "samples"
 SAVE = (SAMPLES / "game-v1.json").read_bytes()
@@ -63,7 +62,7 @@ def assert_clear_or_sound(read):
     assert game.view().sample(Random(0)).view() == game.view()
     play_on(game, Random(0), 10)
     assert repr(game if game.over else game.play(game.legal_moves()[0]))
-    assert read_save(write_save(game.start, game.history))[1] == game.history
+    assert Game.from_bytes(game.to_bytes()).history == game.history
 
 
 @seeded
@@ -75,11 +74,11 @@ def test_a_damaged_position(position):
 @seeded
 @given(damaged(SAVE))
 def test_a_save_with_damaged_values(save):
-    assert_clear_or_sound(lambda: Game.from_state(*read_save(json.dumps(save).encode())))
+    assert_clear_or_sound(lambda: Game.from_bytes(json.dumps(save).encode()))
 
 
 @seeded
 @given(st.integers(0, len(SAVE)), st.integers(0, 20), st.binary(max_size=3))
 def test_a_save_with_damaged_bytes(start, length, noise):
     data = SAVE[:start] + noise + SAVE[start + length :]
-    assert_clear_or_sound(lambda: Game.from_state(*read_save(data)))
+    assert_clear_or_sound(lambda: Game.from_bytes(data))

@@ -281,9 +281,9 @@ def test_the_manual_gives_each_rule_its_origin():
     assert listed == {rule.value: rule.origin for rule in Rule}
 
 
-def test_exactly_the_rules_that_differ_mention_the_other_rule_set():
+def test_only_the_short_texts_own_rules_mention_the_other_rule_set():
     contrasted = {e.rule for narrator, e in corpus() if explain(narrator, e).contrast}
-    assert contrasted == {rule for rules in RULE_SETS.values() for rule in rules.own_rules}
+    assert contrasted == set(RULE_SETS["svenska"].own_rules)
 
 
 def test_what_is_said_of_a_plot_is_true_of_it():

@@ -20,7 +20,7 @@ from takenoko.rules.components import CARDS
     ],
 )
 def test_genitive(name, genitive):
-    game = game_at(other={"name": name}, actions=["card", "channel"])
+    game = game_at(players=[{"name": "Bo"}, {"name": name}], actions=["card", "channel"])
     assert f" {genitive} tur" in repr(game.play("end"))
     assert f" {genitive} tur" in repr(game)
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import takenoko
 
 PACKAGE = Path(takenoko.__file__).parent
-LAYERS = ["rules", "explain", "formats", "game", "bots", "storage", "keeping", "course", "ui"]
-MAY_LOAD_UI_LAZILY = {PACKAGE / "game.py", PACKAGE / "__init__.py"}
+LAYERS = ["rules", "explain", "formats", "draw", "game", "bots", "storage", "course", "ui"]
+MAY_LOAD_LAZILY = {PACKAGE / "game.py", PACKAGE / "__init__.py"}
 
 
 def imports(node, package, lazy=False):
@@ -36,7 +36,9 @@ def test_imports_point_toward_the_rules():
         package = ".".join(("takenoko", *parts[:-1]))
         for name, lazy in imports(ast.parse(path.read_bytes()), package):
             top, layer, *_ = [*name.split("."), ""]
-            if top == "takenoko" and not (layer == "ui" and lazy and path in MAY_LOAD_UI_LAZILY):
+            if top == "takenoko" and not (
+                layer in ("ui", "bots") and lazy and path in MAY_LOAD_LAZILY
+            ):
                 seen.add((parts[0], layer))
                 upward += [f"{path.name}: {name}"] * (rank(layer) > rank(parts[0]))
     assert ("explain", "rules") in seen

@@ -12,13 +12,14 @@ from tables import GARDEN, bot_game, click, moves, table_on, text
 import takenoko
 from takenoko import Bot, Game
 from takenoko.course.progress import export_progress, note_seen, store
-from takenoko.keeping import Keeper, open_game, pack, saved_games, unpack
+from takenoko.storage.games import Keeper, saved_games
 
 SAMPLE = Path(__file__).parent / "samples" / "table-game-v1.json"
 WRITER = """
 import random, sys
-from takenoko.keeping import Keeper, open_game
-game, rng = open_game(sys.argv[1]), random.Random(sys.argv[2])
+from takenoko import Game
+from takenoko.storage.games import Keeper
+game, rng = Game.load(sys.argv[1]), random.Random(sys.argv[2])
 keeper = Keeper(game)
 for _ in range(int(sys.argv[3])):
     game.play(rng.choice(game.legal_moves()))
@@ -51,7 +52,7 @@ def test_a_game_is_saved_from_the_first_human_move_and_continues_as_it_was(home)
 
 
 def test_a_frozen_autosave_opens():
-    game = open_game(SAMPLE)
+    game = Game.load(SAMPLE)
     assert len(game.history) == 60
     assert repr(game.computers) == "{1: Bot('hard', seed=3)}"
 
@@ -154,7 +155,7 @@ def test_a_damaged_autosave_is_listed_with_its_cause_and_left_alone(home):
 def test_a_bad_upload_names_its_cause_and_keeps_the_open_game(home, change, cause):
     table = table_on()
     game = table.game
-    table.send_click("file", files=[json.dumps(json.loads(pack(game)) | change).encode()])
+    table.send_click("file", files=[json.dumps(json.loads(game.to_bytes()) | change).encode()])
     assert cause in text(table, "log")
     assert table.game is game and files(home) == []
 
@@ -164,12 +165,10 @@ def test_an_upload_is_a_game_or_progress_as_windows_saves_it(home):
     progress, game = export_progress(), bot_game(1)
     store().reset()
     table = takenoko.play()
-    for data in (progress, pack(game)):
+    for data in (progress, game.to_bytes()):
         table.send_click("file", files=[b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")])
     assert store().load().status("rain") == "seen"
-    assert (
-        table.game.position() == game.position() == unpack(files(home)[0].read_bytes()).position()
-    )
+    assert table.game.position() == game.position() == Game.load(files(home)[0]).position()
 
 
 def test_on_binder_the_table_says_that_only_a_download_lasts(monkeypatch):

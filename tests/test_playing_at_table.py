@@ -14,10 +14,10 @@ from tables import GARDEN, bot_game, click, click_board, moves, table_on, text, 
 import takenoko
 from takenoko import Bot, Game
 from takenoko.course.progress import store
+from takenoko.draw.geometry import centre
+from takenoko.draw.sprites import sprites
 from takenoko.rules.dealing import conceal, deal_hidden
 from takenoko.rules.hexes import POND, Cell
-from takenoko.ui.geometry import centre
-from takenoko.ui.sprites import sprites
 
 FED = {"hand": ["panda-green"], "eaten": {"green": 2}}
 DONE = GARDEN | {"actions": ["panda", "card"]}

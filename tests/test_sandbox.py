@@ -10,10 +10,10 @@ import pytest
 from msgspec import to_builtins
 
 from takenoko import Game
+from takenoko.draw.geometry import centre, middle
 from takenoko.rules.components import CARD_COPIES, CARDS, PLOT_COPIES
 from takenoko.rules.dealing import cards_in_play, plots_in_play
 from takenoko.rules.hexes import Cell
-from takenoko.ui.geometry import centre, middle
 from takenoko.ui.sandbox.builder import Builder
 from takenoko.ui.sandbox.cards import CardCheck
 from takenoko.ui.sandbox.draft import Draft, without_piles

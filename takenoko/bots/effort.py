@@ -17,10 +17,10 @@ from ..rules.components import (
     PlotCard,
     Sections,
 )
-from ..rules.figures import walks
 from ..rules.garden import Garden, Land
 from ..rules.goals import placements
 from ..rules.hexes import POND, Cell, Edge, branches, neighbours
+from ..rules.pawns import walks
 from ..rules.plots import sites
 from ..rules.rulebook import Rule
 from ..rules.state import State

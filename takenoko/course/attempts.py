@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
-from ..explain.journal import Line
+from ..explain.journal import Line, Told, lines, told_by
+from ..explain.moves import move_phrase
 from ..rules.bamboo import water_report
 from ..rules.cards import unmet
 from ..rules.engine import Step, step
@@ -13,12 +14,11 @@ from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.rulebook import Event, Rule
 from ..rules.state import State
-from .asking import Verdict, judge
 from .lessons import Puzzle, tile
+from .phrasing import Verdict, judge
 from .progress import note_answers, note_seen
 from .questions import Answer, Question
 from .solver import TooManyWays, offered_moves, solve
-from .telling import Told, lines, move_phrase, told_by
 
 
 class Hint(Struct, frozen=True):

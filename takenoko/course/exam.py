@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 from ..rules.rulebook import Rule
-from .asking import Verdict
 from .attempts import QuizAttempt
+from .phrasing import Verdict
 from .practice import models, vary
 from .progress import NEVER, ExamAnswers, ExamResult, Progress, store
 from .questions import Answer, Question

@@ -1,4 +1,4 @@
-"""What a lesson is made of: walkthroughs, puzzles and quizzes, all plain data."""
+"""What a lesson is made of: puzzles and quizzes, all plain data."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -137,28 +137,10 @@ class Refereeing(Quiz, frozen=True, kw_only=True, tag="referee"):
 Exercise = Puzzle | Combination | Quiz | Refereeing
 
 
-class Beat(Struct, frozen=True, forbid_unknown_fields=True):
-    """One page of a walkthrough: a few words, and the moves that they are about."""
-
-    say: str = ""  # the attribute of the walkthrough's message
-    moves: tuple[str, ...] = ()  # the last may be one that the rules refuse
-    rules: tuple[Rule, ...] = ()  # told here although no move triggers them
-    position: Position | None = None  # a jump to another position
-    yours: bool = False  # the learner makes those of the moves that fall in their turn
-    only: str = ""  # the one rule set that has this beat
-
-
-class Walkthrough(Struct, frozen=True, forbid_unknown_fields=True):
-    id: str
-    position: Position
-    beats: tuple[Beat, ...]
-
-
 class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     notebook: str
     rules: tuple[Rule, ...]  # those that it is the lesson for
-    example: Walkthrough
     exercises: tuple[Exercise, ...]
     mentions: tuple[Rule, ...] = ()  # later rules that the engine names in passing
 

@@ -17,7 +17,7 @@ from msgspec import Meta, Struct, ValidationError, convert, to_builtins
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ..formats.files import read_at_most, write_atomically
 from ..formats.shapes import unreadable
-from ..storage import home
+from ..storage.folder import home
 
 FORMAT = "takenoko-progress"
 VERSION = 1
@@ -198,7 +198,7 @@ _store = cache(Store)
 
 
 def store() -> Store:
-    return _store(home())
+    return _store(home().path)
 
 
 def note_seen(rules: Iterable[str]) -> None:

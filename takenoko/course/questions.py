@@ -6,6 +6,7 @@ from typing import get_args
 from msgspec import Struct
 
 from ..explain.catalogue import complaint
+from ..explain.journal import Told, told_by
 from ..explain.sentences import Narrator
 from ..formats.notation import known_word, read_move
 from ..rules.bamboo import growth_fault, water_report
@@ -18,7 +19,6 @@ from ..rules.rulebook import Event, Refusal, Rule
 from ..rules.state import State
 from ..rules.turn import actions_left
 from .lessons import Ask, MarkAsk, Part, Quiz, lesson_state, tile
-from .telling import Told, told_by
 
 Answer = frozenset[Cell] | str
 ALLOWED = "allowed"

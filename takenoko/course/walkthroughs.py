@@ -1,4 +1,4 @@
-"""A walkthrough as pages: worked examples, a rule's example, a solution and the game night."""
+"""A walkthrough as pages: the worked examples and the game night."""
 
 from collections.abc import Collection, Sequence
 from functools import cache
@@ -7,8 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
-from ..explain.journal import Line, explain
-from ..explain.sentences import Narrator
+from ..explain.journal import Line, Told, lines, told_by
 from ..formats.notation import read_move
 from ..formats.position import write_position
 from ..game import Game
@@ -16,18 +15,31 @@ from ..rules.dealing import opening
 from ..rules.engine import Step, refusal, step
 from ..rules.hexes import Cell
 from ..rules.moves import Move
-from ..rules.rulebook import Event, Rule
+from ..rules.rulebook import Rule
 from ..rules.shortfall import card_status
 from ..rules.state import State
 from ..rules.turn import begin_turn
-from .asking import background
-from .lessons import Puzzle, Walkthrough, lesson_state
-from .practice import models
-from .solver import solve
-from .syllabus import load
-from .telling import Told, lines, move_phrase, told_by
+from .lessons import Chapter, Position, lesson_state
+from .syllabus import DATA, load
 
 GUIDED_ROUNDS = 3  # the game night is played move by move this far, and then jumps
+
+
+class Beat(Struct, frozen=True, forbid_unknown_fields=True):
+    """One page of a walkthrough: a few words, and the moves that they are about."""
+
+    say: str = ""  # the attribute of the walkthrough's message
+    moves: tuple[str, ...] = ()  # the last may be one that the rules refuse
+    rules: tuple[Rule, ...] = ()  # told here although no move triggers them
+    position: Position | None = None  # a jump to another position
+    yours: bool = False  # the learner makes those of the moves that fall in their turn
+    only: str = ""  # the one rule set that has this beat
+
+
+class Walkthrough(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    position: Position
+    beats: tuple[Beat, ...]
 
 
 class Page(Struct, frozen=True):
@@ -94,6 +106,13 @@ def pages(
     return found
 
 
+def example(lesson: Chapter, rules: str, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
+    """A chapter's worked example under a rule set."""
+    (path,) = DATA.glob(f"stories/*-{lesson.id}.toml")
+    story = load(f"stories/{path.name}", Walkthrough)
+    return pages(replace(story, position={"rules": rules} | story.position), lesson.rules, lang)
+
+
 @cache
 def _game_night() -> Walkthrough:
     return load("game-night.toml", Walkthrough)
@@ -105,8 +124,6 @@ def game_night(rules: str, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
     position = script.position | {"rules": rules}
     position["phase"] = begin_turn(lesson_state(position), []).phase
     found = pages(Walkthrough(script.id, position, script.beats), (), lang)
-    if rules == "original":  # whoever has the box may never have seen the short text
-        found = [replace(p, lines=[replace(line, contrast="") for line in p.lines]) for p in found]
     first, *rest = found
     return [replace(first, sets_up=True), *rest]
 
@@ -117,40 +134,3 @@ def game_night_garden(rules: str) -> Game:
     position = write_position(state)
     face_down = ("stack", "decks", "dice", "seed")
     return Game.from_position({key: v for key, v in position.items() if key not in face_down})
-
-
-def solution(puzzle: Puzzle, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
-    say, state = catalogue(lang).say, puzzle.start
-    seat = state.current
-    found = [Page(state, seat, say("course-solution-start", count=puzzle.par))]
-    for number, move in enumerate(solve(puzzle) or (), 1):
-        text = say("course-solution-move", number=number, move=move_phrase(state, move, lang))
-        played = step(state, move)
-        state = played.after
-        found.append(
-            Page(state, seat, text, lines(told_by([played], seat), seat, (), lang), [played])
-        )
-    return found
-
-
-def rule_example(rule: Rule, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
-    """The rule at work: before and after the course's first questions about it."""
-    words, found = catalogue(lang), []
-    for model in models(rule)[:2]:
-        text, seat = background(model, lang), model.seat
-        if model.ask == "fact":
-            right = Event(f"course-fact-{model.about}.right", rule)
-            line = explain(Narrator(model.start, lang=lang), right)
-            found.append(Page(model.start, seat, words.say(f"course-fact-{model.about}"), [line]))
-            continue
-        if moves := model.proposed:
-            plan = words.listing(move_phrase(state, move, lang) for state, move in moves)
-            key = "course-example-next-player" if model.passes_turn else "course-example-plan"
-            text = f"{text} {words.say(key, moves=plan)}".strip()
-            found.append(Page(model.shown, seat, text, cells=model.proposed_cells))
-        key = "refused" if model.stop else "played" if moves else "look"
-        told = model.told if moves else [t for t in model.told if t.event.rule == rule][:4]
-        outcome = words.say(f"course-example-{key}")
-        said = lines(told, seat, (), lang)
-        found.append(Page(model.after, seat, outcome, said, model.steps, refused=bool(model.stop)))
-    return [replace(page, example=True) for page in found]

@@ -1,7 +1,8 @@
 """The story of a game for one reader: each rule in full the first time, briefly afterwards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -45,7 +46,7 @@ class Line(Struct, frozen=True):
     about: RuleText
     cells: tuple[Cell, ...]
     in_full: bool  # the rule is new to the reader
-    contrast: str  # how the other rule set differs, if it does
+    contrast: str  # how the boxed game differs, if it does
 
     def __str__(self) -> str:
         rule = f"{self.about.title}: {self.about.text}" if self.in_full else ""
@@ -58,16 +59,44 @@ def rule_text(rule: Rule, lang: str = DEFAULT_LANGUAGE) -> RuleText:
 
 
 def explain(narrator: Narrator, event: Event, *, in_full: bool = False) -> Line:
-    differs = event.rule in narrator.state.rules.own_rules
+    differs = event.rule in narrator.state.rules.unlike_the_box
     contrast = narrator.words.say(f"rule-{event.rule}.contrast") if differs else ""
     about = rule_text(event.rule, narrator.lang)
     return Line(narrator.sentence(event), about, event.cells, in_full, contrast)
 
 
+class Told(NamedTuple):
+    """An event, with the state to word it in and the seat that acted."""
+
+    state: State
+    actor: int
+    event: Event
+
+
+def told_by(steps: Iterable[Step], reader: int | None) -> list[Told]:
+    return [Told(s.after, s.before.current, event) for s in steps for event in s.seen_by(reader)]
+
+
+def lines(told: Iterable[Told], reader: int | None, new: Collection[Rule], lang: str) -> list[Line]:
+    """The events as sentences. Each `new` rule is told in full once; other routine is left out."""
+    untold, found = set(new), []
+    for state, actor, event in told:
+        if event.rule in untold or event.kind not in ROUTINE:
+            narrator = Narrator(state, actor=actor, reader=reader, lang=lang)
+            found.append(explain(narrator, event, in_full=event.rule in untold))
+            untold.discard(event.rule)
+    return found
+
+
 class _Page(Struct, eq=False):
     step: Step
-    events: list[tuple[Event, bool]]  # each with whether its rule is new
-    told: frozenset[Rule]
+    told: list[Told]
+    new: frozenset[Rule]  # the rules that no earlier page has told
+
+    @property
+    def still_new(self) -> frozenset[Rule]:
+        met = self.new.intersection(event.rule for _, _, event in self.told)
+        return self.new - met if met else self.new  # most pages share one set
 
 
 class Journal:
@@ -90,22 +119,10 @@ class Journal:
         while pages and (len(pages) > len(steps) or pages[-1].step is not steps[len(pages) - 1]):
             pages.pop()
         for step in steps[len(pages) : number]:
-            told = pages[-1].told if pages else frozenset()
-            pages.append(_page(step, step.seen_by(self.reader), told))
+            new = pages[-1].still_new if pages else frozenset(Rule)
+            pages.append(_Page(step, told_by([step], self.reader), new))
 
 
 @lru_cache(maxsize=64)  # a table shows its latest moves over and over
 def _worded(page: _Page, reader: int | None, lang: str) -> tuple[Line, ...]:
-    narrator = Narrator(page.step.after, actor=page.step.before.current, reader=reader, lang=lang)
-    return tuple(explain(narrator, event, in_full=new) for event, new in page.events)
-
-
-def _page(step: Step, events: Iterable[Event], told: frozenset[Rule]) -> _Page:
-    kept = []
-    for event in events:
-        new = event.rule not in told
-        if new:
-            told |= {event.rule}
-        if new or event.kind not in ROUTINE:
-            kept.append((event, new))
-    return _Page(step, kept, told)
+    return tuple(lines(page.told, reader, page.new, lang))

@@ -1,7 +1,8 @@
 """The short labels that the board shows, explanations use and moves may name."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import count
 from string import ascii_uppercase
 
 from ..rules.garden import Land
@@ -24,3 +25,25 @@ def labels(state: State) -> Mapping[Cell, str]:
     land = state.garden.land
     open_sites = sites(land.tiles) if state.phase == "place" else ()
     return {**tile_labels(land), **{cell: str(n) for n, cell in enumerate(open_sites, 1)}}
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Namesakes get the lowest numbers that make every name different.
+
+    >>> told_apart(["Bo", "Alva", "bo ", "Bo 1"])
+    ['Bo 2', 'Alva', 'bo 3', 'Bo 1']
+    """
+    plain = [" ".join(name.casefold().split()) for name in names]
+    taken, shown = set(plain), []
+    for name, key in zip(names, plain, strict=True):
+        if plain.count(key) > 1:
+            number = next(n for n in count(1) if f"{key} {n}" not in taken)
+            taken.add(f"{key} {number}")
+            name = f"{name.rstrip()} {number}"
+        shown.append(name)
+    return shown
+
+
+def player_names(state: State) -> list[str]:
+    """What each seat is called wherever a player reads it."""
+    return told_apart([player.name for player in state.players])

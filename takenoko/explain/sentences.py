@@ -8,7 +8,7 @@ from ..rules.hexes import POND, Cell
 from ..rules.rulebook import Event
 from ..rules.state import State
 from .catalogue import DEFAULT_LANGUAGE, catalogue
-from .labels import labels
+from .labels import labels, player_names
 
 
 def card_title(name: str, lang: str = DEFAULT_LANGUAGE) -> str:
@@ -49,11 +49,11 @@ class Narrator:
         self.lang = self.words.lang
         self.actor = state.current if actor is None else actor
         self.reader = self.actor if reader == -1 else reader
-        self.labels = labels(state)
+        self.labels, self.names = labels(state), player_names(state)
 
     def sentence(self, event: Event) -> str:
         facts: dict[str, str | int] = {
-            "name": self.state.players[self.actor].name,
+            "name": self.names[self.actor],
             "you": _yes(self.actor == self.reader),
         }
         for key, value in event.facts.items():
@@ -75,7 +75,6 @@ class Narrator:
 
     def _worded(self, key: str, value: Any) -> dict[str, str | int]:
         """The arguments that one fact gives its message."""
-        players = self.state.players
         match key, value:
             case _, str() | int() if key not in ("card", "seat"):
                 return {key: value}
@@ -91,9 +90,9 @@ class Narrator:
                 title, points = card_title(value, self.lang), CARDS[value].points
                 return {key: title, "deck": DECK_OF[value], "points": points}
             case "seat", _:
-                return {"other": players[value].name, "reader": _yes(value == self.reader)}
+                return {"other": self.names[value], "reader": _yes(value == self.reader)}
             case "seats", _:
-                return {key: self.words.listing(players[seat].name for seat in value)}
+                return {key: self.words.listing(self.names[seat] for seat in value)}
             case "sections" | "missing", _:
                 return {key: self._counted(f"counted-{key}", value)}
         return {key: self.places(value)}

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from .bamboo import grow
 from .components import IMPROVEMENTS, Improvement, Plot
-from .figures import off_garden
 from .hexes import POND, Cell
 from .moves import Move, Verb, move_at
+from .pawns import off_garden
 from .rulebook import Event, Refusal, Rule
 from .state import State, without
 

@@ -8,8 +8,8 @@ from .cards import Claim, DrawCard, card_news
 from .channels import LayChannel, TakeChannel
 from .chips import LayChip
 from .components import Face
-from .figures import MoveGardener, MovePanda
 from .moves import Move, Verb
+from .pawns import MoveGardener, MovePanda
 from .plots import DrawPlots, PlacePlot
 from .rulebook import Event, Refusal, Rule
 from .state import PHASES, Action, Phase, State

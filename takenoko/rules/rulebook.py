@@ -126,6 +126,11 @@ class RuleSet(Struct, frozen=True):
     def own_rules(self) -> tuple[Rule, ...]:
         return self.trigger, self.last_round, self.first_round, self.gardener
 
+    @property
+    def unlike_the_box(self) -> set[Rule]:
+        """The rules that would surprise someone at a real table."""
+        return {*self.own_rules} - {*ORIGINAL.own_rules}
+
 
 SVENSKA = RuleSet(
     "svenska", Rule.SEVENTH_CARD, Rule.ROUND_PLAYED_OUT, Rule.FIRST_ROUND_ROLL, Rule.GARDENER_GROWS

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from .bamboo import feed_panda, grow, growth_fault
 from .components import DIE, IMPROVEMENTS, WEATHERS, Face
-from .figures import off_garden
 from .moves import Move, PlainVerb, Verb, move_at
+from .pawns import off_garden
 from .rulebook import Event, Refusal, Rule
 from .state import Phase, State
 

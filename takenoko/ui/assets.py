@@ -11,7 +11,7 @@ from typing import ClassVar
 from anywidget import AnyWidget
 from traitlets import Bytes, Unicode
 
-from .sprites import sprites
+from ..draw.sprites import sprites
 
 STATIC = Path(__file__).parent / "static"
 

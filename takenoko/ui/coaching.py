@@ -5,12 +5,12 @@ from functools import partial
 
 from ..bots.advice import explained
 from ..bots.coach import Advice, Review, advise, review, score_chart
+from ..draw.geometry import middle
 from ..explain.journal import rule_text
 from ..game import Game
 from ..rules.rulebook import Refusal, Rule
 from ..rules.state import State
 from .errand import Job, Report
-from .geometry import middle
 from .panels import panel
 from .scene import ControlState, Scene
 from .sitting import Sitting

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..draw.geometry import Point, cell_at, edge_at
 from ..explain.journal import explain
 from ..formats.notation import read_move
 from ..rules import chips, engine, weather
@@ -13,7 +14,6 @@ from ..rules.rulebook import Refusal, Rule
 from ..rules.state import State
 from ..rules.turn import actions_left
 from .buttons import ACTIONS, FREE_MOVES
-from .geometry import Point, cell_at, edge_at
 from .panels import Notice
 from .preview import preview
 from .scene import ControlState, Spot

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
+from ..draw.geometry import centre
 from ..explain.catalogue import catalogue
 from ..explain.labels import tile_labels
 from ..explain.sentences import Narrator, plot_title
 from ..rules.garden import Garden
 from ..rules.hexes import Cell
-from .geometry import centre
 from .scene import Spot
 
 

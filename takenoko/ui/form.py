@@ -5,9 +5,9 @@ from ipywidgets import Dropdown, RadioButtons, Text
 from ..bots import LEVELS, Bot
 from ..explain.catalogue import catalogue
 from ..game import Game
-from ..keeping import Saved
 from ..rules.components import PLAYER_COUNTS
 from ..rules.rulebook import RULE_SETS
+from ..storage.games import Saved
 
 SEATS = range(max(PLAYER_COUNTS))
 

@@ -11,6 +11,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 from msgspec import Struct
 
+from ..draw.geometry import centre
 from ..explain.catalogue import catalogue
 from ..explain.journal import Line
 from ..explain.sentences import Narrator, card_title
@@ -20,7 +21,6 @@ from ..rules.hexes import Cell
 from ..rules.shortfall import card_status
 from ..rules.state import State
 from ..rules.turn import actions_allowed
-from .geometry import centre
 
 TEMPLATES = sorted(Path(__file__).parent.rglob("templates"))
 ACTION_ART = {

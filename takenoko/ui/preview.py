@@ -1,14 +1,14 @@
 """A legal move as a glowing spot, which tells what the move would do."""
 
+from ..draw.geometry import corners, middle
+from ..draw.sprites import drawn_sprite
 from ..explain.journal import ROUTINE
 from ..explain.sentences import Narrator
 from ..rules import engine
 from ..rules.hexes import edge
 from ..rules.moves import Move
 from .describing import describe
-from .geometry import corners, middle
 from .scene import Spot
-from .sprites import drawn_sprite
 
 # The events worth a place in a preview: what a move would do, not the move itself.
 _OBVIOUS = ROUTINE | {

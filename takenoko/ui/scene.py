@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from .figure import Figure
-from .geometry import Point
+from ..draw.figure import Figure
+from ..draw.geometry import Point
 
 # A control that a scene does not name is hidden. A closed one is dimmed, but still answers.
 ControlState = Literal["open", "closed", "next", "active"]

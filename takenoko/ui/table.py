@@ -8,11 +8,12 @@ from typing import Any
 from ipywidgets import Dropdown
 
 from ..bots.asking import check_chooser
+from ..bots.seating import StandIn
 from ..course.progress import export_progress
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue, complaint, languages, speaking
 from ..game import Chooser, Game
-from ..keeping import Keeper, StandIn, open_game, pack, saved_games
-from ..storage import prefer_rules, preferred_rules
+from ..storage.games import Keeper, saved_games
+from ..storage.settings import choose_rules, learners_rules
 from .buttons import PLAY_BUTTONS
 from .coaching import Coached
 from .desk import Desk
@@ -42,7 +43,7 @@ class Table(Desk):
         self._saved = [] if game else saved_games()
         self.form = Form(lang)
         if seed is None:  # a class seed must deal everyone the same game
-            self.form.rules.value = preferred_rules()
+            self.form.rules.value = learners_rules()
         self.pace = Dropdown(options=list(PACES), value=Coached.pace)
         names = [(catalogue(each).say("language"), each) for each in languages()]
         self.language = Dropdown(options=names, value=lang)
@@ -108,14 +109,14 @@ class Table(Desk):
         if not self.game:
             try:
                 self.seat(self.form.game(self._seed))
-                prefer_rules(self.form.rules.value)
+                choose_rules(self.form.rules.value)
             except ValueError as error:
                 self.viewer.warn("ui-refused", str(error))
 
     def on_resume(self, *, from_start: bool = False) -> None:
         if not self.game:
             try:
-                self.seat(open_game(self.saved.value), from_start=from_start)
+                self.seat(Game.load(self.saved.value), from_start=from_start)
             except (OSError, ValueError) as error:
                 self.viewer.warn("ui-bad-file", str(error))
 
@@ -130,7 +131,7 @@ class Table(Desk):
     on_leave = on_new_game
 
     def on_download(self) -> None:
-        self.transfer.download("game", pack(self.viewer.game))
+        self.transfer.download("game", self.viewer.game.to_bytes())
 
     def on_download_progress(self) -> None:
         self.transfer.download("progress", export_progress())
@@ -197,7 +198,7 @@ def play(
 def replay(source: Game | str | os.PathLike[str], *, lang: str = DEFAULT_LANGUAGE) -> Table:
     """A saved game, or a copy of a game, at its first move. The original is never changed."""
     with speaking(lang):
-        game = copy(source) if isinstance(source, Game) else open_game(source)
+        game = copy(source) if isinstance(source, Game) else Game.load(source)
     table = Table(game, lang)
     table.seat(game, from_start=True)
     return table

@@ -7,10 +7,10 @@ from contextlib import suppress
 
 from ..course import progress
 from ..explain.catalogue import complaint
-from ..formats.save import MAX_BYTES
+from ..formats.save import GAME
 from ..game import Game
-from ..keeping import archive, unpack
-from ..storage import identity
+from ..storage.games import archive
+from ..storage.settings import identity
 from .screen import Screen
 
 
@@ -54,7 +54,7 @@ def take(data: bytes) -> Game | None:
             raise
     else:
         return None
-    game = unpack(data)
+    game = Game.from_bytes(data)
     with suppress(OSError):  # the table says so at the next move
         archive(data)
     return game
@@ -62,6 +62,6 @@ def take(data: bytes) -> Game | None:
 
 def _inflated(copy: bytes) -> bytes:
     try:
-        return zlib.decompressobj(wbits=31).decompress(copy, MAX_BYTES + 1)
+        return zlib.decompressobj(wbits=31).decompress(copy, GAME.max_bytes + 1)
     except zlib.error:
-        raise complaint("save-foreign") from None
+        raise complaint("file-foreign", kind="game") from None

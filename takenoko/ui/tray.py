@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from ..draw.sprites import drawn_sprite
 from ..explain.catalogue import catalogue
 from ..explain.journal import rule_text
 from ..explain.sentences import plot_title
@@ -12,7 +13,6 @@ from ..rules.components import PLOTS, Improvement
 from ..rules.moves import Move
 from ..rules.rulebook import Rule
 from ..rules.state import State
-from .sprites import drawn_sprite
 
 
 class Choice(Struct, frozen=True):

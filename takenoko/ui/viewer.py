@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from ..draw.figure import garden_figure
+from ..draw.geometry import Point, cell_at, centre
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ..explain.journal import Journal, Line, explain, rule_text
 from ..explain.sentences import Narrator
@@ -17,8 +19,6 @@ from ..rules.state import State
 from ..rules.weather import RULE_OF
 from .describing import describe, tile_spots
 from .errand import Job
-from .figure import garden_figure
-from .geometry import Point, cell_at, centre
 from .log import by_move, by_turn, follows_computer, heading
 from .panels import Notice, held_cards, kept_panel, panel, sheets, supply
 from .scene import ControlState, Scene, Spot

@@ -14,8 +14,8 @@ from takenoko.course.lessons import Puzzle
 from takenoko.course.questions import questions
 from takenoko.course.solver import solve
 from takenoko.course.syllabus import chapters
+from takenoko.draw.geometry import middle
 from takenoko.rules.hexes import Cell
-from takenoko.ui.geometry import middle
 
 RICH = GARDEN | {
     "players": [

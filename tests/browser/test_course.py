@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from takenoko.course.asking import options
 from takenoko.course.lessons import Puzzle
+from takenoko.course.phrasing import options
 from takenoko.course.questions import questions
 from takenoko.course.solver import solve
 from takenoko.course.syllabus import chapter

@@ -5,12 +5,12 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from ...course.questions import Question
+from ...draw.figure import Figure, garden_figure, picture, strokes
+from ...draw.geometry import centre, corners
+from ...draw.sprites import drawn_sprite, plot_sprite
 from ...explain.sentences import Narrator, plot_title
 from ...rules.hexes import DIRECTIONS, POND, Cell, edge, neighbours
 from ..describing import describe
-from ..figure import Figure, garden_figure, picture, strokes
-from ..geometry import centre, corners
-from ..sprites import drawn_sprite, plot_sprite
 
 _TICK = ((-0.34, 0.0), (-0.1, -0.28), (0.38, 0.34))
 _PENS = ("#20241d", 11), ("#fff", 6)

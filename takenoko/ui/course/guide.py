@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ...course import syllabus, walkthroughs
+from ...course import examples, syllabus, walkthroughs
 from ...course.attempts import PuzzleAttempt, QuizAttempt
 from ...course.exam import ExamPart, parts
 from ...course.lessons import Chapter, Exercise, Puzzle
@@ -14,7 +14,7 @@ from ...course.progress import store
 from ...course.questions import questions
 from ...explain.journal import rule_text
 from ...rules.rulebook import Rule
-from ...storage import preferred_rules
+from ...storage.settings import learners_rules
 from . import paper
 from .paper import Paper
 from .puzzle import PuzzleView
@@ -67,14 +67,14 @@ class Guide(Reference):
 
         facts = {"number": syllabus.number_of(lesson), "title": lesson.title(self.lang)}
         context, boxed = self.say("course-chapter", **facts), syllabus.chapter("boxed")
-        if preferred_rules() == "original" and lesson is not boxed:
+        if learners_rules() == "original" and lesson is not boxed:
             number = syllabus.number_of(boxed)
             context = self.say("course-short-text", chapter=context, number=number)
         return replace(self.frame(context, title), stops=stops)
 
     def open_example(self, chapter: int | str) -> None:
         lesson = syllabus.chapter(chapter)
-        pages = walkthroughs.pages(lesson.example, lesson.rules, self.lang)
+        pages = walkthroughs.example(lesson, "svenska", self.lang)
         then = partial(self.open_exercise, chapter, 0) if self.leads_on else None
         frame = self._in_chapter(lesson, self.say("course-worked-example"), -1)
         self.leaf(pages, 0, frame, then, last_note="" if then else self.say("course-scroll-on"))
@@ -135,7 +135,7 @@ class Guide(Reference):
         def back() -> None:
             self.view = puzzle
 
-        pages = walkthroughs.solution(puzzle.trial.puzzle, self.lang)
+        pages = examples.solution(puzzle.trial.puzzle, self.lang)
         self.leaf(pages, 0, puzzle.frame, back, last_note=self.say("course-your-turn"))
 
     # Practice and the exam

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 
 from ...course.progress import note_seen
 from ...course.walkthroughs import Page
+from ...draw.figure import garden_figure
+from ...draw.geometry import centre, middle
 from ...explain.journal import Line
 from ...game import Game
 from ...rules.moves import Move
 from ...rules.rulebook import Refusal
 from ...rules.state import State
 from ..controller import Controller
-from ..figure import garden_figure
-from ..geometry import centre, middle
 from ..scene import ControlState, Scene, Spot
 from ..viewer import Viewer
 from .view import Exit, Frame, LessonView

@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from ...course.exam import next_part, parts, under_way
 from ...course.lessons import Chapter
+from ...course.lookup import find_rules
 from ...course.progress import Progress, store
-from ...course.search import find_rules
 from ...course.syllabus import chapters, lesson_for, next_exercise, number_of, taught_rules
+from ...draw.sprites import address
 from ...explain.catalogue import catalogue
 from ...explain.journal import RuleText, rule_text
 from ...game import Game
@@ -18,7 +19,6 @@ from ...rules.components import CARD_COPIES, CARDS, DECK_OF, DECKS
 from ...rules.rulebook import RULE_SETS, Rule
 from ...rules.state import State
 from ..scene import Scene
-from ..sprites import address
 from .view import Exit, Frame, LessonView, html
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from ...course.attempts import PuzzleAttempt
+from ...draw.geometry import centre
 from ...explain.journal import Line
 from ...game import Game
 from ...rules.cards import claimable
@@ -10,7 +11,6 @@ from ...rules.moves import Move
 from ...rules.rulebook import Refusal
 from ...rules.state import State
 from ..controller import Controller
-from ..geometry import centre
 from ..panels import Notice
 from ..scene import ControlState, Scene
 from .view import Exit, Frame, LessonView, html

@@ -5,14 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ...course.asking import background, options, wording
 from ...course.attempts import QuizAttempt
+from ...course.phrasing import background, options, wording
 from ...course.questions import Answer
+from ...draw.geometry import Point, cell_at, centre
 from ...explain.journal import Line
 from ...game import Game
 from ...rules.hexes import POND, Cell
 from ...rules.state import State
-from ..geometry import Point, cell_at, centre
 from ..panels import Notice, held_cards, panel
 from ..scene import ControlState, Scene, Spot
 from .blind import question_figure, tile_in_words

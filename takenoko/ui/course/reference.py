@@ -4,12 +4,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ...course import syllabus, walkthroughs
+from ...course import examples, syllabus, walkthroughs
 from ...course.walkthroughs import Page
 from ...explain.journal import rule_text
 from ...formats.notation import known_word
 from ...rules.rulebook import RULE_SETS
-from ...storage import prefer_rules, preferred_rules
+from ...storage.settings import choose_rules, learners_rules
 from . import paper
 from .navigator import Link, Navigator
 from .pages import ChoiceView
@@ -38,7 +38,7 @@ class Reference(Navigator):
         self.view = ChoiceView(page, frame, ways, self.lang)
 
     def _choose_rules(self, rules: str) -> None:
-        prefer_rules(rules)
+        choose_rules(rules)
         self.open_night(rules)
 
     # The rule book
@@ -55,7 +55,7 @@ class Reference(Navigator):
         self.view = Paper(frame, partial(paper.all_cards, self.lang), self.lang)
 
     def open_aid(self, rules: str = "", play_on: bool = False) -> None:
-        rules = rules or preferred_rules()
+        rules = rules or learners_rules()
         (other,) = RULE_SETS.keys() - {known_word(rules, RULE_SETS)}
         switch = self.say(f"rules-{other}"), {"do": "go", "to": "aid", "rules": other}
         links = [] if play_on else [self.link("book"), self.link("cards"), switch]
@@ -68,4 +68,4 @@ class Reference(Navigator):
         links = [self.link(to, "detour", rule=rule) for to in ("lesson", "practice")]
         lead = self.say("course-rule", text=about.text, origin=about.origin)
         frame = self._in_book(about.title, *links, self.link("book"), lead=lead)
-        self.leaf(walkthroughs.rule_example(about.rule, self.lang), 0, frame, None)
+        self.leaf(examples.rule_example(about.rule, self.lang), 0, frame, None)

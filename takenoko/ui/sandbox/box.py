@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...explain.catalogue import DEFAULT_LANGUAGE, speaking
-from ...storage import preferred_rules
+from ...storage.settings import learners_rules
 from ..buttons import PLAY_BUTTONS
 from ..desk import Desk
 from .builder import Builder
@@ -43,4 +43,4 @@ class Sandbox(Desk):
 def sandbox(position: Mapping[str, Any] | None = None, *, lang: str = DEFAULT_LANGUAGE) -> Sandbox:
     """A sandbox on `position`, or on an empty garden. Nothing in it is ever saved."""
     with speaking(lang):
-        return Sandbox(Draft({"rules": preferred_rules()} if position is None else position), lang)
+        return Sandbox(Draft({"rules": learners_rules()} if position is None else position), lang)

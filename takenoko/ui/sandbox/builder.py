@@ -2,6 +2,9 @@
 
 from msgspec.structs import replace
 
+from ...draw.figure import garden_figure
+from ...draw.geometry import Point, cell_at, edge_at
+from ...draw.sprites import drawn_sprite
 from ...explain.sentences import plot_title
 from ...rules.components import DIE, PLOTS
 from ...rules.hexes import POND, Cell
@@ -9,10 +12,7 @@ from ...rules.plots import rim
 from ...rules.rulebook import RULE_SETS
 from ...rules.state import Action, State
 from ...rules.weather import VERB_OF
-from ..figure import garden_figure
-from ..geometry import Point, cell_at, edge_at
 from ..scene import Scene, Spot
-from ..sprites import drawn_sprite
 from ..tray import Choice
 from . import settings
 from .objections import objection

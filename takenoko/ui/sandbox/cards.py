@@ -1,15 +1,15 @@
 """The tab that holds any card in the box against the garden."""
 
+from ...draw.figure import garden_figure, picture
+from ...draw.geometry import centre
+from ...draw.sprites import drawn_sprite
 from ...explain.journal import Line, explain
 from ...rules.components import CARD_COPIES, CARDS, PlotCard
 from ...rules.hexes import Cell
 from ...rules.shortfall import card_status, closest_placement
 from ...rules.state import State
-from ..figure import garden_figure, picture
-from ..geometry import centre
 from ..panels import held_cards, panel
 from ..scene import Scene
-from ..sprites import drawn_sprite
 from .tab import Tab
 
 

@@ -1,9 +1,9 @@
 """The places worth asking about, legal or not, so that the keyboard reaches what a mouse can."""
 
+from ...draw.geometry import centre, corners, middle
 from ...explain.sentences import Narrator
 from ...rules.garden import Land
 from ...rules.hexes import POND, Cell, Edge, edge, neighbours
-from ..geometry import centre, corners, middle
 from ..scene import Spot
 
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from ...rules.bamboo import growth_fault
 from ...rules.chips import CHIP_ON_POND, chip_fault
 from ...rules.components import IMPROVEMENTS, MAX_HEIGHT, PLOTS, Improvement, Plot
-from ...rules.figures import off_garden
 from ...rules.garden import Garden, Land
 from ...rules.hexes import POND, Cell, Edge, edge
+from ...rules.pawns import off_garden
 from ...rules.plots import site_fault
 from ...rules.rulebook import Refusal, Rule
 from ...rules.state import State

@@ -1,5 +1,6 @@
 """The tab that tries moves: the table's controller, with a ruling on each."""
 
+from ...draw.figure import garden_figure
 from ...explain.journal import Line
 from ...game import Game
 from ...rules.hexes import Cell
@@ -7,7 +8,6 @@ from ...rules.moves import Move
 from ...rules.plots import rim
 from ...rules.state import State
 from ..controller import Controller
-from ..figure import garden_figure
 from ..panels import Notice, panel
 from ..scene import Scene, Spot
 from .places import edge_spot, edges, rim_spot

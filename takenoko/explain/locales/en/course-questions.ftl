@@ -1,27 +1,5 @@
 # Putting a question, the answers on offer, and the verdict.
 
-## A move that has not been made, in the infinitive
-
-course-move-roll = roll the die
-course-move-weather = choose { some-weather }
-course-move-rain = make it rain on { $a }
-course-move-storm = let the storm chase the panda to { $a }
-course-move-take = take { a-chip }
-course-move-skip = skip the weather
-course-move-draw = draw plots
-course-move-place = place a { $plot } on the circled space{ $chip ->
-    [none] {""}
-   *[other] , with your { chip } chip on it
-}
-course-move-channel = take a channel
-course-move-panda = move the panda to { $a }
-course-move-gardener = move the gardener to { $a }
-course-move-card = draw { a-card }
-course-move-lay = lay a channel between { $a } and { $b }
-course-move-chip = lay { a-chip } on { $a }
-course-move-claim = claim the card “{ $card }”
-course-move-end = end the turn
-
 ## How things stand
 
 course-now-boxed = You are playing by the rules in the box.

@@ -38,15 +38,22 @@ error-weather-and-phase = The phase “weather” needs the weather to be “rai
 
 ## Saves
 
-error-save-too-big = The file is larger than { $limit } MB, so it cannot be a saved game.
+error-file-too-big = The file is larger than { $limit } MB and cannot be { $kind ->
+    [game] a saved game
+   *[progress] saved progress
+}.
 error-save-too-long = The file has over { $limit } moves, which is more than a game may have.
-error-save-not-json = The file is cut short or is not JSON ({ $why }).
+error-file-not-json = The file is cut short or is not JSON ({ $why }).
 error-save-breaks-at = reading stops at line { $line }, character { $column }
 error-save-not-utf8 = the text is not saved as UTF-8
-error-save-foreign = The file is not a saved game of Takenoko.
-error-save-version = The file has format version { $found }, but this program reads version { $known }. If the file is newer, update the program.
+error-file-foreign = { $kind ->
+    [game] The file is not a saved game of Takenoko.
+   *[progress] The file does not hold progress from the Takenoko course.
+}
+error-file-version = The file has format version { $found }, but this program reads version { $known }. If the file is newer, update the program.
 error-save-damaged = The saved game is damaged: { $why }
 error-save-plot-order = The saved game is damaged: “plot_order” does not match the plots in the starting position.
 error-save-rolls = The saved game is damaged: the rolls of the die (“rolls”) do not match the moves.
 error-save-bad-move = Move { $number } in the file cannot be read. { $why }
 error-save-illegal-move = Move { $number } in the file (“{ $text }”) breaks the rule “{ $title }” ({ $rule }). { $why }
+error-save-computers = The saved game is damaged: “computers” does not match the number of players.

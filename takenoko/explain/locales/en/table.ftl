@@ -237,4 +237,3 @@ ui-name-game = game
 ui-name-progress = progress
 ui-name-save-game = { do-download }
 ui-name-save-progress = { do-download-progress }
-error-save-computers = The saved game is damaged: “computers” does not match the number of players.

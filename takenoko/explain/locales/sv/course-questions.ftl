@@ -1,27 +1,5 @@
 # Putting a question, the answers on offer, and the verdict.
 
-## A move that has not been made, in the infinitive
-
-course-move-roll = slå tärningen
-course-move-weather = välja { weather }
-course-move-rain = låta det regna på { $a }
-course-move-storm = låta åskan skrämma pandan till { $a }
-course-move-take = ta en specialmarkör med { chip }
-course-move-skip = avstå från vädret
-course-move-draw = dra brickor
-course-move-place = lägga en { $plot } på den inringade platsen{ $chip ->
-    [none] {""}
-   *[other] {" "}och sätta din markör med { chip } på den
-}
-course-move-channel = ta en kanal
-course-move-panda = flytta pandan till { $a }
-course-move-gardener = flytta trädgårdsmästaren till { $a }
-course-move-card = dra ett { deck }
-course-move-lay = lägga en kanal mellan { $a } och { $b }
-course-move-chip = lägga en specialmarkör med { chip } på { $a }
-course-move-claim = uppfylla kortet ”{ $card }”
-course-move-end = avsluta turen
-
 ## How things stand
 
 course-now-boxed = Ni spelar med reglerna i lådan.

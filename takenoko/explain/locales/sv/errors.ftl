@@ -38,15 +38,22 @@ error-weather-and-phase = Fasen ”weather” kräver vädret ”rain”, ”sto
 
 ## Saves
 
-error-save-too-big = Filen är större än { $limit } MB och kan inte vara ett sparat spel.
+error-file-too-big = Filen är större än { $limit } MB och kan inte vara { $kind ->
+    [game] ett sparat spel
+   *[progress] sparade framsteg
+}.
 error-save-too-long = Filen har fler än { $limit } drag, och det är mer än ett spel får ha.
-error-save-not-json = Filen är ofullständig eller inte JSON ({ $why }).
+error-file-not-json = Filen är ofullständig eller inte JSON ({ $why }).
 error-save-breaks-at = läsningen stannar på rad { $line }, tecken { $column }
 error-save-not-utf8 = texten är inte sparad som UTF-8
-error-save-foreign = Filen är inte ett sparat Takenoko-spel.
-error-save-version = Filen har formatversion { $found }, men det här programmet läser version { $known }. Uppdatera programmet om filen är nyare.
+error-file-foreign = { $kind ->
+    [game] Filen är inte ett sparat Takenoko-spel.
+   *[progress] Filen innehåller inte framsteg från Takenoko-kursen.
+}
+error-file-version = Filen har formatversion { $found }, men det här programmet läser version { $known }. Uppdatera programmet om filen är nyare.
 error-save-damaged = Det sparade spelet är skadat: { $why }
 error-save-plot-order = Det sparade spelet är skadat: ”plot_order” stämmer inte med startställningens brickor.
 error-save-rolls = Det sparade spelet är skadat: tärningsslagen (”rolls”) stämmer inte med dragen.
 error-save-bad-move = Drag { $number } i filen går inte att läsa. { $why }
 error-save-illegal-move = Drag { $number } i filen (”{ $text }”) bryter mot regeln ”{ $title }” ({ $rule }). { $why }
+error-save-computers = Det sparade spelet är skadat: ”computers” stämmer inte med antalet spelare.

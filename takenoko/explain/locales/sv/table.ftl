@@ -236,4 +236,3 @@ ui-name-game = spel
 ui-name-progress = framsteg
 ui-name-save-game = { do-download }
 ui-name-save-progress = { do-download-progress }
-error-save-computers = Det sparade spelet är skadat: ”computers” stämmer inte med antalet spelare.

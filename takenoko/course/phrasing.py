@@ -7,14 +7,15 @@ from random import Random
 from msgspec import Struct
 
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
-from ..explain.journal import Line
+from ..explain.journal import Line, Told, lines, told_by
+from ..explain.moves import move_phrase
 from ..explain.sentences import Narrator
 from ..rules.components import CARDS, COLOURS, EMPEROR_POINTS, MAX_HEIGHT
 from ..rules.ending import panda_points
 from ..rules.rulebook import Event, Rule
 from .questions import ALLOWED, Answer, Question
+from .situation import situation
 from .syllabus import load, rule_named
-from .telling import Told, lines, move_phrase, situation, told_by
 
 
 class Misreadings(Struct, frozen=True, forbid_unknown_fields=True):

@@ -3,71 +3,24 @@
 A keeper writes only files that it made itself, so two tables or two kernels need no lock.
 """
 
-import json
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Literal
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 
-from .bots import Bot
-from .explain.catalogue import complaint
-from .formats.files import read_at_most, write_atomically
-from .formats.save import MAX_BYTES, read_save, write_save
-from .formats.shapes import shaped
-from .game import Chooser, Game
-from .rules.engine import Step
-from .storage import home
+from ..formats.files import write_atomically
+from ..game import Game
+from ..rules.engine import Step
+from .folder import home
 
 LISTED = 12  # the newest files are offered; the rest stay in the folder
 
 
-class _Computer(Struct):
-    level: Literal["easy", "medium", "hard", "own"]
-    seed: int = 0
-
-
-class _Seats(Struct):
-    computers: list[_Computer | None] = []
-
-
-class StandIn(Bot):
-    """Takes the seat of a user's own bot, since nothing in a file is ever executed."""
-
-
-def _described(chooser: Chooser | None) -> _Computer | None:
-    if type(chooser) is Bot:
-        return _Computer(chooser.level, chooser.seed)  # type: ignore[arg-type]
-    return None if chooser is None else _Computer("own")
-
-
-def pack(game: Game) -> bytes:
-    """A save that also says which seats are computers."""
-    seats = [_described(game.computers.get(seat)) for seat in range(len(game.start.players))]
-    return write_save(game.start, game.history, computers=to_builtins(seats))
-
-
-def unpack(data: bytes) -> Game:
-    game = Game.from_state(*read_save(data))
-    computers = shaped(json.loads(data), _Seats, "save-damaged", ()).computers
-    if len(computers) not in (0, len(game.start.players)):
-        raise complaint("save-computers")
-    for seat, each in enumerate(computers):
-        if each:
-            own = each.level == "own"
-            game.computers[seat] = StandIn(seed=0) if own else Bot(each.level, each.seed)
-    return game
-
-
-def open_game(path: str | os.PathLike[str]) -> Game:
-    return unpack(read_at_most(Path(path), MAX_BYTES))
-
-
 def _new_path() -> Path:
-    return home() / "games" / f"{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(6).hex()}.json"
+    return home().path / "games" / f"{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(6).hex()}.json"
 
 
 def archive(data: bytes, path: Path | None = None) -> None:
@@ -84,7 +37,7 @@ class Saved(Struct, frozen=True):
 
 def _files() -> Iterator[tuple[float, Path]]:
     with suppress(OSError):
-        for path in home().glob("games/*.json"):
+        for path in home().path.glob("games/*.json"):
             with suppress(OSError):  # a dead link must not hide the other games
                 yield path.stat().st_mtime, path
 
@@ -94,7 +47,7 @@ def saved_games() -> list[Saved]:
     saved = list[Saved]()
     for time, path in sorted(_files(), reverse=True):
         try:
-            game = open_game(path)
+            game = Game.load(path)
         except (OSError, ValueError):
             game = None
         if not (game and any(_carries_on(other.game, game) for other in saved)):
@@ -132,7 +85,7 @@ class Keeper:
         # Playing on from an earlier turn is a new game, and the old one stays.
         if not self._path or any(step.move.verb == "end" for step in kept[common:]):
             self._path = _new_path()
-        data, self._kept, self.trouble = pack(self.game), list(history), None
+        data, self._kept, self.trouble = self.game.to_bytes(), list(history), None
         try:
             archive(data, self._path)
         except OSError as error:

@@ -1,0 +1,52 @@
+"""Pages that the engine writes by itself: a puzzle's solution, and a rule at work."""
+
+from msgspec.structs import replace
+
+from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
+from ..explain.journal import explain, lines, told_by
+from ..explain.moves import move_phrase
+from ..explain.sentences import Narrator
+from ..rules.engine import step
+from ..rules.rulebook import Event, Rule
+from .lessons import Puzzle
+from .phrasing import background
+from .practice import models
+from .solver import solve
+from .walkthroughs import Page
+
+
+def solution(puzzle: Puzzle, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
+    say, state = catalogue(lang).say, puzzle.start
+    seat = state.current
+    found = [Page(state, seat, say("course-solution-start", count=puzzle.par))]
+    for number, move in enumerate(solve(puzzle) or (), 1):
+        text = say("course-solution-move", number=number, move=move_phrase(state, move, lang))
+        played = step(state, move)
+        state = played.after
+        found.append(
+            Page(state, seat, text, lines(told_by([played], seat), seat, (), lang), [played])
+        )
+    return found
+
+
+def rule_example(rule: Rule, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
+    """The rule at work: before and after the course's first questions about it."""
+    words, found = catalogue(lang), []
+    for model in models(rule)[:2]:
+        text, seat = background(model, lang), model.seat
+        if model.ask == "fact":
+            right = Event(f"course-fact-{model.about}.right", rule)
+            line = explain(Narrator(model.start, lang=lang), right)
+            found.append(Page(model.start, seat, words.say(f"course-fact-{model.about}"), [line]))
+            continue
+        if moves := model.proposed:
+            plan = words.listing(move_phrase(state, move, lang) for state, move in moves)
+            key = "course-example-next-player" if model.passes_turn else "course-example-plan"
+            text = f"{text} {words.say(key, moves=plan)}".strip()
+            found.append(Page(model.shown, seat, text, cells=model.proposed_cells))
+        key = "refused" if model.stop else "played" if moves else "look"
+        told = model.told if moves else [t for t in model.told if t.event.rule == rule][:4]
+        outcome = words.say(f"course-example-{key}")
+        said = lines(told, seat, (), lang)
+        found.append(Page(model.after, seat, outcome, said, model.steps, refused=bool(model.stop)))
+    return [replace(page, example=True) for page in found]

@@ -1,0 +1,1 @@
+"""The garden and its pieces as pictures. Nothing here needs a widget."""

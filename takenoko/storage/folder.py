@@ -1,0 +1,72 @@
+"""The user's data folder. All that is kept goes through `Folder`, by names such as "games/a.json".
+
+Every method raises `OSError` when it fails, so that the caller can tell the user.
+"""
+
+import os
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from filelock import FileLock
+from msgspec import Struct
+from platformdirs import user_data_path
+
+from ..formats.files import read_at_most, write_atomically
+
+LOCK_SECONDS = 3
+_ABSENT = FileNotFoundError, NotADirectoryError
+
+
+class Stamp(NamedTuple):
+    """Differs whenever a file has been written. The greater is the newer."""
+
+    nanoseconds: int
+    size: int
+    serial: int
+
+
+class Folder(Struct, frozen=True):
+    path: Path
+
+    def where(self, name: str) -> str:
+        """How to name a file to the user."""
+        return str(self.path / name)
+
+    def read(self, name: str, limit: int) -> bytes:
+        """At most one byte past the limit."""
+        return read_at_most(self.path / name, limit)
+
+    def write(self, name: str, data: bytes) -> None:
+        write_atomically(self._prepared(name), data)
+
+    def move(self, name: str, to: str) -> None:
+        (self.path / name).rename(self._prepared(to))
+
+    def stamp(self, name: str) -> Stamp | None:
+        """None if there is no such file."""
+        with suppress(*_ABSENT):
+            stat = os.stat(f"{self.path}/{name}")  # noqa: PTH116 - a Path each is slow for 1,000
+            return Stamp(stat.st_mtime_ns, stat.st_size, stat.st_ino)
+        return None
+
+    def names(self, inside: str) -> list[str]:
+        """What a folder holds; nothing if it does not exist."""
+        with suppress(*_ABSENT), os.scandir(self.path / inside) as entries:
+            return [f"{inside}/{entry.name}" for entry in entries]
+        return []
+
+    def locked(self, name: str) -> AbstractContextManager[object]:
+        """Keeps other kernels from changing a file between a read and a write."""
+        return FileLock(self._prepared(name).with_suffix(".lock"), timeout=LOCK_SECONDS)
+
+    def _prepared(self, name: str) -> Path:
+        path = self.path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return path
+
+
+def home() -> Folder:
+    """The user's data folder, which may not exist yet. TAKENOKO_HOME overrides it."""
+    path = os.environ.get("TAKENOKO_HOME") or user_data_path("takenoko", appauthor=False)
+    return Folder(Path(path))
