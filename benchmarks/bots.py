@@ -12,8 +12,8 @@ from time import process_time
 from takenoko import Game
 from takenoko.bots import Bot
 from takenoko.bots.coach import advise, review
-from takenoko.bots.estimates import mean
 from takenoko.bots.tournament import tournament
+from takenoko.bots.tournament.estimates import mean
 
 SEED = 2026
 # Points a turn, and turns to nine cards, against a uniformly random player.

@@ -9,7 +9,7 @@ from plotly.graph_objects import Figure
 from takenoko import Game
 from takenoko.bots import Bot, RandomBot
 from takenoko.bots.coach import advise, review, score_chart
-from takenoko.bots.reasons import move_facts, order
+from takenoko.bots.coach.reasons import move_facts, order
 from takenoko.explain.catalogue import catalogue
 from takenoko.explain.sentences import card_title
 from takenoko.rules import engine

@@ -8,8 +8,8 @@ import pytest
 
 from takenoko.bots import Bot, BotError
 from takenoko.bots import tournament as module
-from takenoko.bots.estimates import mean, ratio, share
 from takenoko.bots.tournament import tournament
+from takenoko.bots.tournament.estimates import mean, ratio, share
 
 forks = pytest.mark.skipif(sys.platform != "linux", reason="workers are forked only on Linux")
 

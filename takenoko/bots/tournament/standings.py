@@ -5,8 +5,8 @@ from typing import Any, Self
 
 from msgspec import Struct
 
-from ..explain.catalogue import catalogue
-from .charts import INK, SEAT_COLOURS, Figure, as_text, axis, layout
+from ...draw.charts import INK, SEAT_COLOURS, Figure, as_text, axis, layout
+from ...explain.catalogue import catalogue
 from .estimates import Estimate, mean, ratio, share
 
 

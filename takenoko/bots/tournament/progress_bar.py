@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from html import escape
 
-from ..explain.catalogue import catalogue
+from ...explain.catalogue import catalogue
 
 WIDTH = 30  # characters, in a terminal
 

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
-from ..game import Game
-from ..rules import engine
-from ..rules.components import CARDS
-from ..rules.dealing import conceal
-from ..rules.engine import Step
-from ..rules.rulebook import Rule
+from ...explain.catalogue import DEFAULT_LANGUAGE, catalogue
+from ...game import Game
+from ...rules import engine
+from ...rules.components import CARDS
+from ...rules.dealing import conceal
+from ...rules.engine import Step
+from ...rules.rulebook import Rule
+from ..search import Plan, Planner
 from .advice import Advice, explained
 from .reasons import card_facts, move_facts, order
-from .search import Plan, Planner
 
 MOST_MISSED = 3
 WORTH_TELLING = 1.5  # points; a smaller loss is within the error of the estimates

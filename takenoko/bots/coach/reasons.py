@@ -6,22 +6,22 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from ..explain.catalogue import catalogue
-from ..explain.labels import labels
-from ..explain.sentences import Narrator, card_title, plot_title
-from ..rules import engine
-from ..rules.cards import claimable
-from ..rules.components import CARDS, PLOTS, Deck
-from ..rules.engine import Step
-from ..rules.goals import is_met
-from ..rules.hexes import Cell, branches, edge
-from ..rules.plots import sites
-from ..rules.shortfall import card_status
-from ..rules.state import State
-from .effort import card_effort
-from .outlook import Outlook
-from .search import UNKNOWNS, imagine_plot
-from .unseen import card_odds, unseen_plots
+from ...explain.catalogue import catalogue
+from ...explain.labels import labels
+from ...explain.sentences import Narrator, card_title, plot_title
+from ...rules import engine
+from ...rules.cards import claimable
+from ...rules.components import CARDS, PLOTS, Deck
+from ...rules.engine import Step
+from ...rules.goals import is_met
+from ...rules.hexes import Cell, branches, edge
+from ...rules.plots import sites
+from ...rules.shortfall import card_status
+from ...rules.state import State
+from ..effort import card_effort
+from ..outlook import Outlook
+from ..search import UNKNOWNS, imagine_plot
+from ..unseen import card_odds, unseen_plots
 
 Facts = dict[str, str | int]
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from ..explain.catalogue import DEFAULT_LANGUAGE
-from ..game import View
-from ..rules.engine import Step
+from ...explain.catalogue import DEFAULT_LANGUAGE
+from ...game import View
+from ...rules.engine import Step
+from ..search import UNKNOWNS, best_plan
 from .reasons import reason
-from .search import UNKNOWNS, best_plan
 
 
 class Advice(Struct, frozen=True):

@@ -11,13 +11,14 @@ from random import Random
 
 from msgspec import Struct
 
-from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue, complaint, speaking
-from ..formats.position import read_rules, read_seed
-from ..game import Chooser, Game
-from ..rules.components import PLAYER_COUNTS
-from ..rules.ending import cards_to_end
-from .asking import BotError, ask, check_chooser, name_of
-from .bot import Bot, RandomBot
+from ...explain.catalogue import DEFAULT_LANGUAGE, catalogue, complaint, speaking
+from ...explain.labels import told_apart
+from ...formats.position import read_rules, read_seed
+from ...game import Chooser, Game
+from ...rules.components import PLAYER_COUNTS
+from ...rules.ending import cards_to_end
+from ..asking import BotError, ask, check_chooser, name_of
+from ..bot import Bot, RandomBot
 from .progress_bar import progress_bar
 from .standings import Record, Result, Standing
 
@@ -88,7 +89,7 @@ def tournament(
             played.append(records)
             if report:
                 report(len(played) / games)
-    by_bot = zip(_names(entrants), zip(*played, strict=True), strict=True)
+    by_bot = zip(told_apart([*map(name_of, entrants)]), zip(*played, strict=True), strict=True)
     return Result(tuple(Standing.of(*bot) for bot in by_bot), games, rules, lang)
 
 
@@ -96,15 +97,6 @@ def _entrant(bot: Chooser | str, seed: int) -> Chooser:
     if not isinstance(bot, str):
         return bot
     return RandomBot(seed) if bot == RandomBot.name else Bot(bot, seed)
-
-
-def _names(bots: Sequence[Chooser]) -> list[str]:
-    """Namesakes are numbered."""
-    names = [name_of(bot) for bot in bots]
-    return [
-        f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name
-        for index, name in enumerate(names)
-    ]
 
 
 def _record(game: Game, seat: int) -> Record:
