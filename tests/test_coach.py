@@ -1,14 +1,14 @@
 """Tips and reviews: true to the rules, in the player's words, and blind to what was hidden."""
 
 import re
-from random import Random
 
 import pytest
+from playing import NAMES, every_table
 from plotly.graph_objects import Figure
 
 from takenoko import Game
 from takenoko.bots import Bot, RandomBot
-from takenoko.bots.coach import advise, review, score_chart
+from takenoko.bots.coach import Advice, advise, review, score_chart
 from takenoko.bots.coach.reasons import move_facts, order
 from takenoko.explain.catalogue import catalogue
 from takenoko.explain.sentences import card_title
@@ -79,24 +79,61 @@ def test_there_is_no_tip_out_of_turn():
     assert advise(Game(["A", "B"]).view(1)).steps == ()
 
 
-@pytest.mark.parametrize(("rules", "names"), [("svenska", "AB"), ("original", "ABCD")])
-def test_tips_can_be_followed_through_a_game(rules, names):
-    game, other, rng = Game(list(names), rules, seed=5), Bot("easy", 1), Random(1)
+def follow(advice, game):
+    """Play a whole tip, checking before each move that the rest of it is left."""
+    seat = game.state.current
+    for done, step in enumerate(advice.steps):
+        assert advice.left(game.view(seat)) == Advice(
+            advice.steps[done:], advice.reasons[done:], "sv"
+        )
+        game.play(step.move)
+        assert game.state.garden == step.after.garden
+    assert advice.left(game.view(seat)) is None
+
+
+@every_table
+def test_tips_can_be_followed_through_a_game(rules, players):
+    game, other, followed = Game(NAMES[:players], rules, seed=players), Bot("easy", 1), set()
     while not game.over:
         if game.state.current:
             game.play(other.choose(game.view()))
             continue
-        advice = advise(game.view())
-        if game.state.round < 5:
-            assert advise(game.view().sample(rng).view()) == advice
-        for card in game.state.player.hand:
-            title = f"”{card_title(card)}”"
-            assert repr(advice).count(title) <= game.state.player.hand.count(card)
-        for step, reason in zip(advice.steps, advice.reasons, strict=True):
-            assert not re.search(r"\d,-?\d|" + "|".join(CARDS), reason)
-            game.play(step.move)
-            assert game.state.garden == step.after.garden
+        advice, hand = advise(game.view()), game.state.player.hand
+        for card in hand:
+            assert repr(advice).count(f"”{card_title(card)}”") <= hand.count(card)
+        assert not re.search(r"\d,-?\d|" + "|".join(CARDS), repr(advice))
+        follow(advice, game)
+        followed.update(step.move.verb for step in advice.steps)
+    assert followed >= {"roll", "draw", "place", "card", "claim", "end"}
     assert len(game.state.players[0].claimed) >= 4
+
+
+@pytest.fixture
+def placing():
+    return position(HUNGRY, phase="place", drawn=["green", "pink", "yellow"], actions=["plot"])
+
+
+def test_a_tip_is_gone_once_it_is_left_and_back_after_an_undo(placing):
+    advice = advise(placing.view())
+    assert advice.left(played(placing, "place green 1").view()) is None
+    placing.undo()
+    assert advice.left(placing.view()) == advice
+
+
+def test_a_tip_is_not_left_for_another_seat():
+    game = position({})  # with no cards in hand, both seats see the same
+    assert game.view(0).state == game.view(1).state
+    assert advise(game.view(0)).left(game.view(1)) is None
+
+
+def test_the_rest_of_a_tip_is_worded_once_in_each_language(placing, monkeypatch):
+    swedish, english = advise(placing.view()), advise(placing.view(), "en")
+    view = played(placing, swedish.steps[0].move).view()
+    assert swedish.left(view, "en").reasons == english.reasons[1:]
+    assert english.reasons[1].startswith("Move the panda to plot A.")
+    monkeypatch.delattr("takenoko.bots.coach.advice.reason")
+    assert swedish.left(view, "en").reasons == english.reasons[1:]
+    assert swedish.left(view, "sv").reasons == swedish.reasons[1:]
 
 
 def test_every_kind_of_move_can_be_advised_and_recalled():

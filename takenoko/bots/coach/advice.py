@@ -1,21 +1,44 @@
 """The best plan for the rest of a turn, with a reason for each step."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from msgspec import Struct
 
 from ...explain.catalogue import DEFAULT_LANGUAGE
 from ...game import View
+from ...rules.dealing import conceal
 from ...rules.engine import Step
 from ..search import UNKNOWNS, best_plan
 from .reasons import reason
 
 
-class Advice(Struct, frozen=True):
+class Advice(Struct, frozen=True, dict=True):
     """If the last step is a roll or a draw, it has no events and leaves the state as it was."""
 
     steps: tuple[Step, ...]
     reasons: tuple[str, ...]
+    lang: str
+
+    def left(self, view: View, lang: str | None = None) -> "Advice | None":
+        """The rest of the plan while its player follows it; None once it is done or left.
+
+        It is worded in `lang`, by default as before.
+        """
+        lang = lang or self.lang
+        for done, step in enumerate(self.steps):
+            # A plan knows which plots it put under the stack, and a view does not.
+            seat = step.before.current
+            if view == View(seat, conceal(step.before, seat)):
+                if lang not in self._wordings:
+                    self._wordings[lang] = _reasons(self.steps, lang)
+                return Advice(self.steps[done:], self._wordings[lang][done:], lang)
+        return None
+
+    @cached_property
+    def _wordings(self) -> dict[str, tuple[str, ...]]:
+        """The reasons by language. They are slow to find, and a table asks at every redraw."""
+        return {self.lang: self.reasons}
 
     def __repr__(self) -> str:
         return "\n".join(self.reasons)
@@ -39,4 +62,8 @@ def explained(plan: Sequence[Step], lang: str) -> Advice:
         Step(step.before, step.move, step.before, ()) if step.move.verb in UNKNOWNS else step
         for step in plan
     )
-    return Advice(steps, tuple(reason(steps[index:], lang) for index in range(len(steps))))
+    return Advice(steps, _reasons(steps, lang), lang)
+
+
+def _reasons(steps: Sequence[Step], lang: str) -> tuple[str, ...]:
+    return tuple(reason(steps[index:], lang) for index in range(len(steps)))
