@@ -8,6 +8,8 @@ from .game import Game, IllegalMove
 if TYPE_CHECKING:
     from .bots import Bot as Bot
     from .bots.tournament import tournament as tournament
+    from .lookup import card as card
+    from .lookup import rule as rule
     from .ui.course import exam as exam
     from .ui.course import example as example
     from .ui.course import exercise as exercise
@@ -23,6 +25,8 @@ if TYPE_CHECKING:
 # Loaded on first use, so that a game from code never waits for a widget library.
 _LAZY = {
     "Bot": "bots",
+    "card": "lookup",
+    "rule": "lookup",
     "exam": "ui.course",
     "example": "ui.course",
     "exercise": "ui.course",

@@ -9,7 +9,18 @@ from pathlib import Path
 import takenoko
 
 PACKAGE = Path(takenoko.__file__).parent
-LAYERS = ["rules", "explain", "formats", "draw", "game", "bots", "storage", "course", "ui"]
+LAYERS = [
+    "rules",
+    "explain",
+    "formats",
+    "draw",
+    "results",
+    "game",
+    "bots",
+    "storage",
+    "course",
+    "ui",
+]
 MAY_LOAD_LAZILY = {PACKAGE / "game.py", PACKAGE / "__init__.py"}
 
 

@@ -114,6 +114,11 @@ class Journal:
         self._catch_up(steps, number)
         return list(_worded(self._pages[number - 1], self.reader, lang))
 
+    def untold(self, steps: Sequence[Step]) -> frozenset[Rule]:
+        """The rules that none of these steps has told."""
+        self._catch_up(steps, len(steps))
+        return self._pages[-1].still_new if steps else frozenset(Rule)
+
     def _catch_up(self, steps: Sequence[Step], number: int) -> None:
         pages = self._pages
         while pages and (len(pages) > len(steps) or pages[-1].step is not steps[len(pages) - 1]):

@@ -1,0 +1,60 @@
+# What a value shows in a cell.
+
+## How a game stands
+
+result-score = { $points } for { $name }
+result-due-roll = { $name } is to roll the die.
+result-due-choose = { $name } is to choose the weather.
+result-due-weather = { $name } may use { the-weather } or skip it.
+result-due-place = { $name } is to place a plot on one of the numbered spaces.
+result-due-act = { $name } { $count ->
+    [0] has no actions left, and may end the turn.
+   *[other] { $optional ->
+        [yes] may end the turn, but has
+       *[no] has
+    } { number } action{ plural } left.
+}
+result-a-plot = a { $plot }
+result-drawn = To choose from: { $plots }.
+result-secret = { $name } is played by the computer, which does not show its hand.
+
+## Rulings and hints
+
+result-allowed = { Who } may { $move }
+result-refused = { Who } may not { $move }
+result-supposed = That is what would happen. The move has not been made.
+result-unrolled = The weather is not known until the die has been rolled.
+result-hint = A tip for the rest of the turn
+
+error-result-no-move = Give the move to judge, such as judge("panda A").
+error-result-unforeseeable = That cannot be told in advance, since it depends on { $cause ->
+    [roll] what the die shows
+    [draw] which plots are drawn
+   *[card] cards that you have not seen
+}. First make the moves up to there with after(…).
+
+## Cards
+
+result-hand = { $count ->
+    [0] { $name } has no cards in hand
+   *[other] { names } cards
+}
+result-card-worth = { CAPITAL(a-card) } that is worth { $points } points.
+result-wants-sections = The card asks for { $sections } on your sheet.
+result-wants-stalk = The card asks for a { colour } stalk of height 4 on a plot { with-chip }.
+result-wants-grove = The card asks for { number } { colour } stalks, each of height exactly 3.
+result-wants-pattern = The card asks for { $missing } in this pattern.
+result-wants-water = Every one of the plots must be irrigated.
+result-wants-turning = The pattern may be turned{ $count ->
+    [1] {""}
+   *[other] , but not mirrored
+}.
+
+## Rules
+
+result-origin = The rule is { $origin }.
+
+error-result-no-such = There is no { $kind ->
+    [card] card
+   *[rule] rule
+} called “{ $name }”. Did you mean “{ $nearest }”?

@@ -1,0 +1,63 @@
+# What a value shows in a cell.
+
+## How a game stands
+
+result-score = { $points } för { $name }
+result-due-roll = { $name } ska slå tärningen.
+result-due-choose = { $name } ska välja väder.
+result-due-weather = { $name } kan använda { the-weather } eller avstå.
+result-due-place = { $name } ska lägga ut en bricka på en av de numrerade platserna.
+result-due-act = { $name } { $count ->
+    [0] har gjort sina handlingar och kan avsluta turen.
+   *[other] { $optional ->
+        [yes] kan avsluta turen, men har
+       *[no] har
+    } { number } { $count ->
+        [1] handling
+       *[other] handlingar
+    } kvar.
+}
+result-a-plot = en { $plot }
+result-drawn = Att välja på: { $plots }.
+result-secret = { $name } spelas av datorn, som inte visar vad den har på handen.
+
+## Rulings and hints
+
+result-allowed = { Who } får { $move }
+result-refused = { Who } får inte { $move }
+result-supposed = Så skulle det gå. Draget är inte gjort.
+result-unrolled = Vilket väder det blir syns först när tärningen är slagen.
+result-hint = Tips för resten av turen
+
+error-result-no-move = Ange draget som ska bedömas, till exempel judge("pandan A").
+error-result-unforeseeable = Det går inte att säga på förhand, eftersom det beror på { $cause ->
+    [roll] vad tärningen visar
+    [draw] vilka brickor som dras
+   *[card] kort som du inte har sett
+}. Gör först dragen dit med after(…).
+
+## Cards
+
+result-hand = { $count ->
+    [0] { $name } har inga kort på handen
+   *[other] { names } kort
+}
+result-card-worth = Ett { deck } som ger { $points } poäng.
+result-wants-sections = Kortet kräver { $sections } skott på ditt spelark.
+result-wants-stalk = Kortet kräver en { colour } stjälk med höjd 4 på en bricka { with-chip }.
+result-wants-grove = Kortet kräver { number } { colour-plural } stjälkar med höjd exakt 3.
+result-wants-pattern = Kortet kräver { $missing } i det här mönstret.
+result-wants-water = Alla brickorna måste vara bevattnade.
+result-wants-turning = Mönstret får vridas{ $count ->
+    [1] {""}
+   *[other] , men inte spegelvändas
+}.
+
+## Rules
+
+result-origin = Källa: { $origin }.
+
+error-result-no-such = Det finns { $kind ->
+    [card] inget kort
+   *[rule] ingen regel
+} som heter ”{ $name }”. Menade du ”{ $nearest }”?

@@ -1,0 +1,114 @@
+"""Whether a move may be made, told with nothing that the player could not know."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from ..explain.catalogue import catalogue, complaint
+from ..explain.journal import Journal, Told, lines, told_by
+from ..explain.labels import player_names
+from ..explain.moves import move_phrase
+from ..formats.notation import read_move
+from ..rules import engine
+from ..rules.engine import Step
+from ..rules.hexes import Cell
+from ..rules.moves import Move
+from ..rules.rulebook import Event, Refusal, Rule
+from ..rules.state import State
+from .cards import withheld
+from .result import Result, Shown
+
+
+class Ruling(Shown, Struct, frozen=True):
+    """The ruling on a move, which is made after the `_premises` and the game's `_history`."""
+
+    move: Move
+    refusal: Refusal | None
+    _state: State
+    _premises: tuple[Step, ...]
+    _history: tuple[Step, ...]
+    _reader: int | None
+    _lang: str
+
+    @property
+    def allowed(self) -> bool:
+        return self.refusal is None
+
+    @property
+    def rule(self) -> str | None:
+        """The slug of the rule that stops the move."""
+        return self.refusal.rule.value if self.refusal else None
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """The tiles at fault."""
+        return self.refusal.cells if self.refusal else ()
+
+    def _told(self) -> list[Told]:
+        state = self._state
+        if self.refusal:
+            return [Told(state, state.current, self.refusal)]
+        if self.move.verb == "roll":
+            return [Told(state, state.current, Event("result-unrolled", Rule.ROLL_FIRST))]
+        steps = (*self._premises, engine.step(state, self.move))
+        # News of the player's cards would include the one that is drawn.
+        draws = any(step.move.verb == "card" for step in steps)
+        return told_by(steps[-1:], None if draws else self._reader)
+
+    def result(self) -> Result:
+        state, reader, lang = self._state, self._reader, self._lang
+        if reader is None and self.move.verb in ("claim", "place"):
+            return withheld(state, lang)
+        say = catalogue(lang).say
+        heading = say(
+            "result-allowed" if self.allowed else "result-refused",
+            name=player_names(state)[state.current],
+            you="yes" if reader == state.current else "no",
+            move=move_phrase(state, self.move, lang),
+        )
+        new = Journal(state, reader).untold(self._history)
+        return Result(
+            tone="allowed" if self.allowed else "refused",
+            heading=heading,
+            lines=tuple(lines(self._told(), reader, new, lang)),
+            note=say("result-supposed") if self.allowed else "",
+            lang=lang,
+        )
+
+
+def _check_foreseeable(move: Move, state: State, premises: Sequence[Step]) -> None:
+    """Refuse to judge a move whose ruling would give away a roll, a draw or another hand."""
+    verbs = {step.move.verb for step in premises}
+    if "roll" in verbs:
+        raise complaint("result-unforeseeable", cause="roll")
+    if move.verb == "place" and "draw" in verbs:
+        raise complaint("result-unforeseeable", cause="draw")
+    if move.verb == "claim" and verbs & {"card", "end"}:
+        claims = sum(step.move == move for step in premises)
+        if "end" in verbs or premises[0].before.player.hand.count(move.piece) <= claims:
+            raise complaint("result-unforeseeable", cause="card")
+
+
+def judge(
+    state: State,
+    moves: Iterable[Move | str],
+    history: Sequence[Step],
+    reader: int | None,
+    lang: str,
+) -> Ruling:
+    """The ruling on the last move, or on the first that is refused."""
+    premises: list[Step] = []
+    ruling = None
+    for given in moves:
+        if ruling:
+            premises.append(engine.step(state, ruling.move))
+            state = premises[-1].after
+        move = read_move(str(given), state)
+        _check_foreseeable(move, state, premises)
+        refusal = engine.refusal(state, move)
+        ruling = Ruling(move, refusal, state, tuple(premises), tuple(history), reader, lang)
+        if refusal:
+            break
+    if not ruling:
+        raise complaint("result-no-move")
+    return ruling

@@ -1,0 +1,95 @@
+"""How a game stands, and what its latest moves did."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from ..explain.catalogue import catalogue
+from ..explain.journal import Journal, Line, explain
+from ..explain.labels import player_names
+from ..explain.sentences import Narrator, plot_title
+from ..rules.components import PLOTS
+from ..rules.ending import verdict
+from ..rules.engine import Step, why_closed
+from ..rules.moves import Move
+from ..rules.rulebook import Event
+from ..rules.state import State
+from ..rules.turn import actions_left
+from .cards import faces, held
+from .result import Result, Shown
+
+
+def _due(state: State, reader: int | None, lang: str) -> str:
+    """What the seat in turn has to do next."""
+    words = catalogue(lang)
+    if state.phase == "over":
+        return ""
+    due = words.say(
+        f"result-due-{state.phase}",
+        name=player_names(state)[state.current],
+        weather=state.weather or "none",
+        count=actions_left(state),
+        optional="no" if why_closed(state, "end") else "yes",
+    )
+    if state.drawn and reader == state.current:
+        plots = (words.say("result-a-plot", plot=plot_title(PLOTS[p], lang)) for p in state.drawn)
+        return f"{due} {words.say('result-drawn', plots=words.listing(plots))}"
+    return due
+
+
+def _summary(state: State, lang: str) -> str:
+    words, names = catalogue(lang), player_names(state)
+    scores = words.listing(
+        words.say("result-score", name=name, points=points)
+        for name, points in zip(names, state.scores, strict=True)
+    )
+    facts = {"name": names[state.current], "scores": scores, "phase": state.phase}
+    return words.say("game-summary", round=state.round, **facts)
+
+
+def standing(state: State, reader: int | None, lang: str) -> Result:
+    """A position, with the hand of the seat that reads it. None is an onlooker."""
+    narrator = Narrator(state, reader=reader, lang=lang)
+    ending = verdict(state) if state.phase == "over" else ()
+    return Result(
+        sentences=(_summary(state, lang),),
+        lines=tuple(explain(narrator, event) for event in ending),
+        cards=() if ending or reader is None else faces(held(state, reader, lang)),
+        note=_due(state, reader, lang),
+        lang=lang,
+    )
+
+
+def story(steps: Sequence[Step], count: int, reader: int | None, lang: str) -> Result:
+    """What the last `count` steps of a history did."""
+    journal, state = Journal(steps[0].before, reader), steps[-1].after
+    numbers = range(len(steps) - count + 1, len(steps) + 1)
+    return Result(
+        lines=tuple(line for number in numbers for line in journal.lines(steps, number, lang)),
+        note=_due(state, reader, lang),
+        lang=lang,
+    )
+
+
+class Outcome(Shown, Struct, frozen=True):
+    """What a move did."""
+
+    _steps: Sequence[Step]
+    _number: int
+    _reader: int | None
+    _lang: str
+
+    @property
+    def move(self) -> Move:
+        return self._steps[self._number - 1].move
+
+    @property
+    def events(self) -> list[Event]:
+        return self._steps[self._number - 1].seen_by(self._reader)
+
+    @property
+    def lines(self) -> list[Line]:
+        return list(self.result().lines)
+
+    def result(self) -> Result:
+        return story(self._steps[: self._number], 1, self._reader, self._lang)
