@@ -14,8 +14,8 @@ from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.rulebook import Event, Rule
 from ..rules.state import State
+from .grading import Verdict, judge
 from .lessons import Puzzle, tile
-from .phrasing import Verdict, judge
 from .progress import note_answers, note_seen
 from .questions import Answer, Question
 from .solver import TooManyWays, offered_moves, solve

@@ -12,6 +12,7 @@ from .lessons import Puzzle
 from .phrasing import background
 from .practice import models
 from .solver import solve
+from .syllabus import Syllabus
 from .walkthroughs import Page
 
 
@@ -29,10 +30,10 @@ def solution(puzzle: Puzzle, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
     return found
 
 
-def rule_example(rule: Rule, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
+def rule_example(course: Syllabus, rule: Rule, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
     """The rule at work: before and after the course's first questions about it."""
     words, found = catalogue(lang), []
-    for model in models(rule)[:2]:
+    for model in models(course, rule)[:2]:
         text, seat = background(model, lang), model.seat
         if model.ask == "fact":
             right = Event(f"course-fact-{model.about}.right", rule)

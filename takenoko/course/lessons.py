@@ -1,10 +1,11 @@
 """What a lesson is made of: puzzles and quizzes, all plain data."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ..formats.notation import read_cell
@@ -12,7 +13,7 @@ from ..formats.position import read_position
 from ..rules.components import Colour, Improvement
 from ..rules.ending import winners
 from ..rules.hexes import Cell
-from ..rules.rulebook import Rule
+from ..rules.rulebook import RULE_SETS, Rule, RuleSet
 from ..rules.state import State
 
 Position = dict[str, Any]
@@ -80,6 +81,7 @@ class _Exercise(
 ):
     id: str = ""  # names its words in the catalogues, and its stars in the progress
     position: Position = {}
+    only: Rule | None = None  # the rule that a set must follow to have this exercise
     words: dict[Literal["title", "task", "hint"], str] = {}  # a teacher's own, instead of an id
 
     @property
@@ -89,8 +91,9 @@ class _Exercise(
     def text(self, part: Literal["title", "task", "hint"], lang: str = DEFAULT_LANGUAGE) -> str:
         if not self.id:
             return self.words.get(part, "")
+        points = RULE_SETS[self.position["rules"]].points
         suffix = "" if part == "title" else f".{part}"
-        return catalogue(lang).say(f"course-x-{self.id}{suffix}")
+        return catalogue(lang).say(f"course-x-{self.id}{suffix}", **points)
 
 
 class Puzzle(_Exercise, frozen=True, kw_only=True, tag="do"):
@@ -105,6 +108,10 @@ class Puzzle(_Exercise, frozen=True, kw_only=True, tag="do"):
     def start(self) -> State:
         return lesson_state(self.position)
 
+    def under(self, rules: RuleSet) -> Self:
+        position = self.position | {"rules": rules.name}
+        return replace(self, position=position, rules=_versions(self.rules, rules))
+
 
 class Combination(Puzzle, frozen=True, kw_only=True, tag="combine"):
     """A puzzle that chains weather, free moves and actions into a claimed card."""
@@ -118,16 +125,26 @@ class Part(Struct, frozen=True, forbid_unknown_fields=True):
     about: str = ""  # the verb of "reach", the plot of "height" or the message of "fact"
     rules: tuple[Rule, ...] = ()
     position: Position = {}  # keys that replace those of the quiz
+    only: Rule | None = None
+
+    def under(self, rules: RuleSet) -> Self:
+        return replace(self, rules=_versions(self.rules, rules))
 
 
 class Quiz(_Exercise, frozen=True, kw_only=True, tag="predict"):
     """Say what will happen, before it is shown."""
 
     parts: Annotated[tuple[Part, ...], Meta(min_length=1)]
+    names_rules: bool = True  # its questions say which rule set applies
 
     @property
     def rules(self) -> tuple[Rule, ...]:
         return tuple(dict.fromkeys(rule for part in self.parts for rule in part.rules))
+
+    def under(self, rules: RuleSet) -> Self:
+        position = self.position | {"rules": rules.name}
+        parts = tuple(part.under(rules) for part in _kept(self.parts, rules))
+        return replace(self, position=position, parts=parts, names_rules=False)
 
 
 class Refereeing(Quiz, frozen=True, kw_only=True, tag="referee"):
@@ -140,9 +157,32 @@ Exercise = Puzzle | Combination | Quiz | Refereeing
 class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     notebook: str
-    rules: tuple[Rule, ...]  # those that it is the lesson for
     exercises: tuple[Exercise, ...]
+    rules: tuple[Rule, ...] = ()  # those that it is the lesson for
+    compares: bool = False  # its positions name their rule sets, and it teaches the others' rules
     mentions: tuple[Rule, ...] = ()  # later rules that the engine names in passing
 
     def title(self, lang: str = DEFAULT_LANGUAGE) -> str:
         return catalogue(lang).say(f"course-chapter-{self.id}")
+
+    def under(self, rules: RuleSet) -> Self:
+        """The chapter as it is taught to those who play by a rule set."""
+        if self.compares:
+            return replace(self, rules=tuple(rule for rule in Rule if not rules.follows(rule)))
+        return replace(
+            self,
+            exercises=tuple(exercise.under(rules) for exercise in _kept(self.exercises, rules)),
+            rules=_versions(self.rules, rules),
+            mentions=_versions(self.mentions, rules),
+        )
+
+
+_Conditional = TypeVar("_Conditional", bound=Exercise | Part)
+
+
+def _kept(items: Iterable[_Conditional], rules: RuleSet) -> list[_Conditional]:
+    return [item for item in items if not item.only or rules.follows(item.only)]
+
+
+def _versions(named: Iterable[Rule], rules: RuleSet) -> tuple[Rule, ...]:
+    return tuple(map(rules.version_of, named))

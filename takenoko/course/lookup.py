@@ -1,23 +1,26 @@
 """Finding rules by the words of their titles and texts."""
 
-from ..explain.catalogue import DEFAULT_LANGUAGE
+from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ..explain.journal import rule_text
+from ..formats.position import read_rules
 from ..rules.rulebook import Rule
-from .syllabus import taught_rules
+from .syllabus import Syllabus
 
 STEM = 5  # letters; enough to forgive an ending, as in "kanalerna" for "kanal"
 
 
-def find_rules(query: str, lang: str = DEFAULT_LANGUAGE) -> list[Rule]:
+def find_rules(course: Syllabus, query: str, lang: str = DEFAULT_LANGUAGE) -> list[Rule]:
     """The rules that have every word, or else the stem of every word, in course order.
 
-    >>> [rule.value for rule in find_rules("Pandan inhägnad")]
+    >>> from takenoko.course.syllabus import syllabus
+    >>> [rule.value for rule in find_rules(syllabus("svenska"), "Pandan inhägnad")]
     ['enclosure']
     """
-    texts = {}
-    for rule in taught_rules():
+    texts, origin_of = {}, read_rules(course.rules).origin_of
+    for rule in course.taught_rules:
         about = rule_text(rule, lang)
-        texts[rule] = f"{about.title} {about.text} {about.origin}".casefold()
+        origin = catalogue(lang).say(f"from-{origin_of(rule)}")
+        texts[rule] = f"{about.title} {about.text} {origin}".casefold()
     words = query.casefold().split()
     for wanted in (words, [word[:STEM] for word in words]):
         if found := [rule for rule, text in texts.items() if all(w in text for w in wanted)]:

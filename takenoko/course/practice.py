@@ -26,26 +26,32 @@ from ..rules.state import State, without
 from .lessons import Quiz
 from .progress import Progress
 from .questions import Question, questions
-from .syllabus import chapters, lesson_for, number_of
+from .syllabus import Syllabus
 
 TRIES = 40
 
 
 @cache
-def models(rule: Rule, last_chapter: int | None = None) -> tuple[Question, ...]:
-    """The course's own questions about a rule, in order."""
-    exercises = (e for lesson in chapters()[:last_chapter] for e in lesson.exercises)
-    quizzes = (e for e in exercises if isinstance(e, Quiz) and rule in e.rules)
+def models(course: Syllabus, rule: Rule, last_chapter: int | None = None) -> tuple[Question, ...]:
+    """The course's own questions about a rule, in order.
+
+    Those that compare rule sets serve only for a rule that the learner's set does not have.
+    """
+    foreign = course.lesson_for(rule).compares
+    lessons = (c for c in course.chapters[:last_chapter] if c.compares == foreign)
+    quizzes = (e for c in lessons for e in c.exercises if isinstance(e, Quiz) and rule in e.rules)
     return tuple(q for quiz in quizzes for q in questions(quiz) if rule in q.rules)
 
 
-def fresh_question(rule: Rule, rng: Random, progress: Progress | None = None) -> Question:
+def fresh_question(
+    course: Syllabus, rule: Rule, rng: Random, progress: Progress | None = None
+) -> Question:
     """With `progress`, it uses nothing from chapters beyond the learner's and the rule's own."""
-    last = len(chapters())
+    last = len(course.chapters)
     if progress:
-        begun = (c for c in chapters() if any(e.id in progress.stars for e in c.exercises))
-        last = max(map(number_of, (lesson_for(rule), *begun)))
-    return vary(rng.choice(models(rule, last) or models(rule)[:1]), rng)
+        begun = (c for c in course.chapters if any(e.id in progress.stars for e in c.exercises))
+        last = max(map(course.number_of, (course.lesson_for(rule), *begun)))
+    return vary(rng.choice(models(course, rule, last) or models(course, rule)[:1]), rng)
 
 
 def weakest_rule(progress: Progress, rules: Sequence[Rule], rng: Random) -> Rule:

@@ -11,13 +11,13 @@ from ..explain.sentences import Narrator
 from ..formats.notation import known_word, read_move
 from ..rules.bamboo import growth_fault, water_report
 from ..rules.components import CARDS
-from ..rules.ending import winners
+from ..rules.ending import game_length, winners
 from ..rules.engine import Step, refusal, step
 from ..rules.hexes import POND, Cell
 from ..rules.moves import Move
 from ..rules.rulebook import Event, Refusal, Rule
 from ..rules.state import State
-from ..rules.turn import actions_left
+from ..rules.turn import actions_left, begin_turn
 from .lessons import Ask, MarkAsk, Part, Quiz, lesson_state, tile
 
 Answer = frozenset[Cell] | str
@@ -35,6 +35,7 @@ class Question(Struct, frozen=True, dict=True):
     moves: tuple[Move, ...]
     about: str
     rules: tuple[Rule, ...]
+    names_rules: bool  # it says which rule set applies
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
@@ -142,7 +143,8 @@ class Question(Struct, frozen=True, dict=True):
             return [told for cell in self.tiles for told in self.reasons(cell)]
         if self.ask == "fact":
             return [self._now(Event(f"rule-{rule}.text", rule)) for rule in self.rules]
-        return self._played + ([self._now(self._sum())] if self.ask == "score" else [])
+        total = [self._now(self._sum())] if self.ask == "score" else []
+        return self._untriggered + self._played + total
 
     def reasons(self, cell: Cell) -> list[Told]:
         """Why a tile should be marked, or should not."""
@@ -154,7 +156,7 @@ class Question(Struct, frozen=True, dict=True):
             rule = step(self.after, self._move_to(cell)).events[0].rule
             facts = {"at": cell, "verb": self.about}
             return [self._now(Event("course-reachable", rule, (cell,), facts))]
-        own = [t for t in self._played if t.event.cells == (cell,) and t.event.kind != "walked"]
+        own = [told for told in self._played if _is_about(told.event, cell)]
         growers = _GROWERS | {"gardener": self.start.rules.gardener}
         rule = growers.get(self.moves[-1].verb, Rule.GROWTH)
         untouched = Event("course-untouched", rule, (cell,), {"at": cell, "why": rule.value})
@@ -163,6 +165,14 @@ class Question(Struct, frozen=True, dict=True):
     @property
     def _played(self) -> list[Told]:
         return told_by(self.steps, self.seat)
+
+    @property
+    def _untriggered(self) -> list[Told]:
+        """The rules at stake that show in what does not happen: no die yet, or no end yet."""
+        events = [game_length(self.start)]
+        begin_turn(self.start, events)
+        silent = set(self.rules).difference(told.event.rule for told in self._played)
+        return [Told(self.start, self.seat, event) for event in events if event.rule in silent]
 
     def _now(self, event: Event) -> Told:
         return Told(self.after, self.seat, event)
@@ -178,6 +188,12 @@ class Question(Struct, frozen=True, dict=True):
         return Event("course-sum", Rule.MOST_POINTS, (), facts | {"total": total})
 
 
+def _is_about(event: Event, cell: Cell) -> bool:
+    if event.kind == "tended-neighbours":
+        return cell in event.cells
+    return event.cells == (cell,) and event.kind != "walked"
+
+
 def question(quiz: Quiz, part: Part) -> Question:
     """A part of a quiz, read and checked."""
     start = state = lesson_state(quiz.position | part.position)
@@ -190,7 +206,7 @@ def question(quiz: Quiz, part: Part) -> Question:
             raise complaint("course-illegal", text=text, why=Narrator(state).sentence(fault))
     if part.ask == "reach":
         known_word(part.about, REACHING)
-    return Question(start, part.ask, tuple(moves), part.about, part.rules)
+    return Question(start, part.ask, tuple(moves), part.about, part.rules, quiz.names_rules)
 
 
 def questions(quiz: Quiz) -> list[Question]:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping
 
 from ..explain.catalogue import catalogue
+from ..explain.labels import player_names
 from ..explain.sentences import plot_title
 from ..rules.components import DECKS, IMPROVEMENTS, PLOTS
 from ..rules.ending import stalemate_is_near
 from ..rules.plots import DRAWN
 from ..rules.state import State
+from ..rules.turn import skips_roll
 from ..rules.weather import clouds_are_empty
 
 
@@ -18,15 +20,13 @@ def situation(state: State, lang: str) -> list[str]:
 
 def _facts(state: State, lang: str) -> Iterator[tuple[str, Mapping[str, str | int]]]:
     words = catalogue(lang)
-    if state.rules.name != "svenska":
-        yield "boxed", {}
-    if state.round == 1:
-        yield "first-round", {}
+    if state.round == 1 or state.phase == "roll":
+        yield "round", {"round": state.round}
     if state.emperor is not None:
-        yield "emperor", {"name": state.players[state.emperor].name}
+        yield "emperor", {"name": player_names(state)[state.emperor]}
     elif stalemate_is_near(state):
         yield "idle", {"count": state.turns_since_claim // len(state.players)}
-    if state.phase == "roll":
+    if state.phase == "roll" or skips_roll(state):
         yield "unrolled", {}
     elif state.weather:
         yield "weather", {"weather": state.weather}

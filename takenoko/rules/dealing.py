@@ -7,7 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from .components import CARD_COPIES, DECK_OF, DECKS, PLOT_COPIES, Deck
-from .ending import cards_to_end
+from .ending import game_length
 from .hexes import POND
 from .rulebook import Event, Rule, RuleSet
 from .state import Player, State
@@ -65,7 +65,7 @@ def opening(state: State) -> list[Event]:
         return []
     events = [
         Event("goal", Rule.MOST_POINTS),
-        Event("game-length", state.rules.trigger, (), {"count": cards_to_end(state)}),
+        game_length(state),
         Event("setup-cards", Rule.SETUP_CARDS),
         Event("setup-garden", Rule.SETUP_GARDEN),
         Event("setup-figures", Rule.SETUP_FIGURES, (POND,)),

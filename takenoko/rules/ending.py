@@ -15,6 +15,10 @@ def cards_to_end(state: State) -> int:
     return 7 if state.rules.trigger is Rule.SEVENTH_CARD else {2: 9, 3: 8, 4: 7}[len(state.players)]
 
 
+def game_length(state: State) -> Event:
+    return Event("game-length", state.rules.trigger, (), {"count": cards_to_end(state)})
+
+
 def crown(state: State, events: list[Event]) -> State:
     """After a claim: the first player to reach the count gets the emperor."""
     count = len(state.player.claimed)
@@ -40,6 +44,11 @@ def last_seat(state: State) -> int | None:
         return None
     first = 0 if state.rules.last_round is Rule.ROUND_PLAYED_OUT else state.emperor
     return (first - 1) % len(state.players)
+
+
+def is_last_turn(state: State) -> bool:
+    """Whether the seat in turn will get no other turn. Nobody plays twice after the emperor."""
+    return state.emperor is not None and state.phase != "over"
 
 
 def plays_again(state: State, seat: int) -> bool:

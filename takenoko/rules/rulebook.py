@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from .hexes import Cell
 
@@ -131,6 +132,27 @@ class RuleSet(Struct, frozen=True):
         """The rules that would surprise someone at a real table."""
         return {*self.own_rules} - {*ORIGINAL.own_rules}
 
+    @property
+    def points(self) -> dict[str, str]:
+        """Each point's slug, for a message to choose its words by."""
+        return {point: str(rule) for point, rule in asdict(self).items() if point != "name"}
+
+    def version_of(self, rule: Rule) -> Rule:
+        """The rule itself, or the one that this set has in its place.
+
+        >>> ORIGINAL.version_of(Rule.SEVENTH_CARD).value, ORIGINAL.version_of(Rule.SUN).value
+        ('last-card', 'sun')
+        """
+        return next((own for own in self.own_rules if rule in rivals(own)), rule)
+
+    def follows(self, rule: Rule) -> bool:
+        return self.version_of(rule) is rule
+
+    def origin_of(self, rule: Rule) -> Origin:
+        """Those who play by the box have never seen the text, and find its rules in the box."""
+        in_the_box = rule.origin == "text" and self.follows(rule) and not self.unlike_the_box
+        return "published" if in_the_box else rule.origin
+
 
 SVENSKA = RuleSet(
     "svenska", Rule.SEVENTH_CARD, Rule.ROUND_PLAYED_OUT, Rule.FIRST_ROUND_ROLL, Rule.GARDENER_GROWS
@@ -139,6 +161,12 @@ ORIGINAL = RuleSet(
     "original", Rule.LAST_CARD, Rule.LAST_TURNS, Rule.FIRST_ROUND_NO_ROLL, Rule.GARDENER_NEIGHBOURS
 )
 RULE_SETS = {rules.name: rules for rules in (SVENSKA, ORIGINAL)}
+
+
+def rivals(rule: Rule) -> list[Rule]:
+    """The rules that other sets have in this one's place. Most rules have none."""
+    points = zip(*(rules.own_rules for rules in RULE_SETS.values()), strict=True)
+    return sorted({other for point in points if rule in point for other in point} - {rule})
 
 
 class Event(Struct, frozen=True, gc=False):

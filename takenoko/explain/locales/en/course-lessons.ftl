@@ -61,6 +61,10 @@ course-x-tall-stalk = Four sections high
     .task = Grow the stalk that your card shows, and claim the card.
     .hint = Look for a green stalk of three sections, in a straight line from the gardener.
 course-x-where-it-grows = Where does it grow?
+course-x-next-door = The neighbours grow too
+course-x-over-the-hedge = Over the hedge
+    .task = The gardener cannot walk to plot C. Claim your card all the same.
+    .hint = He also tends neighbours of the same colour. Which pink plot is next to C?
 course-x-limits = This far and no further
 course-x-one-stalk = The right stalk?
 course-x-groves = Several stalks
@@ -140,16 +144,22 @@ course-x-overnight = From seed to full height
 ## 9
 
 course-chapter-end = The end and the score
-course-x-the-seventh = The seventh card
-    .task = You have claimed six cards. Claim one more and take the emperor card.
+course-x-the-seventh = The { $trigger ->
+        [seventh-card] seventh
+       *[last-card] ninth
+    } card
+    .task = { $trigger ->
+        [seventh-card] You have claimed six cards.
+       *[last-card] This is a game for two, and you have claimed eight cards.
+    } Claim one more and take the emperor card.
     .hint = The panda card is only one section short.
 course-x-who-plays-on = Who plays on?
 course-x-bonus = The bonus points
-course-x-last-round = The last round
+course-x-last-round = The last turns
 course-x-who-wins = Who wins?
 course-x-dead-ends = When nothing works
 course-x-comeback = The comeback
-    .task = You are Bo, and this is the last turn of the game. Alva leads by 24 to 20. Win, and end your turn.
+    .task = You are Dan, and this is the last turn of the game. Alva leads with 24 points to your 20. Win, and end your turn.
     .hint = The yellow card only makes it a tie, which Alva wins on panda cards. Where must it rain for you to meet the pink one?
 
 ## 10

@@ -2,8 +2,10 @@
 
 ## How things stand
 
-course-now-boxed = You are playing by the rules in the box.
-course-now-first-round = It is the first round.
+course-now-round = It is { $round ->
+    [1] the first round.
+   *[other] round { $round }.
+}
 course-now-seats = The turn order is { $names }, and you are { $name }.
 course-now-emperor = { $name } has the emperor card.
 course-now-idle = Nobody has claimed a card for { $count } rounds.
@@ -158,7 +160,7 @@ course-no-chip-costs = No, laying a chip takes an action.
 course-no-chip-later = No, the plot has to be in the garden before it gets a chip.
 course-no-one-chip = No, a player may take only one chip in a game.
 course-no-own-bamboo = No, the card only counts bamboo that I grew myself.
-course-no-ends-at-once = No, my turn ended with the seventh card.
+course-no-ends-at-once = No, my turn ended when I got the emperor card.
 course-no-emperor-ends = No, only the player with the emperor card may play on.
 course-no-ten-rounds = No, the game ends after ten rounds with no points.
 course-no-clouds-wasted = No, with no chips left there is no weather at all.
@@ -171,6 +173,7 @@ course-the-answer = { CAPITAL($answer) }.
 course-the-right-answer = The right answer: { $answer }.
 course-myth = The rule you chose does not exist.
 course-not-broken = The rule you chose exists, but this move does not break it.
+course-other-rules = The rule you chose is not among the rules that you are playing by.
 course-reachable = { $verb ->
     [panda] The panda can reach { $at } in a straight line, with no gaps.
     [gardener] The gardener can reach { $at } in a straight line, with no gaps.

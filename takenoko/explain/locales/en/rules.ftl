@@ -5,7 +5,9 @@ from-published = from the original game
 from-house = our reading
 
 rules-svenska = The short rules text
+    .in-play = You are playing by the short rules text.
 rules-original = The rules in the box
+    .in-play = You are playing by the rules in the box.
 
 ## Set-up
 

@@ -61,6 +61,10 @@ course-x-tall-stalk = Fyra skott hög
     .task = Odla fram stjälken som ditt kort visar, och uppfyll kortet.
     .hint = Leta efter en grön stjälk med tre skott, i rak linje från trädgårdsmästaren.
 course-x-where-it-grows = Var växer det?
+course-x-next-door = Grannarna växer också
+course-x-over-the-hedge = Över häcken
+    .task = Trädgårdsmästaren kan inte gå till bricka C. Uppfyll ändå ditt kort.
+    .hint = Han odlar också på grannar av samma färg. Vilken rosa bricka ligger intill C?
 course-x-limits = Hit men inte längre
 course-x-one-stalk = Rätt stjälk?
 course-x-groves = Flera stjälkar
@@ -140,17 +144,23 @@ course-x-overnight = Från frö till fullvuxen
 ## 9
 
 course-chapter-end = Slutet och poängen
-course-x-the-seventh = Det sjunde kortet
-    .task = Du har uppfyllt sex kort. Uppfyll ett till och ta kejsarkortet.
+course-x-the-seventh = Det { $trigger ->
+        [seventh-card] sjunde
+       *[last-card] nionde
+    } kortet
+    .task = { $trigger ->
+        [seventh-card] Du har uppfyllt sex kort.
+       *[last-card] Ni är två spelare, och du har uppfyllt åtta kort.
+    } Uppfyll ett till och ta kejsarkortet.
     .hint = Pandakortet saknar bara ett skott.
 course-x-who-plays-on = Vem spelar vidare?
 course-x-bonus = Bonuspoängen
-course-x-last-round = Sista spelrundan
+course-x-last-round = De sista turerna
 course-x-who-wins = Vem vinner?
 course-x-dead-ends = När inget går
 course-x-comeback = Vändningen
-    .task = Du är Bo och har spelets sista tur. Alva leder med 24 mot 20. Vinn, och avsluta turen.
-    .hint = Det gula kortet ger bara lika poäng, och då vinner Alva på pandakorten. Var ska det regna för att du ska klara det rosa?
+    .task = Du är Dan och har spelets sista tur. Alva leder med 24 poäng mot dina 20. Vinn, och avsluta turen.
+    .hint = Med det gula kortet kommer du bara ikapp Alva, och då vinner hon tack vare sina pandakort. Var ska det regna för att du ska klara det rosa kortet?
 
 ## 10
 

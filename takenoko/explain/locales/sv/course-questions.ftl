@@ -2,8 +2,10 @@
 
 ## How things stand
 
-course-now-boxed = Ni spelar med reglerna i lådan.
-course-now-first-round = Det är första spelrundan.
+course-now-round = Det är { $round ->
+    [1] första spelrundan.
+   *[other] spelrunda { $round }.
+}
 course-now-seats = Turordningen är { $names }, och du är { $name }.
 course-now-emperor = { $name } har kejsarkortet.
 course-now-idle = Ingen har uppfyllt något kort på { $count } spelrundor.
@@ -159,7 +161,7 @@ course-no-chip-costs = Nej, att lägga ut en markör kräver en handling.
 course-no-chip-later = Nej, brickan måste ligga ute innan den får en markör.
 course-no-one-chip = Nej, man får bara ta en markör per spel.
 course-no-own-bamboo = Nej, kortet gäller bara bambu som jag har odlat själv.
-course-no-ends-at-once = Nej, min tur tog slut med det sjunde kortet.
+course-no-ends-at-once = Nej, min tur tog slut när jag fick kejsarkortet.
 course-no-emperor-ends = Nej, bara den som har kejsarkortet får spela vidare.
 course-no-ten-rounds = Nej, spelet slutar efter tio spelrundor utan poäng.
 course-no-clouds-wasted = Nej, utan markörer blir det inget väder alls.
@@ -172,6 +174,7 @@ course-the-answer = { CAPITAL($answer) }.
 course-the-right-answer = Rätt svar: { $answer }.
 course-myth = Regeln du valde finns inte.
 course-not-broken = Regeln du valde finns, men det här draget bryter inte mot den.
+course-other-rules = Regeln du valde hör inte till de regler som ni spelar med.
 course-reachable = { $verb ->
     [panda] Pandan når { $at } i rak linje, utan luckor.
     [gardener] Trädgårdsmästaren når { $at } i rak linje, utan luckor.

@@ -5,7 +5,9 @@ from-published = ur originalspelet
 from-house = vår tolkning
 
 rules-svenska = Den korta regeltexten
+    .in-play = Ni spelar med den korta regeltexten.
 rules-original = Reglerna i lådan
+    .in-play = Ni spelar med reglerna i lådan.
 
 ## Set-up
 

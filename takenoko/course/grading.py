@@ -1,0 +1,60 @@
+"""Whether an answer is right, and the reasons that the learner is given."""
+
+from collections.abc import Container
+
+from msgspec import Struct
+
+from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
+from ..explain.journal import Line, Told, lines
+from ..explain.labels import labels
+from ..rules.rulebook import Event
+from .phrasing import misreadings, options
+from .questions import ALLOWED, Answer, Question
+from .syllabus import rule_named
+
+
+class Verdict(Struct, frozen=True):
+    right: bool
+    answer: str  # the right one, in words
+    lines: list[Line]
+
+
+def judge(question: Question, given: Answer, lang: str = DEFAULT_LANGUAGE) -> Verdict:
+    words, answer = catalogue(lang), question.answer
+    right = given == answer
+    if isinstance(answer, str):
+        worded = options(question, lang)[answer].rstrip(".")
+        told = question.told if right else _refuted(question, str(given)) + question.told
+    else:
+        worded = words.listing(labels(question.after)[c] for c in question.tiles if c in answer)
+        told = _about_tiles(question, answer, given)
+    # After a slip, the rules at stake and the one behind the first reason are told in full.
+    brief = right or question.ask == "fact"
+    in_full = () if brief else (*question.rules, *(event.rule for _, _, event in told[:1]))
+    key = "course-the-answer" if right else "course-the-right-answer"
+    stated = words.say(key, answer=worded or words.say("course-no-tile"))
+    return Verdict(right, stated, lines(told, question.seat, in_full, lang))
+
+
+def _about_tiles(
+    question: Question, answer: Container[object], given: Container[object]
+) -> list[Told]:
+    """The reasons for the tiles that were marked wrongly or, if none was, for the answer."""
+    if slips := [c for c in question.tiles if (c in answer) != (c in given)]:
+        grown = [c for c in question.tiles if c in answer and question.ask == "grows"]
+        told = [why for cell in slips + grown for why in question.reasons(cell)]
+        return [why for index, why in enumerate(told) if why not in told[:index]]
+    if question.ask == "grows":
+        return question.told
+    # One tile is enough to show each reason.
+    return list({(t.event.kind, t.event.facts.get("source")): t for t in question.told}.values())
+
+
+def _refuted(question: Question, given: str) -> list[Told]:
+    """What is wrong with a reason that a referee gave."""
+    if question.ask != "allowed" or given == ALLOWED:
+        return []
+    rules, myth = question.start.rules, misreadings().myths.get(given)
+    rule = myth or rule_named(given)
+    kind = "myth" if myth else "not-broken" if rules.follows(rule) else "other-rules"
+    return [Told(question.after, question.seat, Event(f"course-{kind}", rules.version_of(rule)))]
