@@ -1,19 +1,19 @@
 """The message catalogues: every word a player reads comes from a Fluent file in locales/."""
 
-import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
-from typing import Any
+from threading import Lock
+from typing import Any, TypeVar
 
 LOCALES = Path(__file__).parent / "locales"
+SHARED_WORDS = "words.ftl"
 DEFAULT_LANGUAGE = "sv"
 MAX_QUOTE = 500
 
-_MESSAGE = re.compile(r"^(\w[\w-]*) =.*(?:\n(?![\w#]).*)*", re.MULTILINE)
-_REFERENCE = re.compile(r"[{(]\s*(\w[\w-]*)")
+Error = TypeVar("Error", bound=BaseException)
 
 _spoken = ContextVar("spoken", default=DEFAULT_LANGUAGE)
 
@@ -29,7 +29,10 @@ def _capital(text: str) -> str:
 
 
 class Catalogue:
-    """The messages of one language. A missing message or argument raises."""
+    """The messages of one language. A missing message or argument raises.
+
+    A file is parsed when it is first needed, since all of them would delay the first board.
+    """
 
     def __init__(self, lang: str) -> None:
         from fluent.runtime import FluentBundle  # slow to import
@@ -37,30 +40,44 @@ class Catalogue:
         self.lang = lang
         functions: dict[str, Any] = {"ENDING": _ending, "CAPITAL": _capital}
         self._bundle = FluentBundle([lang], functions=functions, use_isolating=False)
-        files = (path.read_text(encoding="utf-8") for path in (LOCALES / lang).glob("*.ftl"))
-        self._sources = {found[1]: found[0] for found in _MESSAGE.finditer("\n".join(files))}
-        self.say = lru_cache(maxsize=4096)(self._format)
+        files = sorted((LOCALES / lang).glob("[!.]*.ftl"))  # macOS leaves "._x.ftl" on some disks
+        self._unparsed = {path.name: path.read_text(encoding="utf-8") for path in files}
+        self._parsing = Lock()
+        self.say = lru_cache(maxsize=4096)(self._say)
 
-    def _parse(self, name: str) -> None:
-        """Parse a message when it is first needed: all of them would delay the first board."""
-        from fluent.runtime import FluentResource
-
-        if name in self._sources and not self._bundle.has_message(name):
-            for other in set(_REFERENCE.findall(self._sources[name])) - {name}:
-                self._parse(other)
-            self._bundle.add_resource(FluentResource(self._sources[name]))
-
-    def _format(self, key: str, /, **facts: str | int) -> str:
+    def _say(self, key: str, /, **facts: str | int) -> str:
         """The message `key`, or its attribute if the key is `message.attribute`."""
         name, _, attribute = key.partition(".")
-        self._parse(name)
+        while self._unparsed:
+            with suppress(LookupError):
+                return self._format(name, attribute, facts)
+            self._parse_another(name)
+        return self._format(name, attribute, facts)
+
+    def attributes(self, name: str) -> dict[str, str]:
+        """Every attribute of a message, as text."""
+        while self._unparsed and not self._bundle.has_message(name):
+            self._parse_another(name)
+        return {key: self.say(f"{name}.{key}") for key in self._bundle.get_message(name).attributes}
+
+    def _parse_another(self, name: str) -> None:
+        """The file that seems to hold `name`, else the shared words. A miss only costs time."""
+        from fluent.runtime import FluentResource
+
+        with self._parsing:
+            if files := self._unparsed:
+                file = max(files, key=lambda f: (f"\n{name} =" in files[f], f == SHARED_WORDS))
+                self._bundle.add_resource(FluentResource(files[file]))
+                del files[file]
+
+    def _format(self, name: str, attribute: str, facts: dict[str, str | int]) -> str:
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         if pattern is None:
-            raise LookupError(f"{key} has no text")
+            raise LookupError(f"{name} has no text")
         text, errors = self._bundle.format_pattern(pattern, facts)
         if errors:
-            raise LookupError(f"{key}: {errors[0]}")
+            raise LookupError(f"{name}: {errors[0]}")
         return str(text).replace("\n", " ")
 
     def listing(self, items: Iterable[str]) -> str:
@@ -73,39 +90,53 @@ class Catalogue:
         return self.say("listing", first=", ".join(first), last=last) if first else last
 
 
-def languages() -> list[str]:
-    return sorted(path.name for path in LOCALES.iterdir())
-
-
 @cache
-def _load(lang: str) -> Catalogue:
-    if lang not in languages():
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(path.parent.name for path in LOCALES.glob(f"??/{SHARED_WORDS}")))
+
+
+def _language(lang: str | None) -> str:
+    if lang and lang not in languages():
         raise complaint("unknown-language", lang=str(lang), known=", ".join(languages()))
-    return Catalogue(lang)
+    return lang or _spoken.get()
+
+
+_load = cache(Catalogue)
 
 
 def catalogue(lang: str | None = None) -> Catalogue:
     """The catalogue of a language; by default, of the one being spoken."""
-    return _load(lang or _spoken.get())
+    return _load(_language(lang))
 
 
 @contextmanager
-def speaking(lang: str) -> Iterator[None]:
+def speaking(lang: str | None) -> Iterator[None]:
     """Have errors worded in a language, without telling every reader of input about it."""
-    token = _spoken.set(catalogue(lang).lang)  # an unknown one could not word its own error
+    token = _spoken.set(_language(lang))
     try:
         yield
     finally:
         _spoken.reset(token)
 
 
-def _clipped(text: str) -> str:
-    """Bad input can be any length, and Fluent refuses a long argument."""
+def _quotable(text: str) -> str:
+    """Bad input can be any length and hold half a character. Fluent refuses a long argument."""
     half = MAX_QUOTE // 2
-    return text if len(text) <= MAX_QUOTE else f"{text[:half]}…{text[-half:]}"
+    clipped = text if len(text) <= MAX_QUOTE else f"{text[:half]}…{text[-half:]}"
+    return clipped.encode(errors="replace").decode()
+
+
+def error_text(problem: str, facts: Mapping[str, str | int]) -> str:
+    quoted = {key: _quotable(v) if isinstance(v, str) else v for key, v in facts.items()}
+    return catalogue().say(f"error-{problem}", **quoted)
+
+
+def stackless(error: Error, message: str = "") -> Error:
+    """The error, which a notebook cell will show as its message alone. It can still be pickled."""
+    vars(error)["_render_traceback_"] = partial(list, [message or str(error)])
+    return error
 
 
 def complaint(problem: str, /, **facts: str | int) -> ValueError:
     """The error for bad input, worded for the player."""
-    quoted = {key: _clipped(v) if isinstance(v, str) else v for key, v in facts.items()}
-    return ValueError(catalogue().say(f"error-{problem}", **quoted))
+    return stackless(ValueError(error_text(problem, facts)))
