@@ -1,19 +1,24 @@
-"""Reading a move, a cell or a plot from text."""
+"""Reading a move, a cell or an identifier from text, and writing a move as it would be typed."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 from typing import Any
-from unicodedata import normalize
 
-from ..explain.catalogue import complaint
-from ..explain.labels import labels
+from msgspec.structs import replace
+
+from ..explain.catalogue import catalogue, complaint
+from ..explain.labels import LETTERS, labels
+from ..explain.sentences import card_title
 from ..rules.components import CARDS, DECKS, IMPROVEMENTS, PLOTS, WEATHERS
+from ..rules.engine import VERBS, legal_moves
 from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.state import State
+from .phrases import Phrase
+from .vocabulary import every_name, names, near_miss, recognised, words
 
-MAX_LENGTH = 200
+MAX_CHOICES = 16
 
 # For each verb: the words it may take, and an example that shows how many cells follow.
 FORMS: dict[str, tuple[Collection[str], str]] = {
@@ -35,59 +40,147 @@ FORMS: dict[str, tuple[Collection[str], str]] = {
     "end": ((), "end"),
 }
 
-_MINUSES = str.maketrans(dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}\N{HYPHEN}", "-"))
 _CELL = re.compile(r"(-?\d{1,4}),(-?\d{1,4})")
-
-
-def words(text: str) -> list[str]:
-    """Split text into words, forgiving case, spaces, brackets and typographic minuses.
-
-    >>> words("Place  Pink + Fertilizer (1, 0)")
-    ['place', 'pink+fertilizer', '1,0']
-    """
-    if len(text) > MAX_LENGTH:
-        raise complaint("text-too-long", limit=MAX_LENGTH)
-    text = re.sub(r"[()]", " ", normalize("NFKC", text).lower().translate(_MINUSES))
-    return re.sub(r"\s*([,+/])\s*", r"\1", text).split()
 
 
 def nearest(word: str, known: Collection[str]) -> str:
     return get_close_matches(word[:40], list(known), n=1, cutoff=0)[0]
 
 
-def known_word(word: str, known: Collection[str]) -> Any:
-    if word not in known:
-        raise complaint("unknown-word", word=word, nearest=nearest(word, known))
-    return word
+def known_word(word: object, known: Collection[str]) -> Any:
+    """The identifier that a word stands for, in any case and language.
+
+    >>> known_word("Rosa", ["green", "pink"])
+    'pink'
+    """
+    text = str(word)
+    if found := recognised(text, known):
+        return found
+    if near := near_miss(text, (name for each in known for name in every_name(each))):
+        raise complaint("misspelt-word", word=text, nearest=near)
+    called = [names(each, catalogue().lang) for each in known]
+    choices = [each[0] for each in called] if all(called) else list(known)
+    if len(choices) > MAX_CHOICES:
+        raise complaint("unknown-of-many", word=text, example=choices[0])
+    raise complaint("unknown-word", word=text, known=", ".join(choices))
 
 
 def read_cell(word: str, state: State | None = None) -> Cell:
     """A cell from its coordinates or, given a state, from its label on the board."""
-    if match := _CELL.fullmatch(word):
-        return Cell(int(match[1]), int(match[2]))
+    if cell := _find_cell(word, state):
+        return cell
     if not state:
         raise complaint("bad-cell", word=word)
-    shown = labels(state)
-    for cell, label in shown.items():
-        if label.lower() == word:
-            return cell
-    raise complaint("unknown-label", word=word.upper(), labels=", ".join(shown.values()))
+    problem = "unknown-site" if word.isdecimal() and state.phase != "place" else "unknown-label"
+    raise complaint(problem, word=word.upper(), labels=", ".join(labels(state).values()))
+
+
+def _find_cell(word: str, state: State | None) -> Cell | None:
+    if match := _CELL.fullmatch(word):
+        return Cell(int(match[1]), int(match[2]))
+    shown = labels(state) if state else {}
+    return next((cell for cell, label in shown.items() if label.lower() == word), None)
 
 
 def read_move(text: str, state: State) -> Move:
+    """The move that text names, in notation or in everyday words. It may break a rule."""
+    return _notated(text, state) or _phrased(text, state)
+
+
+def _notated(text: str, state: State) -> Move | None:
+    """The notation of `str(move)` and of saves, which needs no catalogue."""
     verb, *rest = words(text) or [""]
     if verb not in FORMS:
-        raise complaint("bad-move", text=text, example=FORMS[nearest(verb, FORMS)][1])
+        return None
     pieces, example = FORMS[verb]
     if len(rest) != example.count(" "):
-        raise complaint("bad-move", text=text, example=example)
-    try:
-        piece, chip = rest.pop(0) if pieces else "", None
-        if verb == "place" and "+" in piece:
-            piece, laid = piece.split("+", 1)
-            chip = known_word(laid, IMPROVEMENTS)
-        if pieces:
-            known_word(piece, pieces)
-        return Move(verb, piece, tuple(sorted(read_cell(word, state) for word in rest)), chip)
-    except ValueError as error:
-        raise complaint("bad-move-part", why=str(error), example=example) from None
+        return None
+    piece, plus, laid = rest.pop(0).partition("+") if pieces else ("", "", "")
+    chip = next((chip for chip in IMPROVEMENTS if chip == laid), None) if plus else None
+    if (pieces and piece not in pieces) or (plus and not (chip and verb == "place")):
+        return None
+    cells = [cell for word in rest if (cell := _find_cell(word, state))]
+    return Move(verb, piece, tuple(sorted(cells)), chip) if len(cells) == len(rest) else None
+
+
+def _phrased(text: str, state: State) -> Move:
+    phrase = Phrase.read(text)
+    readings = phrase.readings(state.phase)
+    if not readings:
+        raise _unreadable(text, phrase, state)
+    cells = tuple(sorted(read_cell(place, state) for place in phrase.places))
+    moves = [replace(move, cells=cells) for move in readings]
+    possible = [move for move in moves if _at_hand(state, move)] or moves[:1]
+    if len(possible) > 1:
+        both = _either(written(state, move) for move in possible)
+        raise complaint("two-readings", text=text, moves=both)
+    return possible[0]
+
+
+def _at_hand(state: State, move: Move) -> bool:
+    """Whether the player has the plot and the chip for a move, wherever it would go."""
+    options = VERBS["place"].options(state)
+    return any((option.piece, option.chip) == (move.piece, move.chip) for option in options)
+
+
+def _unreadable(text: str, phrase: Phrase, state: State) -> ValueError:
+    if near := phrase.near(state.phase):
+        examples = (_example(state, move, phrase.places) for move in near)
+        return complaint("near-move", text=text, moves=_either(examples))
+    kinds = (
+        Move(verb, form.split()[1] if pieces else "") for verb, (pieces, form) in FORMS.items()
+    )
+    return complaint("no-move", text=text, moves=", ".join(_example(state, m) for m in kinds))
+
+
+def _example(state: State, move: Move, places: Sequence[str] = ()) -> str:
+    """A move with no cells, aimed at the places that were typed or else where it may go."""
+    count = FORMS[move.verb][1].count(",")
+    typed = tuple(cell for place in places if (cell := _find_cell(place, state)) in labels(state))
+    legal = (other.cells for other in legal_moves(state) if other.verb == move.verb)
+    if cells := typed if len(typed) == count else next(legal, ()):
+        return written(state, replace(move, cells=cells))
+    return _worded(state, move, "1" if move.verb == "place" else " ".join(LETTERS[:count]), None)
+
+
+def _either(moves: Iterable[str]) -> str:
+    say = catalogue().say
+    *first, last = (say("error-quoted", text=move) for move in moves)
+    return say("error-either", first=", ".join(first), last=last) if first else last
+
+
+def written(state: State, move: Move, lang: str | None = None) -> str:
+    """A move as a learner would type it, which `read_move` reads back in this state.
+
+    >>> from takenoko import Game
+    >>> state = Game.from_position({"plots": {"1,0": "green 1"}}).state
+    >>> written(state, read_move("panda 1,0", state), "sv")
+    'pandan A'
+    """
+    shown = labels(state)
+    places = sorted(shown.get(cell, str(cell)) for cell in move.cells)
+    return _worded(state, move, " ".join(places), lang)
+
+
+def _worded(state: State, move: Move, cells: str, lang: str | None) -> str:
+    spoken = catalogue(lang)
+    facts = dict.fromkeys(("weather", "chip", "deck"), move.piece) | {"cells": cells}
+    if move.verb == "claim":
+        facts["card"] = card_title(move.piece, spoken.lang)
+    if move.verb == "place":
+        plot = PLOTS[move.piece]
+        facts |= {"colour": plot.colour, "chip": move.chip or plot.improvement or "none"}
+        facts["improvement"] = _improvement(state, move)
+    return spoken.say(f"typed-{move.verb}", **facts)
+
+
+def _improvement(state: State, move: Move) -> str:
+    """Whether a plot's improvement is printed or laid, where that has to be said."""
+    plot = PLOTS[move.piece]
+    if move.chip:
+        printed = Move("place", str(replace(plot, improvement=move.chip)))
+        return "either" if _at_hand(state, move) and not _at_hand(state, printed) else "laid"
+    if plot.improvement:
+        laid = Move("place", plot.colour, chip=plot.improvement)
+        return "printed" if _at_hand(state, laid) else "either"
+    return "none"

@@ -26,9 +26,10 @@ from ..rules.garden import Garden, Land
 from ..rules.hexes import POND, Cell, Edge, edge
 from ..rules.rulebook import RULE_SETS, RuleSet
 from ..rules.state import Action, Phase, Player, State
-from .notation import known_word, read_cell, words
+from .notation import known_word, read_cell
 from .shapes import shaped
 from .soundness import check
+from .vocabulary import words
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Short = Meta(max_length=100)
@@ -75,7 +76,8 @@ def read_seed(seed: int | None) -> int:
 
 
 def read_rules(name: str) -> RuleSet:
-    return RULE_SETS[known_word(str(name), RULE_SETS)]
+    """A rule set by its identifier, or by what it is called on screen."""
+    return RULE_SETS[known_word(name, RULE_SETS)]
 
 
 def write_position(state: State) -> dict[str, Any]:
@@ -114,8 +116,7 @@ def write_position(state: State) -> dict[str, Any]:
 
 def read_position(position: Mapping[str, Any]) -> State:
     """The state that a position describes, or a ValueError that names the defect."""
-    keys = _Position.__struct_fields__ + _Sheet.__struct_fields__
-    given = shaped(position, _Position, "bad-position", keys)
+    given = shaped(position, _Position, "bad-position", typed=True)
     decks = {known_word(deck, DECKS): _deck(deck, cards) for deck, cards in given.decks.items()}
     state = State(
         rules=read_rules(given.rules),

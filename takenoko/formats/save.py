@@ -50,7 +50,7 @@ def write_save(start: State, steps: Sequence[Step], computers: Mapping[int, Comp
 
 
 def parse_save(data: bytes) -> Save:
-    save = shaped(GAME.read(data), Save, "save-damaged", Save.__struct_fields__)
+    save = shaped(GAME.read(data), Save, "save-damaged")
     if len(save.moves) > MAX_MOVES:
         raise complaint("save-too-long", limit=MAX_MOVES)
     return save

@@ -1,12 +1,18 @@
-# Input that cannot be read: moves, positions and saves.
+# Input that cannot be read: moves, calls, positions and saves.
 
 error-unknown-language = There is no language “{ $lang }”. Choose from: { $known }.
 error-text-too-long = The text is too long. A move or a plot is written in at most { $limit } characters.
-error-unknown-word = The word “{ $word }” is not known here. Did you mean “{ $nearest }”?
+error-misspelt-word = The word “{ $word }” is not known here. Did you mean “{ $nearest }”?
+error-unknown-word = The word “{ $word }” is not known here. Choose from: { $known }.
+error-unknown-of-many = “{ $word }” is not known here. Write something like “{ $example }”.
 error-bad-cell = “{ $word }” is not a space. Write something like “1,-1”.
 error-unknown-label = No space is called “{ $word }”. The board has: { $labels }.
-error-bad-move = “{ $text }” cannot be read as a move. Write something like “{ $example }”.
-error-bad-move-part = { $why } A move of that kind is written like “{ $example }”.
+error-unknown-site = { error-unknown-label } Open spaces get their numbers once you have drawn plots.
+error-quoted = “{ $text }”
+error-either = { $first } or { $last }
+error-near-move = “{ $text }” cannot be read as a move. Write something like { $moves }.
+error-no-move = “{ $text }” cannot be read as a move. Moves are written like this: { $moves }.
+error-two-readings = “{ $text }” can mean two things here. Write { $moves }.
 error-nothing-to-undo = There is no move to undo.
 error-nothing-to-redo = There is no move to redo.
 error-player-count = Takenoko is for 2–4 players, not { $count }.
@@ -14,13 +20,46 @@ error-bad-name = Player { $number } needs a name of 1–{ $limit } characters.
 error-bad-seed = The seed must be a whole number, not { $seed }.
 error-no-such-seat = “{ $key }” must be a seat at the table, 0–{ $last }, not { $seat }.
 
+## Calls
+
+error-misspelt-argument = { $call }() has no argument called “{ $key }”. Did you mean “{ $nearest }”?
+error-unknown-argument = { $call }() has no argument called “{ $key }”. Choose from: { $known }.
+error-no-arguments = { $call }() takes nothing between its brackets.
+error-argument-twice = { $call }() was given the argument “{ $key }” twice.
+error-missing-argument = { $call }() needs the argument “{ $key }”.
+error-surplus-arguments = { $call }() takes { $limit ->
+    [0] no arguments
+    [1] at most one argument
+   *[other] at most { $limit } arguments
+} without a name, but was given { $count }. Its arguments are: { $known }.
+
+## Values of the wrong shape
+
+error-misspelt-key = The key “{ $key }” is not known here. Did you mean “{ $nearest }”?
+error-unknown-key = The key “{ $key }” is not known here. Choose from: { $known }.
+error-missing-key = The key “{ $key }” is missing.
+error-key-twice = “{ $word }” is listed twice in “{ $key }”.
+error-in-key = Something is wrong in “{ $key }”. { $why }
+error-too-long = “{ $key }” has { $count } values, but may have at most { $limit }.
+error-too-short = “{ $key }” has too few values: { $count }, where it needs at least { $limit }.
+error-bad-value = “{ $key }” must be { $wanted }, not { $value }.
+error-bad-whole = It must be { $wanted }, not { $value }.
+error-wants =
+    .dict = keys with values, in curly brackets
+    .list = a list, in square brackets
+    .text = text, in quotation marks
+    .truth = True or False
+    .number = a number
+    .whole = a whole number
+    .at-least = a whole number of at least { $least }
+    .between = a whole number from { $least } to { $most }
+    .choice = one of { $known }
+    .time = a date and time with a time zone
+    .other = another value
+
 ## Positions
 
 error-bad-position = The position cannot be read: { $why }
-error-unknown-key = The key “{ $key }” is not known here. Did you mean “{ $nearest }”?
-error-missing-key = The key “{ $key }” is missing.
-error-bad-value = “{ $key }” has a value that is not allowed ({ $detail }).
-error-not-a-dict = It must be keys with values, in curly brackets ({ $detail }).
 error-bad-plot = “{ $text }” is not a plot. Write a colour and a height, such as “green 1” or “pink+watershed 3”.
 error-bad-channel = “{ $text }” is not a channel. Write two spaces on the board, such as “1,-1 1,0”.
 error-wrong-deck = The card “{ $card }” does not belong in the deck “{ $deck }”.
@@ -46,6 +85,7 @@ error-save-too-long = The file has over { $limit } moves, which is more than a g
 error-file-not-json = The file is cut short or is not JSON ({ $why }).
 error-save-breaks-at = reading stops at line { $line }, character { $column }
 error-save-not-utf8 = the text is not saved as UTF-8
+error-save-too-deep = its values are too large or nested too deeply
 error-file-foreign = { $kind ->
     [game] The file is not a saved game of Takenoko.
    *[progress] The file does not hold progress from the Takenoko course.

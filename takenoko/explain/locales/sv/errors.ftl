@@ -1,12 +1,18 @@
-# Input that cannot be read: moves, positions and saves.
+# Input that cannot be read: moves, calls, positions and saves.
 
 error-unknown-language = Språket ”{ $lang }” finns inte. Välj bland: { $known }.
 error-text-too-long = Texten är för lång. Ett drag eller en bricka skrivs med högst { $limit } tecken.
-error-unknown-word = Ordet ”{ $word }” är okänt här. Menade du ”{ $nearest }”?
+error-misspelt-word = Ordet ”{ $word }” är okänt här. Menade du ”{ $nearest }”?
+error-unknown-word = Ordet ”{ $word }” är okänt här. Välj bland: { $known }.
+error-unknown-of-many = ”{ $word }” är okänt här. Skriv till exempel ”{ $example }”.
 error-bad-cell = ”{ $word }” är ingen plats. Skriv till exempel ”1,-1”.
 error-unknown-label = Ingen plats heter ”{ $word }”. På brädet finns: { $labels }.
-error-bad-move = ”{ $text }” går inte att läsa som ett drag. Skriv till exempel ”{ $example }”.
-error-bad-move-part = { $why } Ett sådant drag skrivs som ”{ $example }”.
+error-unknown-site = { error-unknown-label } Lediga platser får nummer först när du har dragit brickor.
+error-quoted = ”{ $text }”
+error-either = { $first } eller { $last }
+error-near-move = ”{ $text }” går inte att läsa som ett drag. Skriv till exempel { $moves }.
+error-no-move = ”{ $text }” går inte att läsa som ett drag. Så här skrivs dragen: { $moves }.
+error-two-readings = ”{ $text }” kan betyda två saker här. Skriv { $moves }.
 error-nothing-to-undo = Det finns inget drag att ångra.
 error-nothing-to-redo = Det finns inget drag att göra om.
 error-player-count = Takenoko spelas av 2–4 spelare (players), inte { $count }.
@@ -14,13 +20,45 @@ error-bad-name = Spelare { $number } behöver ett namn (name) på 1–{ $limit }
 error-bad-seed = Slumpfröet (seed) ska vara ett heltal, inte { $seed }.
 error-no-such-seat = ”{ $key }” ska vara en plats vid bordet, 0–{ $last }, inte { $seat }.
 
+## Calls
+
+error-misspelt-argument = { $call }() har inget argument som heter ”{ $key }”. Menade du ”{ $nearest }”?
+error-unknown-argument = { $call }() har inget argument som heter ”{ $key }”. Välj bland: { $known }.
+error-no-arguments = { $call }() ska inte ha något mellan parenteserna.
+error-argument-twice = { $call }() fick argumentet ”{ $key }” två gånger.
+error-missing-argument = { $call }() behöver argumentet ”{ $key }”.
+error-surplus-arguments = { $call }() tar { $limit ->
+    [0] inga
+   *[other] högst { $limit }
+} argument utan namn, men fick { $count }. Argumenten heter: { $known }.
+
+## Values of the wrong shape
+
+error-misspelt-key = Nyckeln ”{ $key }” är okänd här. Menade du ”{ $nearest }”?
+error-unknown-key = Nyckeln ”{ $key }” är okänd här. Välj bland: { $known }.
+error-missing-key = Nyckeln ”{ $key }” saknas.
+error-key-twice = ”{ $word }” står med två gånger i ”{ $key }”.
+error-in-key = Något är fel i ”{ $key }”. { $why }
+error-too-long = ”{ $key }” har { $count } värden, men får ha högst { $limit }.
+error-too-short = ”{ $key }” har för få värden: { $count }, när det behövs minst { $limit }.
+error-bad-value = ”{ $key }” ska vara { $wanted }, inte { $value }.
+error-bad-whole = Det ska vara { $wanted }, inte { $value }.
+error-wants =
+    .dict = nycklar med värden inom klamrar
+    .list = en lista inom hakparenteser
+    .text = en text inom citattecken
+    .truth = True eller False
+    .number = ett tal
+    .whole = ett heltal
+    .at-least = ett heltal som är minst { $least }
+    .between = ett heltal från { $least } till { $most }
+    .choice = något av { $known }
+    .time = en tidpunkt med datum och tidszon
+    .other = ett annat värde
+
 ## Positions
 
 error-bad-position = Ställningen går inte att läsa: { $why }
-error-unknown-key = Nyckeln ”{ $key }” är okänd här. Menade du ”{ $nearest }”?
-error-missing-key = Nyckeln ”{ $key }” saknas.
-error-bad-value = ”{ $key }” har ett otillåtet värde ({ $detail }).
-error-not-a-dict = Det ska vara nycklar med värden inom klamrar ({ $detail }).
 error-bad-plot = ”{ $text }” är ingen bricka. Skriv färg och höjd, till exempel ”green 1” eller ”pink+watershed 3”.
 error-bad-channel = ”{ $text }” är ingen kanal. Skriv två platser, till exempel ”1,-1 1,0”.
 error-wrong-deck = Kortet ”{ $card }” hör inte hemma i högen ”{ $deck }”.
@@ -46,6 +84,7 @@ error-save-too-long = Filen har fler än { $limit } drag, och det är mer än et
 error-file-not-json = Filen är ofullständig eller inte JSON ({ $why }).
 error-save-breaks-at = läsningen stannar på rad { $line }, tecken { $column }
 error-save-not-utf8 = texten är inte sparad som UTF-8
+error-save-too-deep = värdena är för stora eller ligger i för många lager
 error-file-foreign = { $kind ->
     [game] Filen är inte ett sparat Takenoko-spel.
    *[progress] Filen innehåller inte framsteg från Takenoko-kursen.

@@ -1,0 +1,83 @@
+# What people type, and how a move is written for them to type.
+
+# The words for each sense, in lower case. A compound stands under each of its senses, and a word
+# that is not here means itself. Where a list of choices is shown, the first word is used.
+typed-words =
+    .small = a an the it my your to on onto at in with and of between space site anyway make let
+    .roll = roll throw
+    .die = die dice
+    .weather = weather choose pick
+    .sun = sun
+    .rain = rain
+    .wind = wind
+    .storm = storm thunder
+    .clouds = clouds cloud
+    .choice = choice
+    .take = take
+    .skip = skip
+    .draw = draw
+    .put = place lay put build
+    .move = move walk go chase
+    .claim = claim
+    .end = end finish
+    .turn = turn
+    .plot = plot plots tile tiles
+    .pond = start pond
+    .channel = channel channels canal
+    .panda = panda
+    .gardener = gardener
+    .card = card cards
+    .chip = chip
+    .printed = printed
+    .green = green
+    .yellow = yellow
+    .pink = pink
+    .watershed = watershed
+    .enclosure = enclosure
+    .fertilizer = fertilizer fertiliser
+    .three = three
+    .sections = sections section
+    .stalk = stalk
+    .stalks = stalks
+
+# Further names for identifiers, with commas between them.
+typed-names =
+    .sv = Swedish
+    .en = English
+    .svenska = svenska, { rules-svenska }, short, short rules, Swedish
+    .original = original, { rules-original }, box, boxed, boxed rules, original rules
+    .roll = roll, roll the die
+    .choice = choice, free choice
+    .take = take, take a chip
+    .draw = draw, draw plots
+    .place = place, place a plot
+    .lay = lay, lay a channel
+    .chip = chip, lay a chip
+    .channel = channel, take a channel
+    .card = card, draw a card
+    .plot = plot, plot cards, draw plots
+    .panda = panda, panda cards, move the panda
+    .gardener = gardener, gardener cards, move the gardener
+    .end = end, end the turn
+
+typed-roll = roll
+typed-weather = weather { weather }
+typed-rain = rain { $cells }
+typed-storm = storm { $cells }
+typed-take = take { chip }
+typed-skip = skip
+typed-draw = draw plots
+typed-place = place { colour } { $improvement ->
+    [none] { $cells }
+    [printed] with printed { chip } { $cells }
+    [laid] with { chip } chip { $cells }
+   *[either] with { chip } { $cells }
+}
+typed-channel = channel
+typed-panda = panda { $cells }
+typed-gardener = gardener { $cells }
+typed-card = draw { $deck } card
+typed-lay = lay channel { $cells }
+typed-chip = lay { chip } { $cells }
+typed-claim = claim { $card }
+typed-end = end

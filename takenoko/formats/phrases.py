@@ -1,0 +1,141 @@
+"""Moves in everyday words: what a phrase can mean, and what it comes near.
+
+A phrase is a set of senses and a list of places, so neither word order nor language matters.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product, zip_longest
+from typing import Self
+
+from msgspec import Struct
+
+from ..explain.labels import POND_LABEL
+from ..rules.components import CARDS, COLOURS, DECKS, IMPROVEMENTS, WEATHERS, Plot
+from ..rules.engine import VERBS
+from ..rules.moves import Move
+from ..rules.state import Phase
+from .vocabulary import Senses, dictionary, every_name, meaning, near_miss, senses, tokens
+
+FEW = 5
+_DOING = Senses({"put", "draw", "move", "take"})  # a hint even where they are optional
+
+
+class Wording(Struct, frozen=True):
+    """One way to say a move: the senses that it needs and allows, and how many places it names."""
+
+    move: Move  # with no cells
+    needs: Senses
+    allows: Senses
+    places: int
+
+
+def _said(move: Move, needs: str | Senses, optional: str = "", places: int = 0) -> Wording:
+    needed = Senses(needs.split()) if isinstance(needs, str) else needs
+    return Wording(move, needed, needed.union(optional.split(), ["plot"] * places), places)
+
+
+def _all_wordings() -> Iterator[Wording]:
+    yield _said(Move("roll"), "roll", "die")
+    for weather in WEATHERS:
+        yield _said(Move("weather", weather), f"weather {weather}")
+    yield _said(Move("rain"), "rain", places=1)
+    yield _said(Move("panda"), "panda", "move", 1)
+    yield _said(Move("gardener"), "gardener", "move", 1)
+    yield _said(Move("storm"), "storm", "move panda", 1)
+    yield _said(Move("skip"), "skip", "weather rain storm clouds")
+    yield _said(Move("draw"), "draw plot", "three")
+    for deck in DECKS:
+        yield _said(Move("card", deck), f"card {deck}", "draw take")
+    yield _said(Move("channel"), "channel", "take")
+    yield _said(Move("lay"), "channel", "put", 2)
+    yield _said(Move("lay"), "put", "channel", 2)
+    for colour in COLOURS:
+        yield _said(Move("place", colour), colour, "put", 1)
+    for colour, chip in product(COLOURS, IMPROVEMENTS):
+        yield _said(Move("place", str(Plot(colour, chip))), f"{colour} {chip}", "put printed", 1)
+        yield _said(Move("place", colour, chip=chip), f"{colour} {chip}", "put chip", 1)
+    for chip in IMPROVEMENTS:
+        yield _said(Move("take", chip), f"take {chip}", "chip clouds")
+        yield _said(Move("chip", chip), chip, "put chip", 1)
+    for card in CARDS:
+        for name in every_name(card):
+            yield _said(Move("claim", card), meaning(name) | {"claim"}, "card")
+    yield _said(Move("end"), "end", "turn")
+
+
+@cache
+def _wordings() -> tuple[Wording, ...]:
+    return tuple(_all_wordings())
+
+
+@cache
+def _spellings() -> frozenset[str]:
+    """Every word that can be part of a move."""
+    titles = (word for card in CARDS for name in every_name(card) for word in tokens(name))
+    return frozenset({*dictionary(), *titles})
+
+
+def _is_place(word: str) -> bool:
+    return word[-1].isdecimal() or (len(word) == 1 and word.isalpha()) or "pond" in senses([word])
+
+
+class Phrase(Struct, frozen=True):
+    words: tuple[str, ...]
+    places: tuple[str, ...]  # labels or coordinates
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """
+        >>> Phrase.read("Lay a channel between A and the pond")
+        Phrase(words=('lay', 'a', 'channel', 'between', 'and', 'the'), places=('a', 'start'))
+        """
+        said, words, places = tokens(text), [], []
+        for word, following in zip_longest(said, said[1:]):
+            # "A" and "I" are labels, but small words in "a channel" and "i rad".
+            leads_a_noun = following and senses([following]) and not _is_place(following)
+            if not _is_place(word) or (leads_a_noun and not senses([word])):
+                words.append(word)
+            else:
+                places.append(POND_LABEL.lower() if "pond" in senses([word]) else word)
+        return cls(tuple(words), tuple(places))
+
+    def readings(self, phase: Phase) -> list[Move]:
+        """The moves, without their cells, that the phrase says in full."""
+        said = senses(self.words)
+        if phase == "choose" and not self.places and said <= set(WEATHERS):
+            said |= {"weather"}  # the buttons say only "Vind"
+        fitting = (w for w in _wordings() if w.needs <= said <= w.allows)
+        return list(dict.fromkeys(w.move for w in fitting if w.places == len(self.places)))
+
+    def near(self, phase: Phase) -> list[Move]:
+        """The few moves, without their cells, that come closest once the spelling is mended."""
+        telling = sorted(word for word in _spellings() if senses([word]))
+        mended = (word if word in _spellings() else near_miss(word, telling) for word in self.words)
+        said = senses(filter(None, mended))
+
+        def fit(wording: Wording) -> tuple[int, bool, bool]:
+            timely = VERBS[wording.move.verb].phase in (phase, None)
+            return len(said & wording.allows), bool(wording.places and self.places), timely
+
+        hinted = [wording for wording in _wordings() if _hints(said, wording)]
+        best = max(map(fit, hinted), default=None)
+        by_verb: dict[str, list[Wording]] = {}
+        for wording in hinted:
+            if fit(wording) == best:
+                by_verb.setdefault(wording.move.verb, []).append(wording)
+        kinds = [_least_lacking(wordings, said) for wordings in by_verb.values()]
+        every = [move for moves in kinds for move in moves]
+        return every if len(every) <= FEW else [moves[0] for moves in kinds][:FEW]
+
+
+def _hints(said: Senses, wording: Wording) -> bool:
+    shared = said & (wording.needs | wording.allows & _DOING)
+    if wording.move.verb == "claim":  # one word of a title is no hint
+        return "claim" in shared or len(shared) > 1
+    return bool(shared)
+
+
+def _least_lacking(wordings: list[Wording], said: Senses) -> list[Move]:
+    fewest = min(len(wording.needs - said) for wording in wordings)
+    return list(dict.fromkeys(w.move for w in wordings if len(w.needs - said) == fewest))
