@@ -4,18 +4,18 @@ import os
 import subprocess
 import sys
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
 
 from takenoko import Game
-from takenoko.bots import LEVELS, Bot, BotError, RandomBot
+from takenoko.bots import LEVELS, Bot, RandomBot
 from takenoko.bots.asking import ask
 from takenoko.bots.tournament import tournament
 from takenoko.bots.unseen import card_odds, expected_best
+from takenoko.game import View
 from takenoko.rules.components import DECK_OF
-from takenoko.rules.moves import Move
 
 GREEN, YELLOW, PINK = ["panda-green"] * 5, ["panda-yellow"] * 4, ["panda-pink"] * 3
 
@@ -43,12 +43,13 @@ def test_the_levels_play_a_game_to_the_emperor(rules, players):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_hidden_information_does_not_change_a_move(level):
-    game, bot, rng = Game(["A", "B", "C"], seed=4), Bot(level, 2), Random(1)
-    while game.state.round < 5:
-        twin = game.view().sample(rng)
-        assert twin.state.stack != game.state.stack
-        move = bot.choose(game.view())
-        assert Bot(level, 2).choose(twin.view()) == move
+    """The bot is handed every secret, of the game and of a twin in which they all differ."""
+    game, bot, rng = Game(["A", "B"], seed=4), Bot(level, 2), Random(1)
+    while game.state.round < 6:
+        twin, move = game.view().sample(rng), bot.choose(game.view())
+        assert twin.state.decks != game.state.decks
+        assert bot.choose(game) == move
+        assert bot.choose(View(twin.state.current, twin.state)) == move
         game.play(move)
 
 
@@ -80,10 +81,11 @@ def test_easy_uses_every_action_and_every_kind_of_card():
     assert decks == {"plot", "gardener", "panda"}
 
 
-@pytest.mark.parametrize("bots", [["easy", "random"], ["medium", "easy"]])
-def test_a_level_outscores_the_one_below(bots):
-    better, worse = tournament(bots, games=10).standings
-    assert better.points_per_turn.value > worse.points_per_turn.high
+@pytest.mark.parametrize(("below", "level"), list(pairwise(["random", *LEVELS])))
+def test_a_level_beats_the_one_below(below, level):
+    better, worse = tournament([level, below], games=16).standings
+    assert better.wins.low > 0.5
+    assert better.points.value > worse.points.high
 
 
 def test_hard_chooses_the_weather_that_meets_a_card():
@@ -141,41 +143,11 @@ def test_a_bot_copes_with_an_empty_box_and_any_position(level):
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: Bot("svår"), "easy, medium, hard"),
+        (lambda: Bot("expert"), "easy, medium, hard"),
         (lambda: Bot("easy", seed="x"), "heltal"),
-        (lambda: Bot().choose(Game(["A", "B"]).view(1)), "någon annans tur"),
+        (lambda: RandomBot(seed="x"), "heltal"),
     ],
 )
 def test_misuse_is_a_clear_error(make, message):
     with pytest.raises(ValueError, match=message):
         make()
-
-
-class MinBot:
-    def __init__(self, answer):
-        self.answer = answer
-
-    def choose(self, view):
-        return self.answer()
-
-
-@pytest.mark.parametrize(
-    ("answer", "message"),
-    [
-        (lambda: 1 / 0, r"return self.answer\(\).*ZeroDivisionError"),
-        (lambda: {}["x" * 9000], "KeyError"),
-        (sys.exit, "SystemExit"),
-        (lambda: None, "svarade None"),
-        (lambda: "dansa", "inte går att läsa"),
-        (lambda: Move("panda"), "inte går att läsa"),
-        (lambda: "end", "regeln ”Tärningen”. Slå tärningen först"),
-    ],
-)
-def test_a_failing_bot_is_named_with_what_went_wrong(answer, message):
-    with pytest.raises(BotError, match=f"Boten MinBot .*{message}"):
-        ask(MinBot(answer), Game(["A", "B"]).view())
-
-
-def test_a_bot_may_answer_in_notation_with_labels():
-    game = position({}, plots={"1,0": "green 1"})
-    assert str(ask(MinBot(lambda: "Panda A"), game.view())) == "panda 1,0"

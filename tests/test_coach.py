@@ -9,9 +9,9 @@ from plotly.graph_objects import Figure
 from takenoko import Game
 from takenoko.bots import Bot, RandomBot
 from takenoko.bots.coach import Advice, advise, review, score_chart
-from takenoko.bots.coach.reasons import move_facts, order
-from takenoko.explain.catalogue import catalogue
+from takenoko.explain.moves import move_done, move_order, move_phrase
 from takenoko.explain.sentences import card_title
+from takenoko.formats.notation import read_move
 from takenoko.rules import engine
 from takenoko.rules.components import CARDS
 from takenoko.rules.rulebook import Rule
@@ -35,10 +35,11 @@ def test_a_tip_says_what_to_do_and_which_card_it_meets():
     advice = advise(position(me, plots=plots, channels=["0,1 1,0"], actions=["card"]).view())
     assert [step.move.verb for step in advice.steps] == ["channel", "lay", "claim", "end"]
     assert advice.reasons[:3] == (
-        "Ta en vattenkanal. Den ska du lägga ut den här turen.",
-        "Lägg en kanal mellan B och C. Då blir C bevattnad. Bambun växer på C. "
+        "Ta en kanal. Den ska du lägga ut den här turen.",
+        "Lägg en kanal mellan bricka B och bricka C. Då blir C bevattnad. Bambun växer på C. "
         "Då är målet nått på ett av dina kort.",
-        "Uppfyll ”Tre gröna i triangel” och få 2 poäng. Då har du uppfyllt ditt första kort.",
+        "Uppfyll kortet ”Tre gröna i triangel”. "
+        "Det ger 2 poäng, och då har du uppfyllt ditt första kort.",
     )
 
 
@@ -46,7 +47,7 @@ def test_a_channel_between_wet_plots_carries_the_water_on():
     plots = {"1,0": "green 1", "0,1": "green 1", "1,1": "green 0"}
     me = {"hand": ["triangle-green"], "channels": 1}
     advice = advise(position(me, plots=plots, actions=["card"]).view())
-    (carrier,) = (reason for reason in advice.reasons if "mellan A och B" in reason)
+    (carrier,) = (reason for reason in advice.reasons if "bricka A och bricka B" in reason)
     assert carrier.endswith("leder vattnet vidare mot C.")
 
 
@@ -60,7 +61,7 @@ def test_a_channel_between_wet_plots_carries_the_water_on():
 )
 def test_a_tip_tells_two_plots_of_a_colour_apart(drawn, named):
     game = position({}, phase="place", drawn=drawn, actions=["plot"])
-    assert named in order(played(game, f"place {drawn[0]} 1").history[-1], "sv")
+    assert named in move_order(game.state, game.legal_moves()[0], "sv")
 
 
 def test_a_site_is_named_by_the_label_that_the_board_shows():
@@ -136,16 +137,52 @@ def test_the_rest_of_a_tip_is_worded_once_in_each_language(placing, monkeypatch)
     assert swedish.left(view, "sv").reasons == swedish.reasons[1:]
 
 
-def test_every_kind_of_move_can_be_advised_and_recalled():
-    game, bot, verbs = Game(["A", "B"], seed=2), RandomBot(2), set()
-    while verbs != engine.VERBS.keys():
-        game.play(bot.choose(game.view()))
-        step = game.history[-1]
-        verbs.add(step.move.verb)
-        assert order(step, "sv").endswith(".")
-        if step.move.verb != "roll":
-            did = catalogue().say(f"coach-did-{step.move.verb}", **move_facts(step, "sv"))
-            assert did.startswith("Du ")
+# A move in the infinitive, its verb as an order and in the past, and how the English past begins.
+WORDED = {
+    "roll": ("slå tärningen", "Slå", "slog", "rolled the die"),
+    "weather sun": ("välja sol", "Välj", "valde", "chose sun"),
+    "rain A": ("låta det regna på bricka A", "Låt", "lät", "let it rain on plot A"),
+    "storm A": ("låta åskan skrämma pandan till bricka A", "Låt", "lät", "let the storm chase"),
+    "take enclosure": ("ta en specialmarkör med inhägnad", "Ta", "tog", "took an enclosure chip"),
+    "skip": ("avstå från vädret", "Avstå", "avstod", "skipped the weather"),
+    "draw": ("dra brickor", "Dra", "drog", "drew plots"),
+    "channel": ("ta en kanal", "Ta", "tog", "took a channel"),
+    "panda start": ("flytta pandan till startbrickan", "Flytta", "flyttade", "moved the panda"),
+    "gardener B": ("flytta trädgårdsmästaren till bricka B", "Flytta", "flyttade", "moved the g"),
+    "card plot": ("dra ett brickkort", "Dra", "drog", "drew a plot card"),
+    "lay B A": ("lägga en kanal mellan bricka A och bricka B", "Lägg", "lade", "laid a channel"),
+    "chip fertilizer A": ("lägga en specialmarkör med gödsel på bricka A", "Lägg", "lade", "laid"),
+    "claim panda-pink": ("uppfylla kortet ”Två rosa skott”", "Uppfyll", "uppfyllde", "claimed"),
+    "end": ("avsluta turen", "Avsluta", "avslutade", "ended the turn"),
+}
+
+
+def test_every_kind_of_move_is_worded_in_every_form():
+    assert {text.split()[0] for text in WORDED} | {"place"} == engine.VERBS.keys()
+    state = position({}, plots={"1,0": "green 1", "0,1": "green 1"}).state
+    for text, (phrase, order, past, english) in WORDED.items():
+        move, rest = read_move(text, state), phrase.split(" ", 1)[1]
+        assert move_phrase(state, move, "sv") == phrase
+        assert move_order(state, move, "sv") == f"{order} {rest}."
+        assert move_done(state, move, "sv") == f"Du {past} {rest}."
+        assert move_done(state, move, "en").startswith(f"You {english}")
+        assert move_order(state, move, "en").lower() == move_phrase(state, move, "en").lower() + "."
+
+
+def test_a_new_plot_is_worded_with_its_site_and_its_chip():
+    state = position({"chips": ["watershed"]}, phase="place", drawn=["pink"]).state
+    move, chip = read_move("place pink+watershed 2", state), "din specialmarkör med vattenmagasin"
+    assert [word(state, move, "sv") for word in (move_phrase, move_order, move_done)] == [
+        f"lägga en rosa bricka på den inringade platsen och lägga {chip} på den",
+        f"Lägg en rosa bricka på plats 2 och lägg {chip} på den.",
+        f"Du lade en rosa bricka på plats 2 och lade {chip} på den.",
+    ]
+    assert move_done(state, move, "en").startswith("You placed a pink plot on space 2, with your")
+
+
+def test_the_weather_that_is_skipped_is_named():
+    state = position({}, phase="weather", weather="storm").state
+    assert move_order(state, read_move("skip", state), "sv") == "Avstå från åskan."
 
 
 def test_a_missed_card_comes_with_the_plan_that_meets_it():

@@ -1,17 +1,18 @@
 """Tournaments: fair seats, honest intervals, workers, and clear messages."""
 
 import os
+import subprocess
 import sys
 from random import Random
+from threading import Lock
 
 import pytest
+from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell, new_notebook
 
 from takenoko.bots import Bot, BotError
-from takenoko.bots import tournament as module
 from takenoko.bots.tournament import tournament
 from takenoko.bots.tournament.estimates import mean, ratio, share
-
-forks = pytest.mark.skipif(sys.platform != "linux", reason="workers are forked only on Linux")
 
 
 class Fuskare:
@@ -52,7 +53,6 @@ def test_progress_is_reported_after_each_game():
     assert fractions == [0.5, 1]
 
 
-@forks
 def test_workers_give_the_same_result_for_a_class_that_cannot_be_imported():
     class Local(Bot):
         pass
@@ -61,17 +61,69 @@ def test_workers_give_the_same_result_for_a_class_that_cannot_be_imported():
     assert tournament(bots, 3, workers=2) == tournament(bots, 3)
 
 
-def test_spawned_workers_take_the_levels_and_explain_what_they_cannot_take(monkeypatch):
-    class Local(Bot):
-        name = "Lokal"
-
-    monkeypatch.setattr(module, "START_METHOD", "spawn")
-    assert tournament(["easy", "random"], 2, workers=2) == tournament(["easy", "random"], 2)
-    with pytest.raises(BotError, match=r"Lokal .*workers=1"):
-        tournament([Local(), "random"], 2, workers=2)
+class Unreadable:
+    def __reduce__(self):
+        return int, ("lock",)
 
 
-@forks
+@pytest.mark.parametrize("part", [Lock(), Unreadable()])
+def test_a_bot_that_cannot_be_copied_to_a_worker_is_a_clear_error(part):
+    bot = Bot("easy")
+    bot.part = part
+    with pytest.raises(BotError, match=r"workers=1.*lock"):
+        tournament([bot, "random"], 2, workers=2)
+
+
+OWN_BOT = """
+import takenoko
+def first(moves):
+    return moves[INDEX]
+class MinBot:
+    def choose(self, view):
+        return first(view.legal_moves())
+def run(workers):
+    return takenoko.tournament([MinBot(), "easy"], 2, workers=workers, progress=False)
+INDEX = 0
+"""
+
+
+def run_script(folder, ending):
+    (script := folder / "script.py").write_text(OWN_BOT + ending)
+    command = [sys.executable, "-X", "utf8", script]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
+
+
+def test_workers_play_a_scripts_own_bot(tmp_path):
+    done = run_script(tmp_path, "if __name__ == '__main__': print(run(2) == run(1))")
+    assert (done.stdout, done.stderr) == ("True\n", "")
+
+
+def test_a_script_without_a_main_guard_is_told_to_add_one(tmp_path):
+    done = run_script(tmp_path, "MinBot.ballast = bytes(1_000_000); run(2)")
+    (message,) = (line for line in done.stderr.splitlines() if "BotError: " in line)
+    assert 'if __name__ == "__main__":' in message
+
+
+def test_workers_play_a_notebooks_bot_and_its_crash_shows_the_cells_lines():
+    cells = [OWN_BOT, "run(2) == run(1)", "INDEX = 1", "run(1)", "run(2)"]
+    notebook = new_notebook(cells=[*map(new_code_cell, cells)])
+    NotebookClient(notebook, timeout=60, allow_errors=True).execute()
+    (same,), _, (alone,), (shared,) = (cell.outputs for cell in notebook.cells[1:])
+    assert same.data["text/plain"] == "True"
+    message, *trace = shared.traceback
+    assert message.startswith("Boten MinBot kraschade på raden ”return moves[INDEX]”.")
+    assert "parti 1, spelrunda 1" in message
+    assert trace == [
+        "Traceback:",
+        '  File "Cell In[1]", line 6, in choose',
+        "    return first(view.legal_moves())",
+        '  File "Cell In[1]", line 3, in first',
+        "    return moves[INDEX]",
+        "IndexError: list index out of range",
+    ]
+    assert alone.traceback == shared.traceback
+
+
 def test_a_worker_that_dies_is_a_clear_error():
     class Quitter:
         def choose(self, view):
@@ -81,7 +133,7 @@ def test_a_worker_that_dies_is_a_clear_error():
         tournament([Quitter(), "easy"], 2, workers=2)
 
 
-@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=forks)])
+@pytest.mark.parametrize("workers", [1, 2])
 def test_an_illegal_move_names_the_bot_and_the_rule_and_keeps_the_game(workers):
     with pytest.raises(BotError, match=r"Fuskare .*”Tärningen”.* parti 1, spelrunda 3") as caught:
         tournament([Fuskare(), "easy"], 2, workers=workers)
@@ -93,7 +145,7 @@ def test_an_illegal_move_names_the_bot_and_the_rule_and_keeps_the_game(workers):
     [
         (["easy"], {}, "lista med"),
         ("easy", {}, "lista med"),
-        (["easy", "svår"], {}, "Nivån ”svår”"),
+        (["easy", "expert"], {}, "Nivån ”expert”"),
         (["easy", Fuskare], {}, r"Skriv Fuskare\(\)"),
         (["easy", 7], {}, "ingen bot"),
         (["easy", "easy"], {"games": 0}, "”games”"),

@@ -1,14 +1,17 @@
 """Asking any bot for a move, and saying clearly what went wrong if it gives none."""
 
-from traceback import extract_tb
+from contextlib import suppress
+from inspect import signature
 
-from ..explain.catalogue import DEFAULT_LANGUAGE, MAX_QUOTE, catalogue
+from ..explain.catalogue import DEFAULT_LANGUAGE, MAX_QUOTE, catalogue, speaking
 from ..explain.journal import rule_text
 from ..explain.sentences import Narrator
 from ..formats.notation import read_move
 from ..game import Chooser, Game, View
 from ..rules import engine
 from ..rules.moves import Move
+from .crashes import Crash
+from .views import view_in_turn
 
 
 class BotError(ValueError):
@@ -16,9 +19,20 @@ class BotError(ValueError):
 
     game: Game | None = None  # in a tournament, the game as it stood
 
+    @property
+    def trace(self) -> str:
+        """The traceback of the bot's own code, if it raised there."""
+        return "".join(part.trace for part in self.args if isinstance(part, Crash))
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.args))
+
+    def __repr__(self) -> str:
+        return f"BotError({str(self)!r})"
+
     def _render_traceback_(self) -> list[str]:
-        """In a notebook the bot's author needs the message, not our stack."""
-        return [str(self)]
+        """In a notebook the bot's author needs the message and their own stack, not ours."""
+        return [str(self), *self.trace.splitlines()]
 
 
 def name_of(chooser: object) -> str:
@@ -31,22 +45,28 @@ def check_chooser(chooser: object, lang: str = DEFAULT_LANGUAGE) -> None:
     say = catalogue(lang).say
     if isinstance(chooser, type):
         raise BotError(say("bot-is-class", bot=chooser.__name__))
-    if not callable(getattr(chooser, "choose", None)):
-        raise BotError(say("bot-cannot-choose", bot=name_of(chooser)))
+    choose = getattr(chooser, "choose", None)
+    if not callable(choose):
+        plain = type(chooser).__repr__ is object.__repr__  # it would show only an address
+        shown = name_of(chooser) if plain else repr(chooser)[:MAX_QUOTE]
+        raise BotError(say("bot-cannot-choose", bot=shown))
+    try:
+        with suppress(ValueError):  # a compiled method may have no signature
+            signature(choose).bind("view")
+    except TypeError:
+        raise BotError(say("bot-takes-no-view", bot=name_of(chooser))) from None
 
 
-def ask(chooser: Chooser, view: View, lang: str = DEFAULT_LANGUAGE) -> Move:
+def ask(chooser: Chooser, view: View | Game, lang: str = DEFAULT_LANGUAGE) -> Move:
     """The chooser's move, which is legal; any failure is a `BotError` that names the bot."""
     check_chooser(chooser, lang)
     say, bot = catalogue(lang).say, name_of(chooser)
-    try:
-        answer: object = chooser.choose(view)
-    except (Exception, SystemExit) as error:
-        # The first frame is ours, and the second is the bot's own `choose`.
-        line = extract_tb(error.__traceback__)[:2][-1].line or ""
-        what = ": ".join(filter(None, (type(error).__name__, str(error))))
-        message = say("bot-raised", bot=bot, error=what[:MAX_QUOTE], line=line[:MAX_QUOTE])
-        raise BotError(message) from error
+    with speaking(lang):
+        view = view_in_turn(view)
+        try:
+            answer: object = chooser.choose(view)
+        except (Exception, SystemExit) as error:
+            raise BotError(Crash.of(error, chooser, bot, lang)) from error
     if not isinstance(answer, Move | str):
         raise BotError(say("bot-no-move", bot=bot, answer=repr(answer)[:MAX_QUOTE]))
     try:

@@ -1,22 +1,40 @@
 """The computer opponent, at three levels."""
 
+from collections.abc import Sequence
+from itertools import product
 from random import Random
+from unicodedata import normalize
 
-from ..explain.catalogue import complaint
+from ..explain.catalogue import catalogue, complaint, languages
 from ..formats.position import read_seed
-from ..game import View
+from ..game import Game, View
 from ..rules.moves import Move
 from .greedy import greedy_move
 from .search import planned_move
+from .views import view_in_turn
 
 LEVELS = ("easy", "medium", "hard")
 BLUR = {"easy": 0.8, "medium": 1e-6}  # medium's only breaks ties
 
 
+def read_level(name: object, known: Sequence[str]) -> str:
+    """The level that a name means, in any of our languages and in any case.
+
+    >>> read_level(" Svår", LEVELS)
+    'hard'
+    """
+    word = normalize("NFC", str(name)).strip().lower()
+    if word in known:
+        return word
+    for lang, level in product(languages(), known):
+        if word in catalogue(lang).say("bot-names", bot=level).split(", "):
+            return level
+    raise complaint("bad-level", level=str(name), known=", ".join(known))
+
+
 class Bot:
     """An opponent whose move is a function of its level, its seed and the view.
 
-    >>> from takenoko import Game
     >>> fed = {"hand": ["panda-green"], "eaten": {"green": 2}}
     >>> game = Game.from_position({"players": [fed, {}]})
     >>> Bot("easy").choose(game.view())
@@ -24,18 +42,15 @@ class Bot:
     """
 
     def __init__(self, level: str = "medium", seed: int | None = None) -> None:
-        if level not in LEVELS:
-            raise complaint("bad-level", level=str(level), known=", ".join(LEVELS))
-        self.level, self.seed = level, read_seed(seed)
+        self.level, self.seed = read_level(level, LEVELS), read_seed(seed)
 
     @property
     def name(self) -> str:
         return self.level
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: View | Game) -> Move:
+        view = view_in_turn(view)
         moves, state = view.legal_moves(), view.state
-        if not moves:
-            raise complaint("no-move-to-choose")
         if len(moves) == 1:
             return moves[0]
         rng = Random(f"{self.seed} {state.round} {state.current} {state.phase} {state.actions}")
@@ -53,7 +68,7 @@ class RandomBot:
     name = "random"
 
     def __init__(self, seed: int | None = None) -> None:
-        self._rng = Random(seed)
+        self._rng = Random(read_seed(seed))
 
-    def choose(self, view: View) -> Move:
-        return self._rng.choice(view.legal_moves())
+    def choose(self, view: View | Game) -> Move:
+        return self._rng.choice(view_in_turn(view).legal_moves())

@@ -1,12 +1,30 @@
-"""Bots as a save describes them, and back."""
+"""Who takes a computer's seat: a bot as a user names it, or as a save describes it."""
 
+from ..explain.catalogue import DEFAULT_LANGUAGE, speaking
 from ..formats.save import Computer
 from ..game import Chooser
-from .bot import Bot
+from .asking import check_chooser
+from .bot import LEVELS, Bot, RandomBot, read_level
 
 
 class StandIn(Bot):
     """Takes the seat of a user's own bot, since nothing in a file is ever executed."""
+
+
+def as_chooser(
+    thing: Chooser | str, seed: int | None = None, lang: str = DEFAULT_LANGUAGE
+) -> Chooser:
+    """A bot as it is, or one of ours by its name. Only ours take the seed.
+
+    >>> as_chooser("Lätt", seed=1)
+    Bot('easy', seed=1)
+    """
+    if not isinstance(thing, str):
+        check_chooser(thing, lang)
+        return thing
+    with speaking(lang):
+        level = read_level(thing, (*LEVELS, RandomBot.name))
+        return RandomBot(seed) if level == RandomBot.name else Bot(level, seed)
 
 
 def described(chooser: Chooser) -> Computer:

@@ -1,13 +1,38 @@
-"""A move in words."""
+"""A move in words: as something to consider, as an order, and as something that was done."""
+
+from typing import Literal
 
 from ..rules.components import PLOTS
 from ..rules.moves import Move
 from ..rules.state import State
+from .catalogue import catalogue
 from .sentences import Narrator, card_title, plot_title
+
+Form = Literal["infinitive", "imperative", "past"]
 
 
 def move_phrase(state: State, move: Move, lang: str) -> str:
-    """A move that has not been made, in the infinitive."""
+    """A move that may be illegal, in the infinitive. A new plot's site is "the circled one".
+
+    >>> from takenoko import Game
+    >>> state, move = Game(["Alva", "Bo"]).state, Move("roll")
+    >>> move_phrase(state, move, "sv"), move_order(state, move, "sv"), move_done(state, move, "sv")
+    ('slå tärningen', 'Slå tärningen.', 'Du slog tärningen.')
+    """
+    return _worded(state, move, lang, "infinitive")
+
+
+def move_order(state: State, move: Move, lang: str) -> str:
+    """A sentence that tells the player to make a legal move."""
+    return catalogue(lang).say("move-as-order", move=_worded(state, move, lang, "imperative"))
+
+
+def move_done(state: State, move: Move, lang: str) -> str:
+    """A sentence that reminds the player of a move that was made from this state."""
+    return catalogue(lang).say("move-as-done", move=_worded(state, move, lang, "past"))
+
+
+def _worded(state: State, move: Move, lang: str, form: Form) -> str:
     narrator = Narrator(state, lang=lang)
     cells = sorted(move.cells, key=lambda cell: state.garden.land.order.get(cell, 99))
     facts: dict[str, str | int] = dict(zip("ab", map(narrator.place, cells), strict=False))
@@ -15,7 +40,22 @@ def move_phrase(state: State, move: Move, lang: str) -> str:
         case "claim":
             facts["card"] = card_title(move.piece, lang)
         case "place":
-            facts |= {"plot": plot_title(PLOTS[move.piece], lang), "chip": move.chip or "none"}
+            facts["plot"] = _drawn_title(state, move.piece, lang)
+            facts["site"] = "circled" if form == "infinitive" else narrator.labels[cells[0]]
+            facts["chip"] = move.chip or "none"
+        case "skip":
+            facts["weather"] = (
+                state.weather if state.weather and state.phase == "weather" else "none"
+            )
         case _:
             facts |= dict.fromkeys(("weather", "chip", "deck"), move.piece)
-    return narrator.words.say(f"move-{move.verb}", **facts)
+    return narrator.words.say(f"move-{move.verb}", form=form, **facts)
+
+
+def _drawn_title(state: State, piece: str, lang: str) -> str:
+    """A plain plot is called so when an improved one of its colour was drawn with it."""
+    plot, title = PLOTS[piece], plot_title(PLOTS[piece], lang)
+    improved = {PLOTS[other] for other in PLOTS.keys() & state.drawn if PLOTS[other].improvement}
+    if not plot.improvement and any(other.colour == plot.colour for other in improved):
+        return catalogue(lang).say("move-plain-plot", plot=title, chip="none")
+    return title

@@ -5,11 +5,12 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from ...explain.catalogue import DEFAULT_LANGUAGE
-from ...game import View
+from ...explain.catalogue import DEFAULT_LANGUAGE, speaking
+from ...game import Game, View
 from ...rules.dealing import conceal
 from ...rules.engine import Step
 from ..search import UNKNOWNS, best_plan
+from ..views import as_view
 from .reasons import reason
 
 
@@ -20,12 +21,14 @@ class Advice(Struct, frozen=True, dict=True):
     reasons: tuple[str, ...]
     lang: str
 
-    def left(self, view: View, lang: str | None = None) -> "Advice | None":
+    def left(self, view: View | Game, lang: str | None = None) -> "Advice | None":
         """The rest of the plan while its player follows it; None once it is done or left.
 
         It is worded in `lang`, by default as before.
         """
         lang = lang or self.lang
+        with speaking(lang):
+            view = as_view(view)
         for done, step in enumerate(self.steps):
             # A plan knows which plots it put under the stack, and a view does not.
             seat = step.before.current
@@ -44,15 +47,16 @@ class Advice(Struct, frozen=True, dict=True):
         return "\n".join(self.reasons)
 
 
-def advise(view: View, lang: str = DEFAULT_LANGUAGE) -> Advice:
+def advise(view: View | Game, lang: str = DEFAULT_LANGUAGE) -> Advice:
     """What `hard` would do, and why. It is empty unless the view's seat is in turn.
 
-    >>> from takenoko import Game
     >>> hungry = {"hand": ["panda-pink"], "eaten": {"pink": 1}}
     >>> position = {"plots": {"1,0": "pink 1"}, "players": [hungry, {}], "actions": ["card"]}
     >>> [step.move for step in advise(Game.from_position(position).view()).steps]
     [<panda 1,0>, <claim panda-pink>, <end>]
     """
+    with speaking(lang):
+        view = as_view(view)
     return explained(best_plan(view.state).steps if view.legal_moves() else (), lang)
 
 

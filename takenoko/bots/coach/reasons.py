@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from ...explain.catalogue import catalogue
-from ...explain.labels import labels
+from ...explain.moves import move_order
 from ...explain.sentences import Narrator, card_title, plot_title
 from ...rules import engine
 from ...rules.cards import claimable
@@ -23,48 +23,17 @@ from ..outlook import Outlook
 from ..search import UNKNOWNS, imagine_plot
 from ..unseen import card_odds, unseen_plots
 
-Facts = dict[str, str | int]
-
 NOTICEABLE = 0.4  # of an action: less progress than this is no reason to give
 
 
 def reason(plan: Sequence[Step], lang: str) -> str:
     """The text for the first step of what is left of a plan."""
-    return " ".join((order(plan[0], lang), *_effects(plan[0], lang), *_purpose(plan, lang)))
+    step = plan[0]
+    order = move_order(step.before, step.move, lang)
+    return " ".join((order, *_effects(step, lang), *_purpose(plan, lang)))
 
 
-def order(step: Step, lang: str) -> str:
-    return catalogue(lang).say(f"coach-do-{step.move.verb}", **move_facts(step, lang))
-
-
-def move_facts(step: Step, lang: str) -> Facts:
-    """The arguments that the messages about a move may use."""
-    move, shown = step.move, labels(step.before)
-    facts: Facts = dict.fromkeys(("weather", "chip", "deck"), move.piece)
-    if move.verb == "claim":
-        return card_facts(move.piece, lang)
-    if move.verb == "place":
-        plot = _drawn_title(move.piece, step.before.drawn, lang)
-        return {"plot": plot, "site": shown[move.cells[0]], "chip": move.chip or "none"}
-    if move.verb == "skip":
-        return {"weather": str(step.before.weather)}
-    if move.verb == "lay":
-        return {"plots": Narrator(step.before, lang=lang).places(move.cells)}
-    if move.cells:
-        return facts | {"at": Narrator(step.before, lang=lang).place(move.cells[0])}
-    return facts
-
-
-def _drawn_title(piece: str, drawn: Sequence[str], lang: str) -> str:
-    """A plain plot is called so when an improved one of its colour was drawn with it."""
-    plot, title = PLOTS[piece], plot_title(PLOTS[piece], lang)
-    rivals = {other for other in drawn if PLOTS[other].colour == plot.colour} - {piece}
-    if rivals and not plot.improvement:
-        return catalogue(lang).say("coach-plain-plot", plot=title, chip="none")
-    return title
-
-
-def card_facts(card: str, lang: str) -> Facts:
+def card_facts(card: str, lang: str) -> dict[str, str | int]:
     return {"card": card_title(card, lang), "points": CARDS[card].points}
 
 
@@ -72,7 +41,7 @@ def _effects(step: Step, lang: str) -> Iterator[str]:
     narrator = Narrator(step.after, actor=step.before.current, lang=lang)
     say = narrator.words.say
     if step.move.verb == "place":
-        yield say("coach-placed", at=narrator.place(step.move.cells[0]))
+        yield say("coach-placed", label=narrator.labels[step.move.cells[0]])
     for kind in ("watered", "grew"):
         if cells := _cells(step, kind):
             yield say(f"coach-{kind}", plots=narrator.places(cells), count=len(cells))
@@ -94,7 +63,8 @@ def _purpose(plan: Sequence[Step], lang: str) -> Iterator[str]:
         case "roll" | "skip":
             yield say(f"coach-why-{step.move.verb}")
         case "claim":
-            yield say("coach-why-claim", count=len(step.after.player.claimed))
+            count = len(step.after.player.claimed)
+            yield say("coach-why-claim", count=count, points=CARDS[step.move.piece].points)
         case "end":
             held = claimable(before, before.current)
             yield (
@@ -220,7 +190,7 @@ def _why_card(state: State, deck: Deck, lang: str) -> str:
     met = sum(p for card, p in odds.items() if is_met(card, garden, player.eaten))
     points = sum(p * CARDS[card].points for card, p in odds.items())
     facts = {"count": len(player.hand), "points": round(points), "percent": round(100 * met)}
-    return catalogue(lang).say("coach-why-card", **facts)
+    return catalogue(lang).say("coach-why-card", deck=deck, **facts)
 
 
 def _why_draw(state: State, lang: str) -> str:

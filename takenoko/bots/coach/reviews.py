@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 
 from ...explain.catalogue import DEFAULT_LANGUAGE, catalogue
+from ...explain.moves import move_done, move_order
 from ...game import Game
 from ...rules import engine
 from ...rules.components import CARDS
@@ -14,7 +15,7 @@ from ...rules.engine import Step
 from ...rules.rulebook import Rule
 from ..search import Plan, Planner
 from .advice import Advice, explained
-from .reasons import card_facts, move_facts, order
+from .reasons import card_facts
 
 MOST_MISSED = 3
 WORTH_TELLING = 1.5  # points; a smaller loss is within the error of the estimates
@@ -129,11 +130,12 @@ def _worst(choices: Sequence[_Choice]) -> list[_Choice]:
 def _told(choice: _Choice, lang: str) -> Missed:
     say, step = catalogue(lang).say, choice.played.steps[0]
     advice = explained(choice.best.steps, lang)
-    did = say(f"coach-did-{step.move.verb}", **move_facts(step, lang))
+    did = move_done(step.before, step.move, lang)
     if choice.unclaimed:
         why = say("coach-missed-claim", **card_facts(choice.unclaimed, lang))
     elif card := choice.card:
-        orders = " ".join(order(step, lang) for step in advice.steps if step.move.verb != "end")
+        better_steps = (step for step in advice.steps if step.move.verb != "end")
+        orders = " ".join(move_order(step.before, step.move, lang) for step in better_steps)
         why = say("coach-missed-card", did=did, better=orders, **card_facts(card, lang))
     else:
         better = " ".join(advice.reasons[:-1] or advice.reasons)

@@ -2,41 +2,29 @@
 
 ## Bots
 
+# What a user may type for each of our bots, with commas between.
+bot-names = { $bot ->
+    [easy] lätt, lätta, enkel
+    [medium] medel, medelsvår, mellan
+    [hard] svår, svårt, svåra
+   *[random] slump, slumpad, slumpmässig
+}
 error-bad-level = Nivån ”{ $level }” finns inte. Välj bland: { $known }.
+error-not-a-view = Här behövs en vy eller ett parti, inte ett värde av typen { $kind }. Skriv game.view().
+error-view-face-down = I den här vyn ligger spelarens egna kort eller dragna brickor med baksidan upp. Använd game.view(), eller spela vidare i view.sample(rng).
 error-no-move-to-choose = Det finns inget drag att välja: spelet är slut, eller så är det någon annans tur.
 bot-is-class = { $bot } är en klass. Skriv { $bot }() med parenteser, så får du en bot.
 bot-cannot-choose = ”{ $bot }” är ingen bot. En bot behöver metoden choose(self, view).
-bot-raised = Boten { $bot } kraschade när den skulle välja drag, på raden ”{ $line }”. Felet var { $error }
+bot-takes-no-view = Boten { $bot } kan inte ta emot vyn. Metoden ska börja så här: def choose(self, view):
+bot-raised = Boten { $bot } kraschade när den skulle välja drag. Felet var: ”{ $error }”.
+bot-raised-on-line = Boten { $bot } kraschade på raden ”{ $line }”. Felet var: ”{ $error }”.
 bot-no-move = Boten { $bot } svarade { $answer }, och det är inget drag. Låt choose returnera ett av dragen i view.legal_moves().
 bot-unreadable = Boten { $bot } svarade med ett drag som inte går att läsa. { $why }
 bot-illegal = Boten { $bot } valde draget ”{ $move }”, som bryter mot regeln ”{ $rule }”. { $why }
 
-## A tip: what to do
-
-coach-do-roll = Slå tärningen.
-coach-do-weather = Välj { weather }.
-coach-do-rain = Låt det regna på { $at }.
-coach-do-storm = Låt åskan skrämma pandan till { $at }.
-coach-do-take = Ta en specialmarkör med { chip }.
-coach-do-skip = Avstå från { the-weather }.
-coach-do-draw = Dra brickor.
-coach-do-place = Lägg en { $plot } på plats { $site }{ $chip ->
-    [none] .
-   *[other] , och sätt din markör med { chip } på den.
-}
-coach-plain-plot = { $plot } { with-chip }
-coach-do-channel = Ta en vattenkanal.
-coach-do-panda = Flytta pandan till { $at }.
-coach-do-gardener = Flytta trädgårdsmästaren till { $at }.
-coach-do-card = Dra ett { deck }.
-coach-do-lay = Lägg en kanal mellan { $plots }.
-coach-do-chip = Lägg markören med { chip } på { $at }.
-coach-do-claim = Uppfyll ”{ $card }” och få { $points } poäng.
-coach-do-end = Avsluta turen.
-
 ## A tip: what comes of it
 
-coach-placed = Den blir { $at }.
+coach-placed = Den nya brickan får bokstaven { $label }.
 coach-watered = Då blir { $plots } { $count ->
     [1] bevattnad.
    *[other] bevattnade.
@@ -59,20 +47,20 @@ coach-carries = Den vattnar ingen ny bricka, men leder vattnet vidare.
 coach-carries-to = Den vattnar ingen ny bricka, men leder vattnet vidare mot { $plots }.
 coach-spare-section = Skottet kan du spara till ett senare pandakort.
 coach-keep = Den kan du spara tills ett av dina kort behöver den.
-coach-hinders = Det hjälper inte dina kort just nu, men det gynnar dig mer än motståndarna.
+coach-hinders = Det hjälper inte korten du har på handen, men det kan hjälpa dig senare eller göra det svårare för de andra.
 coach-idle = Det gör inte mycket för dina kort just nu, men inget annat drag ser bättre ut.
 coach-why-roll = Vädret avgör vad som är bäst sedan.
 coach-why-skip = Det skulle inte hjälpa dig just nu.
 coach-why-end = Det finns inget mer att hämta den här turen.
 coach-why-hold = Vänta med ”{ $card }”: uppfyller du det nu går spelet mot sitt slut innan du har samlat nog med poäng.
-coach-why-claim = Då har du uppfyllt { $count ->
+coach-why-claim = Det ger { $points } poäng, och då har du uppfyllt { $count ->
     [1] ditt första
    *[other] { $count }
 } kort.
 coach-why-card = { $count ->
     [0] Du har inga kort på handen, och bara kort ger poäng.
    *[other] Du har plats för fler kort på handen.
-} De kort av den sorten som du inte har sett ger i snitt { $points } poäng{ $percent ->
+} Ett nytt { deck } är i genomsnitt värt { $points } poäng{ $percent ->
     [0] .
    *[other] , och chansen är { $percent } % att målet redan är nått.
 }
@@ -80,22 +68,6 @@ coach-why-draw = Fler brickor ger mer bambu, till dina kort nu och senare.
 coach-why-draw-for = Hoppas på en { $plot }: då kommer du närmare ”{ $card }”, som ger { $points } poäng.
 
 ## After the game
-
-coach-did-weather = Du valde { weather }.
-coach-did-rain = Du lät det regna på { $at }.
-coach-did-storm = Du lät åskan skrämma pandan till { $at }.
-coach-did-take = Du tog en specialmarkör med { chip }.
-coach-did-skip = Du avstod från { the-weather }.
-coach-did-draw = Du drog brickor.
-coach-did-place = Du lade en { $plot } på plats { $site }.
-coach-did-channel = Du tog en vattenkanal.
-coach-did-panda = Du flyttade pandan till { $at }.
-coach-did-gardener = Du flyttade trädgårdsmästaren till { $at }.
-coach-did-card = Du drog ett { deck }.
-coach-did-lay = Du lade en kanal mellan { $plots }.
-coach-did-chip = Du lade markören med { chip } på { $at }.
-coach-did-claim = Du uppfyllde ”{ $card }”.
-coach-did-end = Du avslutade turen.
 
 coach-missed-claim = Du avslutade turen utan att uppfylla ”{ $card }”, fast målet var nått. Kortet ger { $points } poäng, och det kostar ingen handling att uppfylla det.
 coach-missed-card = { $did } Med en annan plan hade du kunnat uppfylla ”{ $card }” och få { $points } poäng redan den turen: { $better }
@@ -108,9 +80,9 @@ coach-chart-points = Poäng
 
 error-bot-count = En turnering behöver en lista med 2–4 botar, till exempel [MinBot(), "easy"].
 error-bad-count = ”{ $key }” ska vara ett heltal som är minst { $least }, inte { $value }.
-tournament-failed = { $why } Det hände i parti { $number }, spelrunda { $round }. Partiet finns kvar i felets attribut game.
-tournament-cannot-send = Boten { $bot } går inte att skicka till andra processer på den här datorn. Lägg klassen i en egen .py-fil och importera den, eller kör med workers=1.
-tournament-worker-died = En av turneringens processer avbröts. Kör med workers=1 för att se varför.
+tournament-failed = Det hände i parti { $number }, spelrunda { $round }. Partiet finns kvar i felets attribut game.
+tournament-cannot-send = En av botarna går inte att kopiera till andra processer, så kör med workers=1. Felet var: ”{ $error }”.
+tournament-worker-died = En av turneringens processer avbröts. I ett skript måste anropet stå under raden if __name__ == "__main__":. Kör annars med workers=1 för att se varför.
 tournament-progress = { $done } av { $games } partier
 tournament-running = Spelar { $games } partier.
 tournament-title = { $games } partier, { $rules }

@@ -1,0 +1,35 @@
+"""What a bot or the coach may look at, whatever it is handed."""
+
+from ..explain.catalogue import complaint
+from ..game import Game, View
+from ..rules.components import CARDS, PLOTS
+from ..rules.state import State
+
+
+def as_view(shown: View | Game) -> View:
+    """A view with nothing in it that its seat may not know. A game gives the seat in turn's.
+
+    >>> game = Game(["Alva", "Bo"])
+    >>> as_view(game) == as_view(View(0, game.state)) == game.view(0)
+    True
+    """
+    match shown:
+        case Game():
+            view = shown.view()
+        case View(seat, State() as state):
+            view = Game.from_state(state).view(seat)
+        case _:
+            raise complaint("not-a-view", kind=type(shown).__name__)
+    hand = view.state.players[view.seat].hand
+    drawn = view.state.drawn if view.seat == view.state.current else ()
+    if not (CARDS.keys() >= {*hand} and PLOTS.keys() >= {*drawn}):
+        raise complaint("view-face-down")
+    return view
+
+
+def view_in_turn(shown: View | Game) -> View:
+    """A view that has a move to choose."""
+    view = as_view(shown)
+    if not view.legal_moves():
+        raise complaint("no-move-to-choose")
+    return view
