@@ -1,9 +1,10 @@
 """Tips and reviews: true to the rules, in the player's words, and blind to what was hidden."""
 
 import re
+from random import Random
 
 import pytest
-from playing import NAMES, every_table
+from playing import NAMES, every_table, game_at
 from plotly.graph_objects import Figure
 
 from takenoko import Game
@@ -12,6 +13,7 @@ from takenoko.bots.coach import Advice, advise, review, score_chart
 from takenoko.explain.moves import move_done, move_order, move_phrase
 from takenoko.explain.sentences import card_title
 from takenoko.formats.notation import read_move
+from takenoko.game import View
 from takenoko.rules import engine
 from takenoko.rules.components import CARDS
 from takenoko.rules.rulebook import Rule
@@ -107,6 +109,14 @@ def test_tips_can_be_followed_through_a_game(rules, players):
         followed.update(step.move.verb for step in advice.steps)
     assert followed >= {"roll", "draw", "place", "card", "claim", "end"}
     assert len(game.state.players[0].claimed) >= 4
+
+
+def test_hidden_information_does_not_change_a_tip():
+    game, bot, rng = Game(["A", "B"], seed=4), Bot("medium", 2), Random(1)
+    while game.state.round < 4:
+        twin = game.view().sample(rng).state
+        assert advise(game) == advise(View(twin.current, twin)) == advise(game.view())
+        game.play(bot.choose(game))
 
 
 @pytest.fixture
@@ -220,14 +230,58 @@ def test_a_review_does_not_depend_on_how_a_draw_fell():
     assert after_drawing("panda-green") == after_drawing("panda-mixed")
 
 
+def test_a_review_does_not_depend_on_what_the_others_held():
+    def against(card):
+        game = game_at("1,0 pink 1", other={"hand": [card]}, actions=["card"], **HUNGRY)
+        return review(played(game, "channel"), 0)
+
+    assert against("panda-green").missed
+    assert against("panda-green") == against("panda-mixed")
+
+
 def test_a_review_counts_the_rules_that_this_seat_ran_into():
     plots = {"1,0": "green/enclosure 4", "2,0": "pink 0"}
     game = position({}, plots=plots, dice=["sun"])
     played(game, "panda A", "gardener A", "end", "roll", "gardener B")
     assert review(game, 0).rules == {Rule.ENCLOSURE: 1, Rule.MAX_HEIGHT: 1}
     assert review(game, 1).rules == {Rule.GROWTH_NEEDS_WATER: 1}
-    with pytest.raises(ValueError, match="plats vid bordet"):
-        review(game, 2)
+
+
+def test_a_player_may_be_reviewed_by_name():
+    game = played(game_at("1,0 green 4"), "gardener A")
+    assert review(game, "alva") == review(game, 0) != review(game, "Bo")
+
+
+def test_the_coach_speaks_the_games_language_unless_told_another():
+    position = {"players": [HUNGRY, {}], "plots": {"1,0": "pink 1"}, "actions": ["card"]}
+    game = Game.from_position(position, lang="en")
+    assert repr(advise(game)).startswith("Move the panda")
+    assert repr(advise(game, "Svenska")).startswith("Flytta pandan")
+    played(game, "channel", "end")
+    assert review(game, 0).missed[0].why.startswith("You took a channel.")
+    assert review(game, 0, "sv").missed[0].why.startswith("Du tog en kanal.")
+    assert score_chart(game)["layout"]["xaxis"]["title"]["text"] == "Round"
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        (lambda game: review(game.view(), 0), "hela partiet"),
+        (lambda game: review(game.history, 0, "en"), "the whole game"),
+        (lambda game: review(game, 2), "”seat” ska vara ett heltal från 0 till 1"),
+        (lambda game: review(game, None), "”seat”"),
+        (lambda game: review(game, "Cilla", "en"), "“seat”"),
+        (lambda game: review(game, 0, progress=True), "”progress” ska vara en funktion"),
+        (lambda game: review(game), "behöver argumentet ”seat”"),
+        (lambda game: score_chart(game.view()), "hela partiet"),
+        (lambda game: advise(game, 1), "Språket ”1”"),
+        (lambda game: advise(game, seat=1), "inget argument som heter ”seat”"),
+        (lambda game: advise(game.state, "en"), "needs a view or a game"),
+    ],
+)
+def test_a_slip_names_its_cause(slip, message):
+    with pytest.raises((ValueError, TypeError), match=message):
+        slip(game_at())
 
 
 @pytest.fixture(scope="module")
@@ -246,6 +300,10 @@ def test_a_whole_game_gives_its_three_worst_turns(lopsided):
     assert all(lopsided.history[m.number].before.current == 0 for m in missed)
     assert fractions == sorted(fractions)
     assert (fractions[0], fractions[-1]) == (0, 1)
+
+
+def test_namesakes_are_told_apart_in_the_score_chart():
+    assert [line["name"] for line in score_chart(Game(["Bo", "Bo"]))["data"]] == ["Bo 1", "Bo 2"]
 
 
 def test_the_score_chart_is_plain_plotly_with_names_as_text(lopsided):

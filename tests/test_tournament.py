@@ -150,12 +150,35 @@ def test_an_illegal_move_names_the_bot_and_the_rule_and_keeps_the_game(workers):
         (["easy", 7], {}, "ingen bot"),
         (["easy", "easy"], {"games": 0}, "”games”"),
         (["easy", "easy"], {"workers": 1.5}, "”workers”"),
+        (["easy", "easy"], {"games": "10", "lang": "en"}, "“games” must be a whole number"),
+        (["easy", "easy"], {"progress": "ja"}, "”progress”"),
+        (["easy", "easy"], {"seed": 0.5}, "heltal"),
+        (["easy", "expert"], {"lang": "en"}, "no level “expert”"),
         (["easy", "easy"], {"rules": "orginal"}, "original"),
     ],
 )
 def test_bad_arguments_are_explained(bots, options, message):
     with pytest.raises(ValueError, match=message):
         tournament(bots, **options)
+
+
+def test_names_may_be_typed_as_on_screen():
+    typed = tournament(("Lätt", "slump"), 2, rules="Reglerna i lådan", lang="English")
+    assert typed == tournament(["easy", "random"], 2, rules="original", lang="en")
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        (lambda: tournament(["easy", "easy"], game=2), "Menade du ”games”"),
+        (lambda: tournament("easy", "medium", "hard"), "högst 2 argument"),
+        (lambda: Bot(nivå="lätt"), "Välj bland: level, seed"),
+        (lambda: Bot().choose(), "behöver argumentet ”view”"),
+    ],
+)
+def test_a_call_of_the_wrong_shape_is_explained(slip, message):
+    with pytest.raises(TypeError, match=message):
+        slip()
 
 
 def test_intervals_cover_the_truth_about_95_times_in_100():

@@ -3,15 +3,17 @@
 from contextlib import suppress
 from inspect import signature
 
-from ..explain.catalogue import DEFAULT_LANGUAGE, MAX_QUOTE, catalogue, speaking
+from ..explain.catalogue import MAX_QUOTE, catalogue, speaking
 from ..explain.journal import rule_text
 from ..explain.sentences import Narrator
+from ..formats.arguments import checked
 from ..formats.notation import read_move
 from ..game import Chooser, Game, View
 from ..rules import engine
 from ..rules.moves import Move
+from ..rules.state import State
 from .crashes import Crash
-from .views import view_in_turn
+from .views import language_for, view_in_turn
 
 
 class BotError(ValueError):
@@ -41,7 +43,7 @@ def name_of(chooser: object) -> str:
     return name[:MAX_QUOTE] if name and isinstance(name, str) else type(chooser).__name__
 
 
-def check_chooser(chooser: object, lang: str = DEFAULT_LANGUAGE) -> None:
+def check_chooser(chooser: object, lang: str | None = None) -> None:
     say = catalogue(lang).say
     if isinstance(chooser, type):
         raise BotError(say("bot-is-class", bot=chooser.__name__))
@@ -57,24 +59,31 @@ def check_chooser(chooser: object, lang: str = DEFAULT_LANGUAGE) -> None:
         raise BotError(say("bot-takes-no-view", bot=name_of(chooser))) from None
 
 
-def ask(chooser: Chooser, view: View | Game, lang: str = DEFAULT_LANGUAGE) -> Move:
+@checked
+def ask(chooser: Chooser, view: View | Game, lang: str | None = None) -> Move:
     """The chooser's move, which is legal; any failure is a `BotError` that names the bot."""
+    lang = language_for(view, lang)
     check_chooser(chooser, lang)
-    say, bot = catalogue(lang).say, name_of(chooser)
+    bot = name_of(chooser)
     with speaking(lang):
-        view = view_in_turn(view)
+        view = view_in_turn(view, lang)
         try:
-            answer: object = chooser.choose(view)
+            answer = chooser.choose(view)
         except (Exception, SystemExit) as error:
             raise BotError(Crash.of(error, chooser, bot, lang)) from error
+        return _legal_move(answer, view.state, bot, lang)
+
+
+def _legal_move(answer: object, state: State, bot: str, lang: str) -> Move:
+    say = catalogue(lang).say
     if not isinstance(answer, Move | str):
         raise BotError(say("bot-no-move", bot=bot, answer=repr(answer)[:MAX_QUOTE]))
     try:
-        move = read_move(str(answer), view.state)
+        move = read_move(str(answer), state)
     except (TypeError, ValueError) as error:
         raise BotError(say("bot-unreadable", bot=bot, why=str(error))) from None
-    if refusal := engine.refusal(view.state, move):
-        why = Narrator(view.state, lang=lang).sentence(refusal)
+    if refusal := engine.refusal(state, move):
+        why = Narrator(state, lang=lang).sentence(refusal)
         rule = rule_text(refusal.rule, lang).title
         raise BotError(say("bot-illegal", bot=bot, move=str(answer), rule=rule, why=why))
     return move

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import product
 from random import Random
-from unicodedata import normalize
 
 from ..explain.catalogue import catalogue, complaint, languages
+from ..formats.arguments import checked
 from ..formats.position import read_seed
+from ..formats.vocabulary import MAX_LENGTH, words
 from ..game import Game, View
 from ..rules.moves import Move
 from .greedy import greedy_move
@@ -23,7 +24,7 @@ def read_level(name: object, known: Sequence[str]) -> str:
     >>> read_level(" Svår", LEVELS)
     'hard'
     """
-    word = normalize("NFC", str(name)).strip().lower()
+    word = " ".join(words(str(name)[:MAX_LENGTH]))
     if word in known:
         return word
     for lang, level in product(languages(), known):
@@ -41,6 +42,7 @@ class Bot:
     <claim panda-green>
     """
 
+    @checked
     def __init__(self, level: str = "medium", seed: int | None = None) -> None:
         self.level, self.seed = read_level(level, LEVELS), read_seed(seed)
 
@@ -48,6 +50,7 @@ class Bot:
     def name(self) -> str:
         return self.level
 
+    @checked
     def choose(self, view: View | Game) -> Move:
         view = view_in_turn(view)
         moves, state = view.legal_moves(), view.state
@@ -67,8 +70,10 @@ class RandomBot:
 
     name = "random"
 
+    @checked
     def __init__(self, seed: int | None = None) -> None:
         self._rng = Random(read_seed(seed))
 
+    @checked
     def choose(self, view: View | Game) -> Move:
         return self._rng.choice(view_in_turn(view).legal_moves())

@@ -1,6 +1,6 @@
 """Who takes a computer's seat: a bot as a user names it, or as a save describes it."""
 
-from ..explain.catalogue import DEFAULT_LANGUAGE, speaking
+from ..formats.arguments import checked
 from ..formats.save import Computer
 from ..game import Chooser
 from .asking import check_chooser
@@ -11,9 +11,8 @@ class StandIn(Bot):
     """Takes the seat of a user's own bot, since nothing in a file is ever executed."""
 
 
-def as_chooser(
-    thing: Chooser | str, seed: int | None = None, lang: str = DEFAULT_LANGUAGE
-) -> Chooser:
+@checked
+def as_chooser(thing: Chooser | str, seed: int | None = None, lang: str | None = None) -> Chooser:
     """A bot as it is, or one of ours by its name. Only ours take the seed.
 
     >>> as_chooser("Lätt", seed=1)
@@ -22,9 +21,8 @@ def as_chooser(
     if not isinstance(thing, str):
         check_chooser(thing, lang)
         return thing
-    with speaking(lang):
-        level = read_level(thing, (*LEVELS, RandomBot.name))
-        return RandomBot(seed) if level == RandomBot.name else Bot(level, seed)
+    level = read_level(thing, (*LEVELS, RandomBot.name))
+    return RandomBot(seed) if level == RandomBot.name else Bot(level, seed)
 
 
 def described(chooser: Chooser) -> Computer:

@@ -1,9 +1,14 @@
 """What a bot or the coach may look at, whatever it is handed."""
 
-from ..explain.catalogue import complaint
+from ..explain.catalogue import catalogue, complaint, speaking
 from ..game import Game, View
 from ..rules.components import CARDS, PLOTS
 from ..rules.state import State
+
+
+def language_for(shown: object, lang: str | None) -> str:
+    """The language that was asked for, else a game's own."""
+    return catalogue(lang or (shown.lang if isinstance(shown, Game) else None)).lang
 
 
 def as_view(shown: View | Game) -> View:
@@ -27,9 +32,16 @@ def as_view(shown: View | Game) -> View:
     return view
 
 
-def view_in_turn(shown: View | Game) -> View:
+def view_in_turn(shown: View | Game, lang: str | None = None) -> View:
     """A view that has a move to choose."""
     view = as_view(shown)
     if not view.legal_moves():
-        raise complaint("no-move-to-choose")
+        with speaking(language_for(shown, lang)):
+            raise complaint("no-move-to-choose")
     return view
+
+
+def check_game(given: object) -> None:
+    """Looking back takes a history, which a view does not have."""
+    if not isinstance(given, Game):
+        raise complaint("not-a-game", kind=type(given).__name__)

@@ -5,12 +5,12 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from ...explain.catalogue import DEFAULT_LANGUAGE, speaking
+from ...formats.arguments import checked
 from ...game import Game, View
 from ...rules.dealing import conceal
 from ...rules.engine import Step
 from ..search import UNKNOWNS, best_plan
-from ..views import as_view
+from ..views import as_view, language_for
 from .reasons import reason
 
 
@@ -21,14 +21,13 @@ class Advice(Struct, frozen=True, dict=True):
     reasons: tuple[str, ...]
     lang: str
 
+    @checked
     def left(self, view: View | Game, lang: str | None = None) -> "Advice | None":
         """The rest of the plan while its player follows it; None once it is done or left.
 
         It is worded in `lang`, by default as before.
         """
-        lang = lang or self.lang
-        with speaking(lang):
-            view = as_view(view)
+        lang, view = lang or self.lang, as_view(view)
         for done, step in enumerate(self.steps):
             # A plan knows which plots it put under the stack, and a view does not.
             seat = step.before.current
@@ -47,7 +46,8 @@ class Advice(Struct, frozen=True, dict=True):
         return "\n".join(self.reasons)
 
 
-def advise(view: View | Game, lang: str = DEFAULT_LANGUAGE) -> Advice:
+@checked
+def advise(view: View | Game, lang: str | None = None) -> Advice:
     """What `hard` would do, and why. It is empty unless the view's seat is in turn.
 
     >>> hungry = {"hand": ["panda-pink"], "eaten": {"pink": 1}}
@@ -55,8 +55,7 @@ def advise(view: View | Game, lang: str = DEFAULT_LANGUAGE) -> Advice:
     >>> [step.move for step in advise(Game.from_position(position).view()).steps]
     [<panda 1,0>, <claim panda-pink>, <end>]
     """
-    with speaking(lang):
-        view = as_view(view)
+    lang, view = language_for(view, lang), as_view(view)
     return explained(best_plan(view.state).steps if view.legal_moves() else (), lang)
 
 

@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from ...explain.catalogue import DEFAULT_LANGUAGE, catalogue
+from ...explain.catalogue import catalogue, complaint, speaking
+from ...explain.labels import player_names
 from ...explain.moves import move_done, move_order
+from ...formats.arguments import argument, checked
 from ...game import Game
 from ...rules import engine
 from ...rules.components import CARDS
@@ -14,6 +17,7 @@ from ...rules.dealing import conceal
 from ...rules.engine import Step
 from ...rules.rulebook import Rule
 from ..search import Plan, Planner
+from ..views import check_game
 from .advice import Advice, explained
 from .reasons import card_facts
 
@@ -80,14 +84,20 @@ class _Choice(Struct, frozen=True):
         return max(self.best.value - self.played.value, overlooked)
 
 
+@checked
 def review(
     game: Game,
-    seat: int,
-    lang: str = DEFAULT_LANGUAGE,
+    seat: int | str,
+    lang: str | None = None,
     progress: Callable[[float], object] | None = None,
 ) -> Review:
-    """The rules that a seat ran into, and the turns where it missed most."""
-    game.view(seat)  # refuses a seat that the game does not have
+    """The rules that a seat ran into, and the turns where it missed most. A name will do too."""
+    check_game(game)
+    lang = lang or game.lang
+    with speaking(lang):
+        seat = _seat_of(seat, player_names(game.start))
+        if progress and not callable(progress):
+            raise complaint("bad-progress")
     own = [(n, step) for n, step in enumerate(game.history) if step.before.current == seat]
     rules = Counter(rule for _, step in own for rule in _setbacks(step))
     judged = [(n, step) for n, step in own if step.move.verb != "roll"][:MOST_MOVES]
@@ -99,6 +109,14 @@ def review(
     if progress:
         progress(1.0)
     return Review(dict(rules.most_common()), tuple(_told(c, lang) for c in _worst(choices)))
+
+
+def _seat_of(player: int | str, names: Sequence[str]) -> int:
+    for seat, name in enumerate(names):
+        if isinstance(player, str) and player.casefold() == name.casefold():
+            return seat
+    number: int = argument("seat", player, Annotated[int, Meta(ge=0, le=len(names) - 1)])
+    return number
 
 
 def _setbacks(step: Step) -> list[Rule]:

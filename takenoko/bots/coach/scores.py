@@ -1,14 +1,18 @@
 """How the scores rose during a game."""
 
 from ...draw.charts import DASHES, SEAT_COLOURS, SYMBOLS, Figure, as_text, axis, layout
-from ...explain.catalogue import DEFAULT_LANGUAGE, catalogue
+from ...explain.catalogue import catalogue
 from ...explain.labels import player_names
+from ...formats.arguments import checked
 from ...game import Game
+from ..views import check_game
 
 
-def score_chart(game: Game, lang: str = DEFAULT_LANGUAGE) -> Figure:
+@checked
+def score_chart(game: Game, lang: str | None = None) -> Figure:
     """Each player's score after each round."""
-    say = catalogue(lang).say
+    check_game(game)
+    say = catalogue(lang or game.lang).say
     ends = {step.before.round: step.after for step in game.history}
     states = {game.start.round - 1: game.start} | ends
     lines = [

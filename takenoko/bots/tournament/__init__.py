@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
+from typing import Annotated
 
-from ...explain.catalogue import DEFAULT_LANGUAGE, complaint, speaking
+from msgspec import Meta
+
+from ...explain.catalogue import DEFAULT_LANGUAGE, complaint
 from ...explain.labels import told_apart
+from ...formats.arguments import argument, checked
 from ...formats.position import read_rules, read_seed
 from ...game import Chooser
 from ...rules.components import PLAYER_COUNTS
@@ -15,6 +19,7 @@ from .progress_bar import progress_bar
 from .standings import Record, Result, Standing
 
 
+@checked
 def tournament(
     bots: Sequence[Chooser | str],
     games: int = 100,
@@ -33,16 +38,17 @@ def tournament(
     >>> [standing.wins.value for standing in result.standings]
     [1.0, 0.0]
     """
-    with speaking(lang):
-        if not isinstance(bots, list | tuple) or len(bots) not in PLAYER_COUNTS:
-            raise complaint("bot-count")
-        for key, value, least in (("games", games, 2), ("workers", workers, 1)):
-            if type(value) is not int or value < least:
-                raise complaint("bad-count", key=key, value=repr(value), least=least)
-        names = told_apart([name_of(as_chooser(bot, lang=lang)) for bot in bots])
-        match = Match(tuple(bots), read_rules(rules).name, read_seed(seed), lang)
+    if not isinstance(bots, list | tuple) or len(bots) not in PLAYER_COUNTS:
+        raise complaint("bot-count")
+    games = argument("games", games, Annotated[int, Meta(ge=2)])  # one gives no interval
+    workers = argument("workers", workers, Annotated[int, Meta(ge=1)])
+    names = told_apart([name_of(as_chooser(bot)) for bot in bots])
+    match = Match(tuple(bots), read_rules(rules).name, read_seed(seed), lang)
+    report = progress if callable(progress) else None
+    if not report and argument("progress", progress, bool | None):
+        report = progress_bar(games, lang)
 
-    played, report = [], progress_bar(games, lang) if progress is True else progress
+    played = []
     with closing(_play_all(match, games, workers)) as results:
         for records in results:
             played.append(records)

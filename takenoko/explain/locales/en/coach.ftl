@@ -6,6 +6,8 @@
 bot-names = { $bot }
 error-bad-level = There is no level “{ $level }”. Choose from: { $known }.
 error-not-a-view = This needs a view or a game, not a value of type { $kind }. Write game.view().
+error-not-a-game = This needs the whole game, with all its moves, not a value of type { $kind }.
+error-bad-progress = “progress” must be a function that takes a number from 0 to 1, such as print.
 error-view-face-down = In this view, the player’s own cards or drawn plots are face down. Use game.view(), or play on in view.sample(rng).
 error-no-move-to-choose = There is no move to choose: the game is over, or it is someone else’s turn.
 bot-is-class = { $bot } is a class. Write { $bot }(), with brackets, to get a bot.
@@ -71,7 +73,6 @@ coach-chart-points = Points
 ## Tournaments
 
 error-bot-count = A tournament needs a list of 2–4 bots, such as [MyBot(), "easy"].
-error-bad-count = “{ $key }” must be a whole number, at least { $least }, not { $value }.
 tournament-failed = This happened in game { $number }, round { $round }. The game is kept in the error’s attribute “game”.
 tournament-cannot-send = One of the bots cannot be copied to other processes, so run with workers=1. The error was: “{ $error }”.
 tournament-worker-died = One of the tournament’s processes stopped. In a script, the call must stand under the line if __name__ == "__main__":. Otherwise, run with workers=1 to see why.

@@ -11,6 +11,8 @@ bot-names = { $bot ->
 }
 error-bad-level = Nivån ”{ $level }” finns inte. Välj bland: { $known }.
 error-not-a-view = Här behövs en vy eller ett parti, inte ett värde av typen { $kind }. Skriv game.view().
+error-not-a-game = Här behövs hela partiet (game) med alla dess drag, inte ett värde av typen { $kind }.
+error-bad-progress = ”progress” ska vara en funktion som tar emot ett tal från 0 till 1, till exempel print.
 error-view-face-down = I den här vyn ligger spelarens egna kort eller dragna brickor med baksidan upp. Använd game.view(), eller spela vidare i view.sample(rng).
 error-no-move-to-choose = Det finns inget drag att välja: spelet är slut, eller så är det någon annans tur.
 bot-is-class = { $bot } är en klass. Skriv { $bot }() med parenteser, så får du en bot.
@@ -79,7 +81,6 @@ coach-chart-points = Poäng
 ## Tournaments
 
 error-bot-count = En turnering behöver en lista med 2–4 botar, till exempel [MinBot(), "easy"].
-error-bad-count = ”{ $key }” ska vara ett heltal som är minst { $least }, inte { $value }.
 tournament-failed = Det hände i parti { $number }, spelrunda { $round }. Partiet finns kvar i felets attribut game.
 tournament-cannot-send = En av botarna går inte att kopiera till andra processer, så kör med workers=1. Felet var: ”{ $error }”.
 tournament-worker-died = En av turneringens processer avbröts. I ett skript måste anropet stå under raden if __name__ == "__main__":. Kör annars med workers=1 för att se varför.
