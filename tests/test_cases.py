@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from takenoko import Game, IllegalMove
+from takenoko.rules.engine import VERBS
 
 IN_ORDER = {"stack", "decks", "drawn", "actions", "scores"}
+RULE_CASES = Path(__file__).parent / "cases" / "rules.json"
 
 
 def load(path):
@@ -45,9 +47,11 @@ def run(case):
                 before = game.position()
                 with pytest.raises(IllegalMove) as refused:
                     game.play(move)
+                assert refused.value.rule == step.get("rule", refused.value.rule), move
                 assert str(refused.value).endswith(".")
                 assert game.position() == before
             case {"legal": verb, "are": moves}:
+                assert verb in VERBS
                 listed = [str(move) for move in game.legal_moves() if move.verb == verb]
                 assert sorted(listed) == sorted(moves)
             case {"expect": expected}:
@@ -57,9 +61,38 @@ def run(case):
                 game.play(step)
 
 
-@pytest.mark.parametrize("case", load(Path(__file__).parent / "cases" / "rules.json"))
+@pytest.mark.parametrize("case", load(RULE_CASES))
 def test_rule_case(case):
+    assert all("rule" in step for step in case["steps"] if "refused" in step)
     run(case)
+
+
+@pytest.mark.xfail(strict=True, reason="the engine cites weather-first, which is not broken here")
+def test_a_second_rain_is_refused_because_rain_grows_one_plot():
+    position = {"plots": {"1,0": "green 1"}, "phase": "weather", "weather": "rain"}
+    run({"position": position, "steps": ["rain 1,0", {"refused": "rain 1,0", "rule": "rain"}]})
+
+
+@pytest.mark.parametrize(
+    "untrue",
+    [
+        "end",
+        {"refused": "channel"},
+        {"refused": "end", "rule": "end-turn"},
+        {"legal": "card", "are": ["card plot"]},
+        {"legal": "pandan", "are": []},
+        {"expect": {"plots": {"1,0": "green 2"}}},
+        {"expect": {"players": [{}, {"channels": 1}]}},
+        {"expect": {"stack": ["green", "pink"]}},
+        {"expect": {"winners": [0]}},
+    ],
+    ids=str,
+)
+def test_the_runner_fails_a_step_that_does_not_hold(untrue):
+    position = {"plots": {"1,0": "green 1"}, "stack": ["pink", "green"]}
+    run({"position": position, "steps": [{"refused": "end"}]})
+    with pytest.raises((AssertionError, IllegalMove, pytest.fail.Exception)):
+        run({"position": position, "steps": [untrue]})
 
 
 @pytest.mark.parametrize("case", recorded_games())
