@@ -7,6 +7,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from playing import play_on
+from wording import assert_worded
 
 from takenoko import Game
 
@@ -21,7 +22,7 @@ WORDS = st.sampled_from(
     [
         *("over", "roll", "choose", "weather", "place", "rain", "clouds", "choice", "original"),
         *("green", "pink 4", "pink+watershed 2", "0,0", "1,0", "9,9", "1,-1 1,0", "panda-pink"),
-        *("end", "plot", "enclosure", "", "\ud800", "x" * 3000),
+        *("end", "plot", "A", "rosa", "enclosure", "", "\ud800", "x" * 3000),
     ]
 )
 SCALARS = WORDS | st.integers(-2, 6) | st.none() | st.booleans() | st.floats() | st.integers()
@@ -56,7 +57,7 @@ def assert_clear_or_sound(read):
         game = read()
     except ValueError as error:
         assert type(error) is ValueError
-        assert str(error).endswith((".", "?"))
+        assert_worded(error)
         return
     assert Game.from_position(game.position()).state == game.state
     assert game.view().sample(Random(0)).view() == game.view()

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from playing import every_table, game_at, problem, refused, states
+from wording import assert_worded
 
 from takenoko import IllegalMove
 from takenoko.explain.catalogue import languages, speaking
@@ -205,7 +206,7 @@ def test_any_text_is_played_or_answered(text):
         game.play(text)
     except ValueError as error:
         assert type(error) in (ValueError, IllegalMove)
-        assert str(error).endswith(".")
+        assert_worded(error)
         assert not game.history
     else:
         assert game.history[-1].move in engine.legal_moves(game.start)

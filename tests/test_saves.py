@@ -1,6 +1,7 @@
 """The save format, and writing files safely."""
 
 import codecs
+import errno
 import json
 import os
 import subprocess
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from playing import every_table, game_at, problem, random_games
+from wording import worded
 
 from takenoko import Game
 from takenoko.formats import save as save_format
@@ -138,6 +140,49 @@ def test_saving_keeps_a_link_and_the_mode(path, tmp_path):
     assert path.is_symlink()
     assert real.stat().st_mode & 0o777 == 0o600
     assert Game.load(real).state == game_at().state
+
+
+@pytest.mark.parametrize("through_a_link", [False, pytest.param(True, marks=posix_only)])
+def test_a_read_only_file_is_not_replaced_even_by_root(through_a_link, path, tmp_path):
+    path.write_text(TEXT, encoding="utf-8")
+    path.chmod(0o444)
+    if through_a_link:
+        (tmp_path / "link").symlink_to(path)
+    named = tmp_path / "link" if through_a_link else path
+    assert "skrivskyddad" in worded(lambda: game_at().save(named), kind=PermissionError)
+    assert path.read_text(encoding="utf-8") == TEXT
+    assert set(tmp_path.iterdir()) == {path, named}
+
+
+def test_a_file_that_only_others_may_write_is_not_replaced(path, monkeypatch):
+    path.write_text(TEXT, encoding="utf-8")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # the tests may run as root
+    assert "skrivskyddad" in worded(lambda: game_at().save(path), kind=PermissionError)
+    assert path.read_text(encoding="utf-8") == TEXT
+
+
+@posix_only
+def test_what_is_not_a_file_is_not_replaced(path):
+    os.mkfifo(path)
+    worded(lambda: game_at().save(path), kind=PermissionError)
+    assert path.is_fifo()
+
+
+def test_a_full_disk_is_named_and_the_old_save_is_kept(path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    path.write_text(TEXT, encoding="utf-8")
+    monkeypatch.setattr(os, "fsync", full)
+    assert "disken är full" in worded(lambda: game_at().save(path), kind=OSError)
+    assert path.read_text(encoding="utf-8") == TEXT
+
+
+@posix_only
+def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    game_at().save("~/spel.json")
+    assert Game.load("~/spel.json").state == Game.load(tmp_path / "spel.json").state
 
 
 @posix_only

@@ -1,7 +1,7 @@
 """Reading a move, a cell or an identifier from text, and writing a move as it would be typed."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any
 
@@ -16,7 +16,7 @@ from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.state import State
 from .phrases import Phrase
-from .vocabulary import every_name, names, near_miss, recognised, words
+from .vocabulary import every_name, names, near_miss, recognised, senses, tokens, words
 
 MAX_CHOICES = 16
 
@@ -65,21 +65,44 @@ def known_word(word: object, known: Collection[str]) -> Any:
     raise complaint("unknown-word", word=text, known=", ".join(choices))
 
 
-def read_cell(word: str, state: State | None = None) -> Cell:
-    """A cell from its coordinates or, given a state, from its label on the board."""
-    if cell := _find_cell(word, state):
-        return cell
-    if not state:
-        raise complaint("bad-cell", word=word)
-    problem = "unknown-site" if word.isdecimal() and state.phase != "place" else "unknown-label"
-    raise complaint(problem, word=word.upper(), labels=", ".join(labels(state).values()))
+def read_cell(text: str, state: State) -> Cell:
+    """A cell from its coordinates, or from its label on the board."""
+    shown = labels(state)
+    if text.isdecimal() and state.phase != "place":
+        raise complaint("unknown-site", word=text, labels=", ".join(shown.values()))
+    return _find_cell(text, shown) or read_cells(text, shown, 1)[0]
 
 
-def _find_cell(word: str, state: State | None) -> Cell | None:
-    if match := _CELL.fullmatch(word):
-        return Cell(int(match[1]), int(match[2]))
-    shown = labels(state) if state else {}
-    return next((cell for cell, label in shown.items() if label.lower() == word), None)
+def read_cells(given: object, shown: Mapping[Cell, str], count: int) -> list[Cell]:
+    """One cell or a channel's two, by coordinates or `shown` labels, as text or in tuples.
+
+    >>> read_cells(("bricka A", (1, -1)), {Cell(1, 0): "A"}, 2)
+    [Cell(q=1, r=0), Cell(q=1, r=-1)]
+    """
+    text = str(given)
+    places: Sequence[str] = tokens(text)
+    if not all(map(_coordinates, places)):
+        phrase = Phrase.read(text)
+        places = phrase.places if shown and senses(phrase.words) <= {"plot"} else ()
+    if len(places) != count:
+        problem = "bad-channel" if count > 1 else "bad-cell" if shown else "bad-coordinates"
+        raise complaint(problem, text=text)
+    cells = []
+    for place in places:
+        if not (cell := _find_cell(place, shown)):
+            raise complaint("unknown-label", word=place.upper(), labels=", ".join(shown.values()))
+        cells.append(cell)
+    return cells
+
+
+def _find_cell(word: str, shown: Mapping[Cell, str]) -> Cell | None:
+    labelled = (cell for cell, label in shown.items() if label.lower() == word)
+    return _coordinates(word) or next(labelled, None)
+
+
+def _coordinates(word: str) -> Cell | None:
+    match = _CELL.fullmatch(word)
+    return Cell(int(match[1]), int(match[2])) if match else None
 
 
 def read_move(text: str, state: State) -> Move:
@@ -99,7 +122,8 @@ def _notated(text: str, state: State) -> Move | None:
     chip = next((chip for chip in IMPROVEMENTS if chip == laid), None) if plus else None
     if (pieces and piece not in pieces) or (plus and not (chip and verb == "place")):
         return None
-    cells = [cell for word in rest if (cell := _find_cell(word, state))]
+    found = (_coordinates(word) or _find_cell(word, labels(state)) for word in rest)
+    cells = list(filter(None, found))
     return Move(verb, piece, tuple(sorted(cells)), chip) if len(cells) == len(rest) else None
 
 
@@ -136,7 +160,8 @@ def _unreadable(text: str, phrase: Phrase, state: State) -> ValueError:
 def _example(state: State, move: Move, places: Sequence[str] = ()) -> str:
     """A move with no cells, aimed at the places that were typed or else where it may go."""
     count = FORMS[move.verb][1].count(",")
-    typed = tuple(cell for place in places if (cell := _find_cell(place, state)) in labels(state))
+    shown = labels(state)
+    typed = tuple(cell for place in places if (cell := _find_cell(place, shown)) in shown)
     legal = (other.cells for other in legal_moves(state) if other.verb == move.verb)
     if cells := typed if len(typed) == count else next(legal, ()):
         return written(state, replace(move, cells=cells))

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from random import Random, SystemRandom
-from typing import Annotated, Any
+from typing import Annotated, Any, SupportsIndex
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..explain.catalogue import catalogue, complaint
+from ..explain.labels import tile_labels
 from ..rules.components import (
     CARDS,
     COLOURS,
@@ -15,6 +16,7 @@ from ..rules.components import (
     DECKS,
     IMPROVEMENTS,
     PLOTS,
+    Colour,
     Deck,
     Face,
     Improvement,
@@ -23,35 +25,39 @@ from ..rules.components import (
 )
 from ..rules.dealing import spare_cards, spare_plots
 from ..rules.garden import Garden, Land
-from ..rules.hexes import POND, Cell, Edge, edge
+from ..rules.hexes import POND, edge
 from ..rules.rulebook import RULE_SETS, RuleSet
 from ..rules.state import Action, Phase, Player, State
-from .notation import known_word, read_cell
-from .shapes import shaped
+from .notation import known_word, read_cells
+from .shapes import quoted, shaped
 from .soundness import check
-from .vocabulary import words
+from .vocabulary import senses, tokens
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Text = Any  # read as its str(), so that (1, 0) and ("green", 2) do as well
 Short = Meta(max_length=100)
 Rolls = Annotated[tuple[Face, ...], Meta(max_length=5000)]  # no game has half as many turns
+
+_CHIPPED = (Plot(colour).with_chip(chip) for colour in COLOURS for chip in IMPROVEMENTS)
+_NOTATED = PLOTS | {str(plot): plot for plot in _CHIPPED}
 
 
 class _Sheet(Struct, forbid_unknown_fields=True):
     name: str | None = None
     hand: Annotated[list[str], Short] = []
     claimed: Annotated[list[str], Short] = []
-    eaten: dict[str, Count] = {}
+    eaten: dict[Colour, Count] = {}
     channels: Count = 0
     chips: Annotated[list[Improvement], Short] = []
 
 
 class _Position(Struct, forbid_unknown_fields=True):
     rules: str = "svenska"
-    plots: Annotated[dict[str, str], Short] = {}
-    channels: Annotated[list[str], Short] = []
-    panda: str = "0,0"
-    gardener: str = "0,0"
-    players: Annotated[tuple[_Sheet, ...], Short] = (_Sheet(), _Sheet())
+    plots: Annotated[dict[Text, Text], Short] = {}
+    channels: Annotated[list[Text], Short] = []
+    panda: Text = "0,0"
+    gardener: Text = "0,0"
+    players: Annotated[tuple[_Sheet | str, ...], Short] = (_Sheet(), _Sheet())
     current: Count = 0
     round: Annotated[int, Meta(ge=1, le=1_000_000)] = 2
     phase: Phase = "act"
@@ -59,7 +65,7 @@ class _Position(Struct, forbid_unknown_fields=True):
     actions: Annotated[tuple[Action, ...], Meta(max_length=3)] = ()
     drawn: Annotated[list[str], Meta(max_length=3)] = []
     stack: Annotated[list[str], Short] | None = None
-    decks: dict[str, Annotated[list[str], Short]] = {}
+    decks: dict[Deck, Annotated[list[str], Short]] = {}
     dice: Rolls = ()
     seed: int | None = None
     emperor: Count | None = None
@@ -70,9 +76,9 @@ def read_seed(seed: int | None) -> int:
     """The seed that was given, or a fresh one."""
     if seed is None:
         return SystemRandom().getrandbits(48)  # small enough to survive JavaScript's numbers
-    if type(seed) is not int:
-        raise complaint("bad-seed", seed=repr(seed))
-    return seed
+    if isinstance(seed, bool) or not isinstance(seed, SupportsIndex):  # numpy has its own integers
+        raise complaint("bad-seed", seed=quoted(seed))
+    return int(seed)
 
 
 def read_rules(name: str) -> RuleSet:
@@ -117,7 +123,7 @@ def write_position(state: State) -> dict[str, Any]:
 def read_position(position: Mapping[str, Any]) -> State:
     """The state that a position describes, or a ValueError that names the defect."""
     given = shaped(position, _Position, "bad-position", typed=True)
-    decks = {known_word(deck, DECKS): _deck(deck, cards) for deck, cards in given.decks.items()}
+    decks = {deck: _deck(deck, cards) for deck, cards in given.decks.items()}
     state = State(
         rules=read_rules(given.rules),
         players=tuple(_player(seat, sheet) for seat, sheet in enumerate(given.players)),
@@ -127,8 +133,8 @@ def read_position(position: Mapping[str, Any]) -> State:
         phase=given.phase,
         weather=given.weather,
         actions=given.actions,
-        drawn=_known(given.drawn, PLOTS),
-        stack=_known(given.stack or (), PLOTS),
+        drawn=tuple(map(_in_the_box, given.drawn)),
+        stack=tuple(map(_in_the_box, given.stack or ())),
         decks=tuple(decks.get(deck, ()) for deck in DECKS),
         dice=given.dice,
         seed=read_seed(given.seed),
@@ -144,58 +150,69 @@ def read_position(position: Mapping[str, Any]) -> State:
     )
 
 
-def _known(names: Iterable[str], known: Mapping[str, object]) -> tuple[str, ...]:
-    return tuple(known_word(name, known) for name in names)
+def _cards(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(known_word(name, CARDS) for name in names)
 
 
-def _deck(deck: Deck | str, names: list[str]) -> tuple[str, ...]:
-    for card in _known(names, CARDS):
+def _deck(deck: Deck, names: list[str]) -> tuple[str, ...]:
+    for card in (cards := _cards(names)):
         if DECK_OF[card] != deck:
             raise complaint("wrong-deck", card=card, deck=deck)
-    return tuple(names)
+    return cards
 
 
-def _player(seat: int, sheet: _Sheet) -> Player:
+def _player(seat: int, given: _Sheet | str) -> Player:
+    sheet = _Sheet(name=given) if isinstance(given, str) else given
     return Player(
         catalogue().say("default-name", number=seat + 1) if sheet.name is None else sheet.name,
-        _known(sheet.hand, CARDS),
-        _known(sheet.claimed, CARDS),
-        Sections(**{known_word(colour, COLOURS): count for colour, count in sheet.eaten.items()}),
+        _cards(sheet.hand),
+        _cards(sheet.claimed),
+        Sections(*(sheet.eaten.get(colour, 0) for colour in COLOURS)),
         sheet.channels,
         tuple(sheet.chips),
     )
 
 
-def _cell(text: str) -> Cell:
-    return read_cell(" ".join(words(text)))
-
-
-def _edge(text: str) -> Edge:
-    if len(cells := words(text)) != 2:
-        raise complaint("bad-channel", text=text)
-    return edge(*map(read_cell, cells))
-
-
-def _plot(text: str) -> tuple[Plot, int]:
-    match words(text):
-        case [name, height] if height.isdecimal():
-            colour, plus, chip = name.partition("+")
-            if plus:
-                plot = Plot(known_word(colour, COLOURS), known_word(chip, IMPROVEMENTS), chip=True)
-                return plot, int(height)
-            return PLOTS[known_word(name, PLOTS)], int(height)
+def _plot(said: list[str], text: str) -> Plot:
+    """A plot in notation, or in words such as "grön bricka med inhägnad"."""
+    if plot := _NOTATED.get("".join(said)):
+        return plot
+    meant = senses(said) - {"plot", "printed"}
+    for word in said:
+        if not senses([word]) <= {"plot", "printed", "chip"}:
+            known_word(word, COLOURS + IMPROVEMENTS)
+    for plot in _NOTATED.values():
+        if meant == set(filter(None, (plot.colour, plot.improvement, plot.chip and "chip"))):
+            return plot
     raise complaint("bad-plot", text=text)
 
 
+def _in_the_box(text: str) -> str:
+    if (plot := PLOTS.get(text) or _plot(tokens(text), text)).chip:
+        raise complaint("chip-off-garden", text=text)
+    return str(plot)
+
+
+def _planted(given: Text) -> tuple[Plot, int]:
+    said = tokens(text := str(given))
+    heights = [word for word in said if word[-1].isdecimal()]
+    if len(heights) != 1 or not heights[0].isdecimal():
+        raise complaint("bad-height", text=text)
+    return _plot([word for word in said if word not in heights], text), int(heights[0])
+
+
 def _garden(given: _Position) -> Garden:
-    cells, channels = list(map(_cell, given.plots)), list(map(_edge, given.channels))
+    cells = [read_cells(cell, {}, 1)[0] for cell in given.plots]
     for cell in cells:
         if cell == POND or cells.count(cell) > 1:
             raise complaint("cell-taken", cell=str(cell))
+    plots = list(map(_planted, given.plots.values()))
+    land = Land(tuple(zip(cells, (plot for plot, _ in plots), strict=True)), frozenset())
+    shown = tile_labels(land)
+    channels = [edge(*read_cells(channel, shown, 2)) for channel in given.channels]
     for a, b in channels:
         if channels.count((a, b)) > 1:
             raise complaint("channel-twice", text=f"{a} {b}")
-    plots = list(map(_plot, given.plots.values()))
-    land = Land(tuple(zip(cells, (plot for plot, _ in plots), strict=True)), frozenset(channels))
+    (panda,), (gardener,) = (read_cells(at, shown, 1) for at in (given.panda, given.gardener))
     heights = tuple(height for _, height in plots)
-    return Garden(land, heights, _cell(given.panda), _cell(given.gardener))
+    return Garden(replace(land, channels=frozenset(channels)), heights, panda, gardener)

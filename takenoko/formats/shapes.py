@@ -43,6 +43,14 @@ def fitted(data: object, shape: Any, key: str = "", *, typed: bool = False) -> A
     raise _unfit(key, data, "other")
 
 
+def chosen(key: str, word: object, known: Collection[str]) -> Any:
+    """The identifier that a word stands for, or a complaint about `key`."""
+    try:
+        return known_word(word, known)
+    except ValueError as error:
+        raise complaint("in-key", key=key, why=str(error)) from None
+
+
 def unreadable(error: Exception) -> Exception:
     """Why bytes are not JSON."""
     if isinstance(error, json.JSONDecodeError):
@@ -142,10 +150,7 @@ class _Walk(Struct):
             return value
         if not (self.typed and all(isinstance(each, str) for each in known)):
             raise _unfit(key, value, "choice", known=", ".join(map(str, known)))
-        try:
-            return known_word(value, known)
-        except ValueError as error:
-            raise complaint("in-key", key=key, why=str(error)) from None
+        return chosen(key, value, known)
 
 
 def _whole_number(value: object, kind: types.IntType, key: str) -> int:

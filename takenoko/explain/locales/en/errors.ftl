@@ -5,7 +5,8 @@ error-text-too-long = The text is too long. A move or a plot is written in at mo
 error-misspelt-word = The word “{ $word }” is not known here. Did you mean “{ $nearest }”?
 error-unknown-word = The word “{ $word }” is not known here. Choose from: { $known }.
 error-unknown-of-many = “{ $word }” is not known here. Write something like “{ $example }”.
-error-bad-cell = “{ $word }” is not a space. Write something like “1,-1”.
+error-bad-cell = “{ $text }” is not a space. Write the letter of a plot, such as “A”.
+error-bad-coordinates = “{ $text }” does not say where the plot lies. Write two numbers, such as “1,-1”. Plots get their letters in the order listed.
 error-unknown-label = No space is called “{ $word }”. The board has: { $labels }.
 error-unknown-site = { error-unknown-label } Open spaces get their numbers once you have drawn plots.
 error-quoted = “{ $text }”
@@ -60,8 +61,10 @@ error-wants =
 ## Positions
 
 error-bad-position = The position cannot be read: { $why }
-error-bad-plot = “{ $text }” is not a plot. Write a colour and a height, such as “green 1” or “pink+watershed 3”.
-error-bad-channel = “{ $text }” is not a channel. Write two spaces on the board, such as “1,-1 1,0”.
+error-bad-plot = “{ $text }” is not a plot. Write a colour and at most one improvement, such as “pink with fertilizer”.
+error-bad-height = “{ $text }” needs a colour and a height from 0 to 4, such as “green 1” or “pink with fertilizer 3”.
+error-chip-off-garden = “{ $text }” has a chip on it, which only a plot in the garden can have.
+error-bad-channel = “{ $text }” is not a channel. Write the two plots that it lies between, such as “A B”.
 error-wrong-deck = The card “{ $card }” does not belong in the deck “{ $deck }”.
 error-cell-taken = The space { $cell } is already taken, by the pond or by another plot.
 error-channel-twice = The channel “{ $text }” is listed twice.
@@ -74,6 +77,37 @@ error-figure-outside = { Figure } is at { $cell }, where there is no tile.
 error-channel-unsound = The channel “{ $text }” cannot lie there. { $why }
 error-drawn-and-phase = Drawn plots (“drawn”) and the phase “place” go together: give both or neither.
 error-weather-and-phase = The phase “weather” needs the weather to be “rain”, “storm” or “clouds”.
+
+## A teacher's exercise
+
+error-goal-and-moves = Give either a goal or moves to ask about, not both.
+
+## Files
+
+error-bad-path = Give a file name in quotation marks, such as "game.json", not { $value }.
+error-file = “{ $path }” cannot be { $doing ->
+    [read] opened
+   *[write] saved
+}: { $cause }.
+error-file-cause = { $code ->
+    [ENOENT] { $doing ->
+        [read] the file does not exist
+       *[write] the folder does not exist
+    }
+    [ENOTDIR] the folder does not exist
+    [EISDIR] it is a folder, not a file
+    [EACCES] { $doing ->
+        [read] you are not allowed to read the file
+       *[write] the file or its folder is read-only
+    }
+    [EPERM] you do not have permission
+    [EROFS] the disk is read-only
+    [ENOSPC] the disk is full
+    [EDQUOT] your space on the disk is full
+    [ENAMETOOLONG] the name is too long
+    [EINVAL] the name has characters that are not allowed
+   *[other] the computer answers with the error { $code }
+}
 
 ## Saves
 

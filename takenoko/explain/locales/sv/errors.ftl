@@ -5,7 +5,8 @@ error-text-too-long = Texten är för lång. Ett drag eller en bricka skrivs med
 error-misspelt-word = Ordet ”{ $word }” är okänt här. Menade du ”{ $nearest }”?
 error-unknown-word = Ordet ”{ $word }” är okänt här. Välj bland: { $known }.
 error-unknown-of-many = ”{ $word }” är okänt här. Skriv till exempel ”{ $example }”.
-error-bad-cell = ”{ $word }” är ingen plats. Skriv till exempel ”1,-1”.
+error-bad-cell = ”{ $text }” är ingen plats. Skriv en brickas bokstav, till exempel ”A”.
+error-bad-coordinates = ”{ $text }” säger inte var brickan ligger. Skriv två tal, till exempel ”1,-1”. Bokstäverna får brickorna i den ordning de står.
 error-unknown-label = Ingen plats heter ”{ $word }”. På brädet finns: { $labels }.
 error-unknown-site = { error-unknown-label } Lediga platser får nummer först när du har dragit brickor.
 error-quoted = ”{ $text }”
@@ -59,8 +60,10 @@ error-wants =
 ## Positions
 
 error-bad-position = Ställningen går inte att läsa: { $why }
-error-bad-plot = ”{ $text }” är ingen bricka. Skriv färg och höjd, till exempel ”green 1” eller ”pink+watershed 3”.
-error-bad-channel = ”{ $text }” är ingen kanal. Skriv två platser, till exempel ”1,-1 1,0”.
+error-bad-plot = ”{ $text }” är ingen bricka. Skriv en färg och högst en förbättring, till exempel ”rosa med gödsel”.
+error-bad-height = ”{ $text }” behöver en färg och en höjd från 0 till 4, till exempel ”grön 1” eller ”rosa med gödsel 3”.
+error-chip-off-garden = ”{ $text }” har en specialmarkör på sig, och det kan bara en bricka i trädgården ha.
+error-bad-channel = ”{ $text }” är ingen kanal. Skriv de två brickor som den ligger mellan, till exempel ”A B”.
 error-wrong-deck = Kortet ”{ $card }” hör inte hemma i högen ”{ $deck }”.
 error-cell-taken = Platsen { $cell } är redan upptagen, av startbrickan eller av en annan bricka.
 error-channel-twice = Kanalen ”{ $text }” står med två gånger.
@@ -73,6 +76,37 @@ error-figure-outside = { Figure } ({ $figure }) står på { $cell }, där det in
 error-channel-unsound = Kanalen ”{ $text }” kan inte ligga där. { $why }
 error-drawn-and-phase = Dragna brickor (”drawn”) och fasen ”place” hör ihop: ange båda eller ingen av dem.
 error-weather-and-phase = Fasen ”weather” kräver vädret ”rain”, ”storm” eller ”clouds”.
+
+## A teacher's exercise
+
+error-goal-and-moves = Ange antingen ett mål (goal) eller drag (moves) att fråga om, inte båda.
+
+## Files
+
+error-bad-path = Ange ett filnamn inom citattecken, till exempel "spel.json", inte { $value }.
+error-file = Det går inte att { $doing ->
+    [read] öppna
+   *[write] spara
+} ”{ $path }”: { $cause }.
+error-file-cause = { $code ->
+    [ENOENT] { $doing ->
+        [read] filen finns inte
+       *[write] mappen finns inte
+    }
+    [ENOTDIR] mappen finns inte
+    [EISDIR] det är en mapp, inte en fil
+    [EACCES] { $doing ->
+        [read] du saknar behörighet att läsa filen
+       *[write] filen eller mappen är skrivskyddad
+    }
+    [EPERM] du saknar behörighet
+    [EROFS] disken är skrivskyddad
+    [ENOSPC] disken är full
+    [EDQUOT] ditt utrymme på disken är fullt
+    [ENAMETOOLONG] namnet är för långt
+    [EINVAL] namnet har tecken som inte är tillåtna
+   *[other] datorn svarar med felet { $code }
+}
 
 ## Saves
 
