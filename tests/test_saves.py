@@ -58,6 +58,7 @@ def test_the_frozen_sample_loads_to_its_frozen_position(path):
     [
         pytest.param(codecs.BOM_UTF8 + TEXT.encode(), id="BOM"),
         pytest.param(TEXT.replace("\n", "\r\n").encode(), id="CRLF"),
+        pytest.param(json.dumps(json.loads(TEXT, parse_int=float)).encode(), id="1.0 for 1"),
         pytest.param(TEXT.encode("utf-16"), id="UTF-16"),
         pytest.param(json.dumps(SAVE, sort_keys=True, indent="\t").encode(), id="sorted keys"),
     ],
@@ -87,6 +88,8 @@ def test_the_rolls_outrank_the_seed(path):
         (b'{"cells": []}', "inte ett sparat"),
         (b"[1, 2]", "inte ett sparat"),
         (edited(version=2), "formatversion 2"),
+        (edited(version=2.0), "formatversion 2"),
+        (edited(computers=[None, {"level": "svår"}]), "”computers[1].level” ska vara något av"),
         (b'{"format": "takenoko-game", "version": 1}', "”start” saknas"),
         (edited(version="1"), "”version”"),
         (edited(moves="roll"), "moves"),
@@ -99,7 +102,7 @@ def test_the_rolls_outrank_the_seed(path):
 )
 def test_a_bad_file_is_named_and_left_alone(data, named, path):
     path.write_bytes(data)
-    assert named in problem(Game.load, path)
+    assert named in worded(lambda: Game.load(path))
     assert path.read_bytes() == data
 
 

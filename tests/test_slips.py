@@ -115,7 +115,7 @@ POSITIONS = [
     ({"Plots": {}}, "plots"),
     ({"player": []}, "players"),
     ({"hand": ["line-green"]}, "players"),
-    ({1: 2}, "plots"),
+    ({1: 2}, "1"),
     ({"plots": ["green 1"]}, "plots"),
     ({"plots": None}, "plots"),
     ({"plots": {"A": "green 1"}}, "1,-1"),
@@ -130,6 +130,7 @@ POSITIONS = [
     (one("grön -1"), "-1"),
     (one("grön 1.5"), "1.5"),
     (one("grön 7"), "7"),
+    (one("green/enclosure+enclosure 1"), "+enclosure"),
     (one("grön gul 1"), "grön gul"),
     (one("grön med gödsel och inhägnad 1"), "gödsel och inhägnad"),
     (one({"colour": "green", "height": 1}), "colour"),
@@ -167,7 +168,7 @@ POSITIONS = [
     ({"current": "Alva"}, "current"),
     ({"emperor": True}, "emperor"),
     ({"weather": "snö"}, "snö"),
-    ({"weather": ["regn"]}, "weather"),
+    ({"weather": ["regn", "sol"]}, "weather"),
     ({"phase": "action"}, "act"),
     ({"actions": 2}, "actions"),
     ({"actions": ["panda"] * 4}, "3"),
@@ -180,13 +181,10 @@ POSITIONS = [
 ]
 MOVES = [
     *((move, "A") for move in ["pandan", "panda 1", "pandan Z", "panda 1;0", "panda 1.0", 3, None]),
-    *(
-        (move, "A")
-        for move in ["flytta", "gå till A", "trädgårdsmästarn A", "pandan B till A"]
-    ),
+    *((move, "A") for move in ["flytta", "gå till A", "trädgårdsmästarn A", "pandan B till A"]),
     *((move, "A B") for move in ["lägg kanal", "lägg kanal A", "lägg kanal AB", "kanal A B C"]),
     *((move, move) for move in ["dra kort", "uppfyll", "väder snö", "ångra", "kanal, pandan A"]),
-    *((move, move) for move in ["panda 12345,0", "roll 6", "lägg blå 1", "pandan inte A"]),
+    *((move, move) for move in ["slå slår", "roll 6", "lägg blå 1", "pandan inte A"]),
     (["pandan A", "kanal"], "pandan A"),
     ("x" * 300, "200"),
 ]

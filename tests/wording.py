@@ -5,9 +5,7 @@ import re
 import pytest
 
 QUOTED = re.compile(r"”.*?”|“.*?”|'.*?'|\".*?\"")
-PYTHON = (
-    r"Traceback|Errno|NoneType|__\w+__|`|\$\.|\b(?:object|got|[Ee]xpected|positional)\b"
-)
+PYTHON = r"Traceback|Errno|NoneType|__\w+__|`|\$\.|\b(?:object|got|[Ee]xpected|positional)\b"
 FOREIGN = {
     "sv": r"(?i)\b(?:the|is|not|no|of|or|must|has|invalid|such|cannot|missing|unknown)\b",
     "en": r"(?i)[äö]|å\w|\w+å|\b(?:inte|ett|och|ska)\b",

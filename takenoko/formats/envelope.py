@@ -43,7 +43,8 @@ class Envelope(Struct, frozen=True):
         return self.fits(data) and self._is_other(self._of_any_version(data))
 
     def _is_other(self, content: dict[str, Any]) -> bool:
-        return isinstance(version := content.get("version"), int) and version != self.version
+        version = content.get("version")
+        return isinstance(version, int | float) and version != self.version
 
     def _of_any_version(self, data: bytes) -> dict[str, Any]:
         if len(data) > self.max_bytes:

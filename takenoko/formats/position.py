@@ -31,7 +31,7 @@ from ..rules.state import Action, Phase, Player, State
 from .notation import known_word, read_cells
 from .shapes import quoted, shaped
 from .soundness import check
-from .vocabulary import senses, tokens
+from .vocabulary import meaning, senses, tokens
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Text = Any  # read as its str(), so that (1, 0) and ("green", 2) do as well
@@ -177,12 +177,11 @@ def _plot(said: list[str], text: str) -> Plot:
     """A plot in notation, or in words such as "grön bricka med inhägnad"."""
     if plot := _NOTATED.get("".join(said)):
         return plot
-    meant = senses(said) - {"plot", "printed"}
     for word in said:
         if not senses([word]) <= {"plot", "printed", "chip"}:
             known_word(word, COLOURS + IMPROVEMENTS)
-    for plot in _NOTATED.values():
-        if meant == set(filter(None, (plot.colour, plot.improvement, plot.chip and "chip"))):
+    for name, plot in _NOTATED.items():
+        if senses(said) - {"plot"} in (meaning(name), meaning(name) - {"printed"}):
             return plot
     raise complaint("bad-plot", text=text)
 

@@ -7,7 +7,7 @@ import json
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import datetime
-from numbers import Integral, Real
+from numbers import Real
 from reprlib import repr as short_repr
 from typing import Annotated, Any, TypeVar
 
@@ -132,6 +132,8 @@ class _Walk(Struct):
         _check_length(value, kind, key)
         found = {}
         for name, item in value.items():
+            if isinstance(kind.key_type, types.StrType) and not isinstance(name, str):
+                raise complaint("bad-key", key=key, value=quoted(name))
             if (known := self.through(name, kind.key_type, key)) in found:
                 raise complaint("key-twice", key=key, word=str(name))
             found[known] = self.through(item, kind.value_type, f"{key}[{quoted(name)}]")
@@ -153,11 +155,11 @@ class _Walk(Struct):
         return chosen(key, value, known)
 
 
-def _whole_number(value: object, kind: types.IntType, key: str) -> int:
-    if isinstance(value, Integral) and not isinstance(value, bool):
+def _whole_number(value: object, kind: types.IntType, key: str) -> object:
+    """JSON has one kind of number, so 2.0 is as whole as 2."""
+    if isinstance(value, Real) and not isinstance(value, bool) and value % 1 == 0:
         with suppress(ValidationError):
-            convert(int(value), Annotated[int, Meta(ge=kind.ge, le=kind.le)])
-            return int(value)
+            return convert(round(value), Annotated[int, Meta(ge=kind.ge, le=kind.le)])
     if kind.ge is None:
         raise _unfit(key, value, "whole")
     if kind.le is None:

@@ -2,8 +2,8 @@
 
 error-unknown-language = There is no language “{ $lang }”. Choose from: { $known }.
 error-text-too-long = The text is too long. A move or a plot is written in at most { $limit } characters.
-error-misspelt-word = The word “{ $word }” is not known here. Did you mean “{ $nearest }”?
-error-unknown-word = The word “{ $word }” is not known here. Choose from: { $known }.
+error-misspelt-word = “{ $word }” is not known here. Did you mean “{ $nearest }”?
+error-unknown-word = “{ $word }” is not known here. Choose from: { $known }.
 error-unknown-of-many = “{ $word }” is not known here. Write something like “{ $example }”.
 error-bad-cell = “{ $text }” is not a space. Write the letter of a plot, such as “A”.
 error-bad-coordinates = “{ $text }” does not say where the plot lies. Write two numbers, such as “1,-1”. Plots get their letters in the order listed.
@@ -39,6 +39,7 @@ error-surplus-arguments = { $call }() takes { $limit ->
 error-misspelt-key = The key “{ $key }” is not known here. Did you mean “{ $nearest }”?
 error-unknown-key = The key “{ $key }” is not known here. Choose from: { $known }.
 error-missing-key = The key “{ $key }” is missing.
+error-bad-key = The keys in “{ $key }” must be in quotation marks, but { $value } is not.
 error-key-twice = “{ $word }” is listed twice in “{ $key }”.
 error-in-key = Something is wrong in “{ $key }”. { $why }
 error-too-long = “{ $key }” has { $count } values, but may have at most { $limit }.

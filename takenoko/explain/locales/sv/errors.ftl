@@ -2,8 +2,8 @@
 
 error-unknown-language = Språket ”{ $lang }” finns inte. Välj bland: { $known }.
 error-text-too-long = Texten är för lång. Ett drag eller en bricka skrivs med högst { $limit } tecken.
-error-misspelt-word = Ordet ”{ $word }” är okänt här. Menade du ”{ $nearest }”?
-error-unknown-word = Ordet ”{ $word }” är okänt här. Välj bland: { $known }.
+error-misspelt-word = ”{ $word }” är okänt här. Menade du ”{ $nearest }”?
+error-unknown-word = ”{ $word }” är okänt här. Välj bland: { $known }.
 error-unknown-of-many = ”{ $word }” är okänt här. Skriv till exempel ”{ $example }”.
 error-bad-cell = ”{ $text }” är ingen plats. Skriv en brickas bokstav, till exempel ”A”.
 error-bad-coordinates = ”{ $text }” säger inte var brickan ligger. Skriv två tal, till exempel ”1,-1”. Bokstäverna får brickorna i den ordning de står.
@@ -38,6 +38,7 @@ error-surplus-arguments = { $call }() tar { $limit ->
 error-misspelt-key = Nyckeln ”{ $key }” är okänd här. Menade du ”{ $nearest }”?
 error-unknown-key = Nyckeln ”{ $key }” är okänd här. Välj bland: { $known }.
 error-missing-key = Nyckeln ”{ $key }” saknas.
+error-bad-key = Nycklarna i ”{ $key }” ska stå inom citattecken, men det gör inte { $value }.
 error-key-twice = ”{ $word }” står med två gånger i ”{ $key }”.
 error-in-key = Något är fel i ”{ $key }”. { $why }
 error-too-long = ”{ $key }” har { $count } värden, men får ha högst { $limit }.
