@@ -5,12 +5,16 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from takenoko.storage.settings import rule_followers
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Each test has a data folder of its own."""
     monkeypatch.setenv("TAKENOKO_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+    yield tmp_path / "home"
+    for follower in list(rule_followers):
+        follower.__self__.close()  # or a later test's choice of rules would redraw the widget
 
 
 def pytest_configure(config):

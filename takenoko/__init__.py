@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .ui.course import learn as learn
     from .ui.course import practice as practice
     from .ui.course import rulebook as rulebook
-    from .ui.sandbox.box import sandbox as sandbox
+    from .ui.sandbox import sandbox as sandbox
     from .ui.table import play as play
     from .ui.table import replay as replay
 
@@ -37,7 +37,7 @@ _LAZY = {
     "replay": "ui.table",
     "practice": "ui.course",
     "rulebook": "ui.course",
-    "sandbox": "ui.sandbox.box",
+    "sandbox": "ui.sandbox",
     "tournament": "bots.tournament",
 }
 

@@ -203,6 +203,12 @@ class Lab:
     def press(self, name):
         self.click(self.button(name))
 
+    def link(self, name):
+        return self.table.get_by_role("button", name=name).first
+
+    def follow(self, name):
+        self.click(self.link(name))
+
     def point(self, *cells):
         """The pixel at the middle of a cell, or of the edge between two."""
         return self.table.locator(".tk-layer").evaluate(
@@ -256,6 +262,10 @@ class Lab:
 
     def text(self, panel):
         return self.table.locator(f".tk-{panel}").first.inner_text()
+
+    def visit(self, name):
+        """Open a notebook in app mode."""
+        self.page.goto(f"{self.server.url}voila/render/{name}?token={self.server.token}")
 
     def screenshot(self, path):
         self.page.wait_for_timeout(300)  # pictures are decoded after the first paint

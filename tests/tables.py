@@ -1,6 +1,7 @@
-"""Using a table without a browser."""
+"""Using a widget without a browser, through what a browser is sent and what it sends back."""
 
 import asyncio
+import json
 import re
 from html import unescape
 
@@ -20,17 +21,68 @@ def table_on(position=GARDEN, computer=None):
     return takenoko.play(Game.from_position(position), computers={1: computer or Bot("easy", 0)})
 
 
-def click(table, *names):
+def press(host, *names):
+    """Press ipywidgets buttons, which must be showing."""
     for name in names:
-        table.send_click(name)
+        assert name in host.view.controls, f"{name} is hidden"
+        button = host.buttons.made[name]
+        for handler in button._click_handlers.callbacks:  # `click` would swallow their errors
+            handler(button)
 
 
-def click_board(table, *cells):
-    table.send_click("board", at=middle(Cell(*cell) for cell in cells))
+def press_labelled(host, label):
+    made = host.buttons.made
+    press(host, next(name for name in host.view.controls if made[name].description == label))
 
 
-def text(table, panel):
-    return unescape(re.sub(r"<[^>]*>", "", getattr(table.scene(), panel)))
+def send(host, do, buffers=(), **details):
+    host.receive(None, {"do": do, "moment": host.view.moment, **details}, buffers)
+
+
+def html(host, *names):
+    return "".join(markup for name, markup in host.view.panels if name in names or not names)
+
+
+def _plain(markup):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+def text(host, *names):
+    """What these panels say, or all of them."""
+    return _plain(html(host, *names))
+
+
+def links(host, *names):
+    """What can be clicked in the panels, each with the message that it sends."""
+    found = re.findall(r"<button([^>]*)data-send='(.*?)'(.*?)</button>", html(host, *names), re.S)
+    return [(f"{before} {_plain(f'<{after}')}", json.loads(sent)) for before, sent, after in found]
+
+
+def follow(host, label, index=0):
+    """Click a link or a piece whose words, or key, hold `label`."""
+    send(host, **[sent for words, sent in links(host) if label in words][index])
+
+
+def spots(host):
+    return json.loads(host.view.spots)
+
+
+def figure(host):
+    return json.loads(host.view.figure)
+
+
+def click_board(host, *cells):
+    send(host, "OnBoard", at=middle(Cell(*cell) for cell in cells))
+
+
+def make(host, move):
+    send(host, "Play", move=str(move))
+
+
+def annex(host):
+    """The widget that stands in a host's place, and the button that leads back."""
+    back, other = host.children[1].children
+    return other, back
 
 
 def moves(game):

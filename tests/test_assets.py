@@ -1,6 +1,6 @@
 """What the browser is sent once."""
 
-from takenoko.ui.assets import core_of, plotly_js
+from takenoko.ui.widget.assets import core_of, plotly_js
 
 
 def test_only_the_core_of_plotly_is_sent():

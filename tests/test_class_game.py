@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import nbformat
+from tables import press
 
 PLAN = Path(__file__).parents[1] / "notebooks" / "larare.ipynb"
 
@@ -15,7 +16,7 @@ def test_the_lesson_plan_deals_every_pupil_the_same_game():
         exec(imports, scope := {})
         table = eval(call, scope)
         table.form.names[0].value = name
-        table.send_click("start")
+        press(table, "start")
         start = table.game.start
         deals.add(repr((start.seed, start.stack, start.decks, start.player.hand)))
         table.close()

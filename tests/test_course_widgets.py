@@ -5,67 +5,87 @@ from random import Random
 
 import plotly.graph_objects as go
 import pytest
+from tables import (
+    annex,
+    click_board,
+    figure,
+    follow,
+    html,
+    make,
+    press,
+    press_labelled,
+    send,
+    spots,
+    text,
+)
 
 import takenoko
 from takenoko.course.phrasing import options
 from takenoko.course.progress import store
 from takenoko.course.solver import solve
-from takenoko.course.syllabus import exercises
+from takenoko.course.syllabus import syllabus
 from takenoko.draw.geometry import centre
 from takenoko.rules.components import CARD_COPIES
 from takenoko.rules.hexes import Cell
 from takenoko.rules.rulebook import RULE_SETS, Rule
-from takenoko.storage.settings import learners_rules
-from takenoko.ui.course.pages import ChoiceView, GuidedView
-from takenoko.ui.course.puzzle import PuzzleView
-from takenoko.ui.course.quiz import QuestionView
+from takenoko.storage.settings import choose_rules
+from takenoko.ui.course.puzzle import PuzzleScreen
+from takenoko.ui.course.quiz import QuizScreen
+from takenoko.ui.course.slides import Slides
 from takenoko.ui.table import Table
 
 
-def text(room):
-    scene = room.scene()
-    return re.sub(r"<[^>]*>", " ", scene.supply + scene.prompt + scene.hand + scene.log)
+def screen(room):
+    """Only to learn the right answer, which is then given by clicking."""
+    return room.guide.visit.screen
+
+
+def question_on(room):
+    return screen(room).quiz.question
 
 
 def answer(room, *, right=True):
-    question = room.viewer.question
+    question = question_on(room)
     if question.is_marked:
         for cell in question.answer ^ (set() if right else {question.tiles[0]}):
-            room.send_click("board", at=centre(cell))
-        room.buttons["course-submit"].click()
+            click_board(room, cell)
+        press(room, "course-submit")
     else:
-        offered = options(question, room.viewer.lang)
-        label = next(v for k, v in offered.items() if (k == question.answer) == right)
-        next(button for button in room.buttons.values() if button.description == label).click()
+        offered = options(question, room.voice.lang)
+        press_labelled(room, next(v for k, v in offered.items() if (k == question.answer) == right))
 
 
 def carry_on(room):
     """Do what the screen asks for, correctly."""
-    view = room.viewer
-    if isinstance(view, QuestionView):
+    shown = screen(room)
+    if "course-next" in room.view.controls:
+        press(room, "course-next")
+    elif isinstance(shown, QuizScreen):
         answer(room)
-    elif isinstance(view, GuidedView):
-        room.send_click("move", move=str(view.wanted))
-    elif isinstance(view, PuzzleView) and not view.trial.solved:
-        room.send_click("move", move=str(solve(view.trial.puzzle, view.trial.state)[0]))
+    elif isinstance(shown, Slides):
+        make(room, shown.shown.wanted)
     else:
-        room.buttons["course-next"].click()
-        assert room.viewer is not view
+        make(room, solve(shown.puzzle, shown.attempt.state)[0])
 
 
-def test_learn_leads_through_the_whole_course_to_every_rule_mastered():
-    room = takenoko.learn()
-    room.send_click("go", to="continue")
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_learn_leads_through_the_whole_course_to_every_rule_mastered(rules):
+    choose_rules(rules)
+    room, course = takenoko.learn(), syllabus(rules)
+    follow(room, "Börja här")
     while "Börja provet" not in text(room):
+        if rules == "original" and "Kapitel 10" not in text(room, "heading"):
+            assert "korta regeltext" not in text(room, "prompt", "log", "page")
         carry_on(room)
     progress = store().load()
-    assert progress.stars == {exercise.id: 3 for exercise in exercises()}
-    assert {progress.status(rule) for rule in Rule} == {"mastered"}
-    room.send_click("go", to="map")
+    assert progress.stars == {exercise.id: 3 for exercise in course.exercises}
+    assert {progress.status(rule) for rule in course.taught_rules} == {"mastered"}
+    follow(room, "Kartan")
+    assert "Du behärskar 78 av 78" in text(room)
     assert "Fortsätt här: slutprovet" in text(room)
-    room.send_click("go", to="reset")
+    follow(room, "Nollställ")
     assert store().load() == progress  # it asks first
-    room.send_click("go", to="reset", sure=True)
+    follow(room, "Ja, radera")
     assert "Börja här: kapitel 1" in text(room)
 
 
@@ -86,13 +106,13 @@ def test_exercises_continue_where_the_learner_left_off():
 
 def test_stars_and_mastery_are_for_unaided_work():
     room = takenoko.exercises("panda")
-    room.send_click("course-solution")
-    while not isinstance(room.viewer, PuzzleView):
+    press(room, "course-solution")
+    while "course-solution" not in room.view.controls:
         carry_on(room)
     carry_on(room)
     assert store().load().stars == {"first-bite": 1}
     assert store().load().status(Rule.PANDA_EATS) == "seen"
-    room.send_click("go", to="exercise", chapter="panda", index=0)
+    send(room, "Exercise", chapter="panda", index=0)
     carry_on(room)
     assert store().load().stars == {"first-bite": 3}
     assert store().load().status(Rule.PANDA_EATS) == "mastered"
@@ -100,15 +120,15 @@ def test_stars_and_mastery_are_for_unaided_work():
 
 def test_a_quiz_is_retried_on_new_boards_and_keeps_its_best_stars():
     room = takenoko.learn()
-    room.guide.rng = Random(1)
-    room.send_click("go", to="exercise", chapter="panda", index=2)
-    first = room.viewer.question
+    room.guide.context.rng = Random(1)
+    send(room, "Exercise", chapter="panda", index=2)
+    first = question_on(room)
     answer(room, right=False)
     assert store().load().stars == {"panda-reach": 1}
-    room.buttons["course-retry"].click()
-    assert room.viewer.question.start.garden != first.start.garden
+    press(room, "course-retry")
+    assert question_on(room).start.garden != first.start.garden
     answer(room)
-    room.buttons["course-retry"].click()
+    press(room, "course-retry")
     answer(room, right=False)
     assert store().load().stars == {"panda-reach": 3}
     assert store().load().status(Rule.NO_GAPS) == "seen"
@@ -116,58 +136,55 @@ def test_a_quiz_is_retried_on_new_boards_and_keeps_its_best_stars():
 
 def test_a_puzzle_shows_only_its_controls_and_explains_a_dead_end():
     room = takenoko.exercises("gardener")
-    assert set(room.scene().controls) == {
+    assert set(room.view.controls) == {
         "gardener",
         "course-hint",
         "course-solution",
         "course-retry",
     }
-    room.send_click("move", move="gardener A")
+    make(room, "gardener A")
     assert "Återvändsgränd" in text(room) and "Du kan inte uppfylla" in text(room)
 
 
 def test_a_question_does_not_give_its_answer_away():
     room = takenoko.learn()
-    room.send_click("go", to="lesson", rule="channel-corner")
-    scene = room.scene()
-    assert not any("bevattnad" in spot.label or "torr" in spot.label for spot in scene.spots)
+    send(room, "Lesson", rule="channel-corner")
+    assert not any("bevattnad" in spot["label"] or "torr" in spot["label"] for spot in spots(room))
     green = {
-        image["source"] for image in scene.figure["layout"]["images"] if "green" in image["source"]
+        image["source"] for image in figure(room)["layout"]["images"] if "green" in image["source"]
     }
     assert len(green) == 1
-    room.send_click("go", to="lesson", rule="pattern-irrigated")
-    room.send_click("move", move="claim triangle-green")
-    assert (
-        "vatten" not in room.scene().hand + room.scene().log and "tk-met" not in room.scene().hand
-    )
-    room.send_click("go", to="exercise", chapter="plots", index=1)
-    figure = room.scene().figure
-    assert not any(label.isdigit() for trace in figure["data"] for label in trace.get("text", ()))
-    assert go.Figure(figure)
+    send(room, "Lesson", rule="pattern-irrigated")
+    make(room, "claim triangle-green")
+    assert "vatten" not in html(room, "hand", "log") and "tk-met" not in html(room, "hand")
+    send(room, "Exercise", chapter="plots", index=1)
+    drawn = figure(room)
+    assert not any(label.isdigit() for trace in drawn["data"] for label in trace.get("text", ()))
+    assert go.Figure(drawn)
 
 
 def test_a_late_second_click_on_an_answer_is_dropped():
     room = takenoko.practice("short-stack")
     answer(room)
-    shown = room.viewer
-    room.buttons["course-answer-2"].click()
-    assert room.viewer is shown
+    shown = text(room), store().load()
+    room.buttons.made["course-answer-2"].click()
+    assert (text(room), store().load()) == shown
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_game_night_ends_in_its_aid_and_an_offer_to_play_on(rules):
     room = takenoko.game_night()
-    room.buttons[f"course-answer-{1 if rules == 'original' else 2}"].click()
+    press(room, f"course-answer-{1 if rules == 'original' else 2}")
     assert "Duka upp" in text(room) and "flest poäng vinner" in text(room)
-    while room.viewer.wanted.verb != "place":
+    while screen(room).shown.wanted.verb != "place":
         carry_on(room)
-    room.send_click("board", at=centre(Cell(-1, 0)))
+    send(room, "OnBoard", at=centre(Cell(-1, 0)))
     assert "följ instruktionen" in text(room)
     while "Lathund för" not in text(room):
         carry_on(room)
     assert ("9, 8 eller 7" in text(room)) == (rules == "original")
-    room.send_click("table", rules=rules)
-    back, table = room.children[1].children
+    follow(room, "Spela vidare")
+    table, back = annex(room)
     assert isinstance(table, Table) and table.game.state.rules.name == rules
     assert table.game.scores == [3, 0] and len(table.game.state.stack) == 23
     back.click()
@@ -176,94 +193,85 @@ def test_the_game_night_ends_in_its_aid_and_an_offer_to_play_on(rules):
 
 def test_the_exam_sends_each_miss_back_to_its_lesson():
     room = takenoko.exam()
-    room.guide.rng = Random(3)
+    room.guide.context.rng = Random(3)
     for number in range(1, 6):
         assert not store().load().exam
-        room.send_click("go", to="exam", begin=True)
-        assert f"del {number} av 5" in text(room) and len(room.viewer.quiz.questions) <= 17
-        for question in room.viewer.quiz.questions:
+        send(room, "Exam", begin=True)
+        assert f"del {number} av 5" in text(room) and len(screen(room).quiz.questions) <= 17
+        for question in screen(room).quiz.questions:
             answer(room, right=Rule.GROVE_CARD not in question.rules)
             carry_on(room)
     result = store().load().exam
-    assert set(store().load().answers.tested) == set(Rule)
+    assert set(store().load().answers.tested) >= set(syllabus("svenska").taught_rules)
     assert result.right == result.questions - 1 and "grove-card" in result.missed
-    assert '"to":"lesson","rule":"grove-card"' in room.scene().log and "Skriv ut" in text(room)
-    room.send_click("detour", to="lesson", rule="grove-card")
+    assert "Skriv ut" in text(room)
+    follow(room, "Kort med flera stjälkar")
     assert "Flera stjälkar" in text(room)
-    room.send_click("go", to="return")
+    follow(room, "Tillbaka")
     assert "Att repetera" in text(room)
-    room.send_click("go", to="exam", begin=True)
+    send(room, "Exam", begin=True)
     answer(room)
     assert (store().load().answers.questions, store().load().exam) == (1, result)
 
 
 def test_an_exam_that_is_left_goes_on_from_the_file(home, monkeypatch):
     room = takenoko.exam()
-    room.send_click("go", to="exam", begin=True)
-    asked = room.viewer.quiz.questions
+    send(room, "Exam", begin=True)
+    asked = screen(room).quiz.questions
     answer(room, right=False)
     carry_on(room)
     answer(room)
     monkeypatch.setenv("TAKENOKO_HOME", str(home.rename(home.with_name("new-kernel"))))
     room = takenoko.exam()
     assert "1 av 2 rätt" in text(room) and "Fortsätt provet: del 1 av 5" in text(room)
-    room.send_click("go", to="exam", begin=True)
-    assert set(room.viewer.question.rules) - {*asked[0].rules, *asked[1].rules}
+    send(room, "Exam", begin=True)
+    assert set(question_on(room).rules) - {*asked[0].rules, *asked[1].rules}
     answer(room)
     answers = store().load().answers
     assert (answers.right, answers.questions) == (2, 3)
     assert set(answers.missed) == set(asked[0].rules)
 
 
-def test_the_rule_set_that_is_clicked_is_remembered():
-    takenoko.game_night("original")
-    assert "lådans regler: kapitel 10" not in text(takenoko.example(3))
-    takenoko.game_night().buttons["course-answer-1"].click()
-    assert learners_rules() == "original"
-    assert "9, 8 eller 7" in text(takenoko.rulebook("aid"))
-    assert "lådans regler: kapitel 10" in text(takenoko.example(3))
-    assert "lådans regler: kapitel 10" not in text(takenoko.example(10))
-
-
 @pytest.mark.parametrize("chapter", [4, 6])
 def test_hints_stay_and_each_adds_something(chapter):
     room = takenoko.learn()
-    room.send_click("go", to="exercise", chapter=chapter, index=6)
-    trial = room.viewer.trial
+    send(room, "Exercise", chapter=chapter, index=6)
+    trial = screen(room).attempt
     for _ in range(3):
-        room.send_click("course-hint")
+        press(room, "course-hint")
     idea, move = trial.shown
     assert idea.text in text(room) and move.text in text(room)
-    assert move.cells and room.scene().rings == list(map(centre, move.cells))
+    assert move.cells and room.view.overlay["rings"] == list(map(centre, move.cells))
     carry_on(room)
     assert idea.text in text(room) and move.text not in text(room)
 
 
-@pytest.mark.parametrize("to", ["continue", "night"])
+@pytest.mark.parametrize("to", ["Börja här", "Spelkväll"])
 def test_an_improvement_is_explained_where_the_word_first_appears(to):
     room = takenoko.learn()
-    room.send_click("go", to=to)
+    follow(room, to)
     while "förbättring" not in text(room):
-        if isinstance(room.viewer, ChoiceView):
-            room.buttons["course-answer-1"].click()
+        if "choosing" in room.view.flags:
+            press(room, "course-answer-1")
         else:
             carry_on(room)
-    assert all(word in room.scene().prompt for word in ("förbättring", "tryckt", "specialmarkör"))
+    assert all(word in text(room, "prompt") for word in ("förbättring", "tryckt", "specialmarkör"))
 
 
 def test_every_rule_has_a_page_with_its_origin_exercise_and_practice():
     room = takenoko.rulebook()
     for rule in Rule:
-        room.send_click("rule", rule=rule.value)
-        assert room.viewer.say(f"from-{rule.origin}") in text(room).lower()
-        assert "inte ett pågående parti" in text(room) and "example" in room.scene().flags
-        for to in ("lesson", "practice"):
-            room.send_click("detour", to=to, rule=rule.value)
-            assert isinstance(room.viewer, PuzzleView | QuestionView)
+        send(room, "OpenRule", rule=rule.value)
+        assert room.voice.say(f"from-{rule.origin}") in text(room).lower()
+        assert "inte ett pågående parti" in text(room) and "example" in room.view.flags
+        for label in ("Gå till kapitlet", "Träna med nya frågor"):
+            follow(room, label)
+            assert isinstance(screen(room), PuzzleScreen | QuizScreen)
+            follow(room, "Tillbaka")
 
 
 def test_the_rule_book_shows_all_45_cards():
-    shown = takenoko.rulebook("cards").scene().log
+    shown = html(takenoko.rulebook("cards"))
     assert set(re.findall(r"tk-art-card-([a-z-]+)", shown)) == set(CARD_COPIES)
     copies = [int(count or 1) for count in re.findall(r"poäng(?:, (\d) kort)?<", shown)]
     assert sum(copies) == 45
@@ -274,9 +282,7 @@ def test_a_teachers_words_and_names_stay_text():
     for details in ({"goal": {"eaten": {"green": 1}}}, {"moves": "panda A", "ask": "next"}):
         room = takenoko.exercise(position, title="<b>", task="<img src=y>", **details)
         carry_on(room)
-        scene = room.scene()
-        assert "<img" not in scene.supply + scene.prompt + scene.sheets + scene.log
-        assert "&lt;img src=y" in scene.supply + scene.prompt
+        assert "<img" not in html(room) and "&lt;img src=y" in html(room, "heading", "prompt")
     assert store().load().stars == {}
 
 

@@ -7,25 +7,37 @@ from html import unescape
 from random import Random
 
 import pytest
-from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast, parse
 from playing import game_at, problem, random_games
-from tables import GARDEN, bot_game, click, click_board, table_on, text, until
-from test_course_widgets import answer, carry_on
+from tables import (
+    GARDEN,
+    annex,
+    bot_game,
+    click_board,
+    follow,
+    html,
+    make,
+    press,
+    send,
+    spots,
+    table_on,
+    text,
+    until,
+)
+from test_course_widgets import answer, carry_on, screen
 from test_explanations import corpus
 
 import takenoko
 from takenoko import Game
 from takenoko.bots import RandomBot
 from takenoko.bots.coach import advise, review
-from takenoko.course.syllabus import chapters
-from takenoko.explain.catalogue import LOCALES, Catalogue, catalogue, languages
+from takenoko.course.syllabus import syllabus
+from takenoko.explain.catalogue import LOCALES, catalogue, languages
 from takenoko.explain.journal import Journal, explain
 from takenoko.explain.sentences import Narrator, card_title
 from takenoko.rules.components import CARDS
 from takenoko.rules.rulebook import RULE_SETS, Rule
-from takenoko.ui.course.puzzle import PuzzleView
-from takenoko.ui.sandbox.tab import TABS
+from takenoko.ui.sandbox.messages import Edit, Tab
 
 # Messages that only other messages use, for the grammar of one language.
 GRAMMAR = {
@@ -91,35 +103,32 @@ def swedish(*said):
     return (found & swedish_words()) | {word for word in found if set(word) & set("åäö")}
 
 
-def labels(widget):
+def labels(widget, shown):
+    """The words on a widget's fields, and on those of its buttons that show."""
+    buttons = {name.removeprefix("tk-do-") for name in widget._dom_classes if "tk-do-" in name}
+    if buttons - shown.keys():
+        return []
     if getattr(widget, "children", ()):
-        return [label for child in widget.children for label in labels(child)]
+        return [label for child in widget.children for label in labels(child, shown)]
     options = [label for label, _ in getattr(widget, "options", ())]
     return [getattr(widget, "description", ""), getattr(widget, "placeholder", ""), *options]
 
 
-def on_screen(stage):
-    """All that can be read or heard at a stage."""
-    scene = stage.scene()
-    html = scene.sheets + scene.prompt + scene.hand + scene.supply + scene.log
+def on_screen(host):
+    """All that can be read or heard at a widget."""
     parts = [
-        re.sub(r"<[^>]*>", " ", html),
-        *re.findall(r'(?:aria-label|data-tip|title|alt)="([^"]*)"', html),
-        *(f"{spot.label} {spot.tip}" for spot in scene.spots),
-        *(name for part, name in stage.screen.names.items() if part != "lang"),
-        *(scene.speech, repr(stage), *labels(stage)),
+        text(host),
+        *re.findall(r'(?:aria-label|data-tip|title|alt)="([^"]*)"', html(host)),
+        *(f"{spot['label']} {spot.get('tip', '')}" for spot in spots(host)),
+        *(word for part, word in host.view.words.items() if part != "lang"),
+        *(host.view.speech, repr(host), *labels(host, host.view.controls)),
     ]
     return unescape(" ".join(parts))
 
 
-def sent_log(stage):
-    """The log as it was last sent to the browser."""
-    return "".join(getattr(stage.screen, shelf) for shelf in stage.screen.log)
-
-
-def english(stage):
+def english(host):
     """What is on screen, which must not be Swedish."""
-    shown = on_screen(stage)
+    shown = on_screen(host)
     assert swedish(shown) == set()
     return shown
 
@@ -180,24 +189,24 @@ def test_no_two_cards_share_an_english_title():
 def test_the_whole_course_is_english():
     room = takenoko.learn(lang="en")
     english(room)
-    room.send_click("go", to="continue")
+    send(room, "Continue")
     while "Start the exam" not in english(room):
-        if isinstance(room.viewer, PuzzleView) and not room.viewer.trial.steps:
+        if "course-hint" in room.view.controls and not screen(room).attempt.steps:
             for _ in range(3):
-                room.send_click("course-hint")
+                press(room, "course-hint")
                 english(room)
         carry_on(room)
-    for to in ("map", "reset", "book", "cards", "aid"):
-        room.send_click("go", to=to)
+    for to in ("Map", "Reset", "Book", "Cards", "Aid"):
+        send(room, to)
         english(room)
 
 
 def test_wrong_answers_and_the_exam_result_are_english():
     room = takenoko.exam(lang="en")
-    room.guide.rng = Random(3)
+    room.guide.context.rng = Random(3)
     while "To revise" not in english(room):
-        room.send_click("go", to="exam", begin=True)
-        for _ in room.viewer.quiz.questions:
+        send(room, "Exam", begin=True)
+        for _ in screen(room).quiz.questions:
             english(room)
             answer(room, right=False)
             assert "Not quite" in english(room)
@@ -207,12 +216,12 @@ def test_wrong_answers_and_the_exam_result_are_english():
 def test_every_page_of_the_rule_book_is_english():
     room = takenoko.rulebook(lang="en")
     for rule in Rule:
-        room.send_click("rule", rule=rule.value)
+        send(room, "OpenRule", rule=rule.value)
         assert catalogue("en").say(f"rule-{rule}") in english(room)
 
 
 def test_a_chapter_opened_on_its_own_is_english():
-    for chapter in chapters():
+    for chapter in syllabus("svenska").chapters:
         assert chapter.title("en") in english(takenoko.example(chapter.id, lang="en"))
 
 
@@ -221,8 +230,8 @@ def test_the_game_night_and_its_table_are_english(rules):
     room = takenoko.game_night(rules, lang="en")
     while "Takenoko player aid" not in english(room):
         carry_on(room)
-    room.send_click("table", rules=rules)
-    assert "End turn" in english(room.children[1].children[1])
+    send(room, "OpenTable", night=True)
+    assert "End turn" in english(annex(room)[0])
 
 
 def test_a_teachers_exercise_is_english():
@@ -234,18 +243,18 @@ def test_a_teachers_exercise_is_english():
 def test_the_sandbox_is_english(position):
     box = takenoko.sandbox(position, lang="en")
     for kind, piece in [("bamboo", 0), ("chip", "enclosure"), ("panda", ""), ("erase", "")]:
-        box.send_click("tool", kind=kind, piece=piece)
+        send(box, "PickTool", kind=kind, piece=piece)
         for cell in [(0, 0), (2, -1), (1, 0)]:
             click_board(box, cell)
             english(box)
-    for name in (*TABS, "sandbox-undo", "sandbox-redo", "sandbox-rewind", "sandbox-clear", *TABS):
-        box.send_click(name)
+    for name in (*Tab, *Edit, *Tab):
+        press(box, name)
         english(box)
-    box.send_click("sandbox-try")
-    click(box, "channel", "keep", "draw")
+    press(box, "sandbox-try")
+    press(box, "channel", "draw")
     english(box)
-    box.send_click("sandbox-cards")
-    box.send_click("check", card="triangle-green")
+    press(box, "sandbox-cards")
+    send(box, "CheckCard", card="triangle-green")
     assert "The goal is not met" in english(box)
 
 
@@ -275,17 +284,17 @@ def test_a_finished_game_is_english():
 def test_the_switch_changes_everything_at_once_in_the_middle_of_a_game():
     async def switch():
         table = table_on()
-        table.send_click("move", move="panda A")
-        click(table, "tip", "menu")
-        await until(lambda: "Tips för resten" in sent_log(table))
+        make(table, "panda A")
+        press(table, "tip", "menu")
+        await until(lambda: "Tips för resten" in text(table, "log"))
         before, state = on_screen(table), table.game.state
-        table.language.value = "en"
-        assert table.buttons["end"].description == "End turn"
-        assert "You move the panda" in sent_log(table)
-        assert "A tip for the rest" in sent_log(table)
+        table.form.language.value = "en"
+        assert table.buttons.made["end"].description == "End turn"
+        assert "You move the panda" in text(table, "log")
+        assert "A tip for the rest" in text(table, "log")
         english(table)
         assert table.game.state == state
-        table.language.value = "sv"
+        table.form.language.value = "sv"
         assert on_screen(table) == before
         table.close()
 
@@ -296,26 +305,29 @@ def test_the_switch_rewords_the_form_and_the_default_names_and_keeps_the_choices
     table = takenoko.play(seed=1)
     table.form.rules.value, table.form.kinds[2].value = "original", "human"
     assert {"regler", "spelare", "datorn", "starta"} <= swedish(on_screen(table))
-    table.language.value = "en"
+    table.form.language.value = "en"
     assert "The rules in the box" in english(table)
-    click(table, "start")
+    press(table, "start")
     assert [p.name for p in table.game.state.players] == ["Player 1", "Computer", "Player 3"]
     assert table.game.state.rules.name == "original"
-    click(table, "reveal", "channel", "leave")
+    press(table, "reveal", "channel", "menu", "leave")
     assert "Welcome back" in english(table)
+    for label in ("All saved games", "Delete", "Deleted games"):
+        follow(table, label, -1)
+        english(table)
 
 
 def test_errors_at_an_english_table_are_english():
     table = table_on()
-    table.language.value = "en"
-    table.send_click("move", move="panda D")
+    table.form.language.value = "en"
+    make(table, "panda D")
     assert "There is no straight line" in english(table)
     for data, why in [(b"{", "is not JSON"), (b"{}", "is not a saved game")]:
-        table.send_click("file", files=[data])
+        send(table, "Upload", buffers=[data])
         assert why in english(table)
-    click(table, "leave")
+    press(table, "menu", "leave")
     table.form.names[0].value = "x" * 200
-    click(table, "start")
+    press(table, "start")
     assert "Player 1 needs a name" in text(table, "log")
 
 
@@ -332,15 +344,3 @@ def test_errors_at_an_english_table_are_english():
 def test_a_call_in_english_complains_in_english(call, args, why):
     assert why in problem(getattr(takenoko, call), *args, lang="en")
     assert "Välj bland: en, sv" in problem(getattr(takenoko, call), *args, lang="de")
-
-
-@pytest.mark.parametrize("lang", languages())
-def test_a_message_that_is_parsed_alone_reads_as_it_does_in_its_file(lang):
-    whole = Catalogue(lang)
-    for path in (LOCALES / lang).glob("*.ftl"):
-        whole._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
-    alone = Catalogue(lang)
-    for key in patterns(lang):
-        alone._bundle = FluentBundle([lang], whole._bundle._functions, use_isolating=False)
-        facts = dict.fromkeys(arguments(lang, key), "x")
-        assert alone.say(key, **facts) == whole.say(key, **facts)

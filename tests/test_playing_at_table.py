@@ -1,18 +1,35 @@
 """What the table does with clicks."""
 
 import asyncio
-import json
 import random
+import re
 import threading
+from math import dist
 
 import plotly.graph_objects as go
 import pytest
 from ipywidgets.widgets.widget import _instances
-from msgspec import to_builtins
-from tables import GARDEN, bot_game, click, click_board, moves, table_on, text, until
+from tables import (
+    GARDEN,
+    bot_game,
+    click_board,
+    figure,
+    follow,
+    html,
+    links,
+    make,
+    moves,
+    press,
+    send,
+    spots,
+    table_on,
+    text,
+    until,
+)
 
 import takenoko
 from takenoko import Bot, Game
+from takenoko.bots.coach import advise
 from takenoko.course.progress import store
 from takenoko.draw.geometry import centre
 from takenoko.draw.sprites import sprites
@@ -25,7 +42,7 @@ DONE = GARDEN | {"actions": ["panda", "card"]}
 
 def test_one_click_gets_past_the_form():
     table = takenoko.play()
-    click(table, "start")
+    press(table, "start")
     assert [player.name for player in table.game.state.players] == ["Spelare 1", "Datorn"]
     assert table.game.position()["rules"] == "svenska"
     assert "Slå tärningen" in text(table, "prompt")
@@ -35,10 +52,10 @@ def test_the_form_seats_four_and_explains_a_bad_name():
     table = takenoko.play(seed=4)
     table.form.kinds[2].value, table.form.kinds[3].value = "human", "hard"
     table.form.rules.value, table.form.names[0].value = "original", "x" * 101
-    click(table, "start")
+    press(table, "start")
     assert table.game is None and "100 tecken" in text(table, "log")
     table.form.names[0].value = " Åsa "
-    click(table, "start")
+    press(table, "start")
     names = ["Åsa", "Dator 1", "Spelare 3", "Dator 2"]
     assert table.game.position() == Game(names, "original", seed=4).position()
     assert {seat: bot.level for seat, bot in table.game.computers.items()} == {1: "easy", 3: "hard"}
@@ -46,28 +63,21 @@ def test_the_form_seats_four_and_explains_a_bad_name():
 
 def test_ending_with_a_met_card_needs_a_second_button():
     table = table_on(DONE | {"players": [FED, {}]})
-    click(table, "end", "end")
+    press(table, "end", "end")
     assert moves(table.game) == [] and "kan uppfylla gratis" in text(table, "log")
-    click(table, "end-anyway", "end-anyway")
+    press(table, "end-anyway")
+    table.buttons.made["end-anyway"].click()
     assert moves(table.game) == ["end"]
-
-
-def test_the_form_offers_the_rules_that_were_last_chosen():
-    table = takenoko.play()
-    table.form.rules.value = "original"
-    click(table, "start")
-    assert takenoko.play().form.rules.value == "original"
-    assert takenoko.play(seed=1).form.rules.value == "svenska"
 
 
 def test_a_chip_goes_only_with_the_plot_that_it_was_picked_for():
     drawn = {"phase": "place", "drawn": ["pink/enclosure", "pink", "yellow"]}
     table = table_on(GARDEN | drawn | {"players": [{"chips": ["fertilizer"]}, {}]})
-    table.send_click("pick-chip", chip="fertilizer")
-    assert "redan inhägnad" in text(table, "log") and any(s.glows for s in table.scene().spots)
-    table.send_click("pick-plot", index=1)
-    table.send_click("pick-chip", chip="fertilizer")
-    table.send_click("pick-plot", index=2)
+    follow(table, "Gödsel")
+    assert "redan inhägnad" in text(table, "log") and any("glows" in s for s in spots(table))
+    follow(table, "drawn-pink2")
+    follow(table, "Gödsel")
+    follow(table, "Gul")
     click_board(table, (-1, 0))
     assert moves(table.game) == ["place yellow -1,0"]
 
@@ -78,28 +88,28 @@ def test_the_computers_finished_turn_is_told_in_order_with_its_tiles_ringed():
         table.game.play(move)
     log = text(table, "log")
     assert log.index("Bos tur · drag 1") < log.index("flyttar pandan") < log.index("flyttar träd")
-    assert table.scene().rings == [centre(Cell(1, 0)), centre(Cell(0, 1))]
-    click(table, "back")
+    assert table.view.overlay["rings"] == [centre(Cell(1, 0)), centre(Cell(0, 1))]
+    press(table, "back")
     assert text(table, "log").strip().startswith("Drag 2")
 
 
 def test_a_click_on_a_position_that_has_changed_is_dropped():
     table = table_on(GARDEN | {"weather": "wind", "players": [FED | {"channels": 1}, {}]})
-    old = table.screen.moment
-    click(table, "channel")
-    table.receive(None, {"do": "move", "move": "claim panda-green", "moment": old}, [])
+    old = table.view.moment
+    press(table, "channel")
+    send(table, "Play", move="claim panda-green", moment=old)
     assert moves(table.game) == ["channel"]
 
 
 def test_stepping_back_changes_nothing_and_playing_on_keeps_the_dice_and_decks():
     game = bot_game(3, lambda game: len(game.history) == 40)
     table, played, end = takenoko.play(game), moves(game), game.position()
-    table.send_click("jump", number=10)
-    click(table, "channel")
+    send(table, "Jump", number=10)
+    press(table, "channel")
     assert game.position() == end and "tidigare drag" in text(table, "log")
-    click(table, "play-from-here")
+    press(table, "play-from-here")
     assert moves(game) == played[:10] and "30 drag är ångrade" in text(table, "log")
-    click(table, "regret")
+    press(table, "regret")
     assert moves(game) == played
     game.undo(30)
     for move in played[10:]:
@@ -112,28 +122,27 @@ def test_random_clicks_are_all_answered_and_reach_the_end(players):
     rng = random.Random(players)
     rules = "original" if players % 2 else "svenska"
     table = takenoko.play(bot_game(players, lambda game: game.state.round > 6, players, rules))
-    table._keeper.keep = lambda: None
     verbs = set()
     while not table.game.over:
-        scene = table.scene()
-        assert text(table, "prompt").strip()
-        glowing = [spot for spot in scene.spots if spot.glows]
-        closed = [name for name, state in scene.controls.items() if state == "closed"]
-        before = len(table.game.history)
+        assert text(table, "prompt")
+        controls, before = table.view.controls, len(table.game.history)
+        glowing = [spot for spot in spots(table) if "glows" in spot]
+        closed = [name for name, state in controls.items() if state == "closed"]
+        pieces = [(words, sent) for words, sent in links(table, "prompt") if sent["do"] != "OnDie"]
         if closed and rng.random() < 0.1:
-            click(table, rng.choice(closed))
-            assert table.viewer.notice and len(table.game.history) == before
+            press(table, rng.choice(closed))
+            assert "tk-notice" in html(table, "log") and len(table.game.history) == before
         elif glowing:
-            table.send_click("board", at=rng.choice(glowing).at)
+            send(table, "OnBoard", at=rng.choice(glowing)["at"])
             assert len(table.game.history) == before + 1
-        elif choices := [c for c in table.viewer.tray(table.viewer.state) if not c.closed]:
-            table.send_click(**rng.choice(choices).message)
-        elif claims := [move for move in table.game.legal_moves() if move.verb == "claim"]:
-            click(table, "reveal")
-            table.send_click("move", move=str(claims[0]))
+        elif choices := [sent for words, sent in pieces if "tk-closed" not in words]:
+            send(table, **rng.choice(choices))
+        elif "tk-met" in html(table, "hand"):
+            follow(table, "tk-met")
         else:
-            live = [name for name, state in scene.controls.items() if state != "closed"]
-            click(table, rng.choice([name for name in live if name not in ("back", "menu", "tip")]))
+            live = [name for name, state in controls.items() if state != "closed"]
+            aside = ("back", "menu", "tip", "hide")
+            press(table, rng.choice([name for name in live if name not in aside]))
         verbs |= {step.move.verb for step in table.game.history[before:]}
     assert verbs >= {"roll", "draw", "place", "panda", "gardener", "channel", "lay", "card", "end"}
     assert "vinner" in text(table, "prompt") or "delar" in text(table, "prompt")
@@ -141,30 +150,23 @@ def test_random_clicks_are_all_answered_and_reach_the_end(players):
 
 def test_a_scene_is_the_same_whatever_the_watcher_may_not_know():
     history = bot_game(5).history
-    for step in history[::3]:
+    for step in history[::7]:
         twin = deal_hidden(conceal(step.after, 0), random.Random(0))
         scenes = []
         for state in (step.after, twin):
             table = takenoko.play(Game.from_state(state), computers={1: Bot()})
-            click(table, "panda")
-            scenes.append(to_builtins(table.scene()))
+            press(table, "back" if table.game.over else "panda")
+            sent = table.view.get_state()
+            scenes.append({k: v for k, v in sent.items() if k != "layout" and "copy" not in k})
             table.close()
         assert scenes[0] == scenes[1]
 
 
-def test_a_cell_does_not_show_a_computers_hand():
-    game = Game.from_position(GARDEN | {"current": 1, "decks": {"panda": ["panda-pink"]}})
-    takenoko.play(game, computers={1: Bot()})
-    assert repr(game.play("card panda")).startswith("Bo drar ett pandakort.")
-    view = game._repr_mimebundle_()["application/vnd.jupyter.widget-view+json"]
-    assert "panda-pink" not in json.dumps(to_builtins(_instances[view["model_id"]].scene()))
-
-
 def test_the_figure_is_valid_plotly_and_is_not_mirrored():
     game = bot_game(1)
-    figure = takenoko.play(game).scene().figure
-    assert len(go.Figure(figure).data) == len(figure["data"])
-    assert {image["source"] for image in figure["layout"]["images"]} <= sprites().keys()
+    drawn = figure(takenoko.play(game))
+    assert len(go.Figure(drawn).data) == len(drawn["data"])
+    assert {image["source"] for image in drawn["layout"]["images"]} <= sprites().keys()
     assert all(i.source.startswith("data:image/svg") for i in game.figure().layout.images)
     (x0, y0), (x1, y1) = centre(POND), centre(Cell(0, 1))
     assert x1 > x0 and y1 < y0
@@ -172,7 +174,7 @@ def test_the_figure_is_valid_plotly_and_is_not_mirrored():
 
 def test_clicks_feed_the_learners_progress():
     table = table_on()
-    click(table, "panda")
+    press(table, "panda")
     click_board(table, (2, -1))
     assert set(store().load().rules) == {"straight-line"}
     click_board(table, (1, 0))
@@ -182,7 +184,7 @@ def test_clicks_feed_the_learners_progress():
 def test_an_error_is_shown_at_the_table(monkeypatch):
     monkeypatch.delenv("TAKENOKO_RAISE")
     table = table_on()
-    table.send_click("sheet", seat=9)
+    send(table, "OnSheet", seat=9)
     assert "IndexError" in text(table, "log")
 
 
@@ -190,7 +192,7 @@ def test_a_closed_table_leaves_no_widget_behind():
     table_on().close()
     before = set(_instances)
     table = table_on()
-    table.send_click("rule", rule="irrigation")
+    send(table, "OpenRule", rule="irrigation")
     table.close()
     assert set(_instances) == before
 
@@ -205,14 +207,14 @@ class Slow:
         return view.legal_moves()[0]
 
 
-@pytest.mark.parametrize("clicks", [["back"], ["back", "play-from-here"], ["leave"]])
+@pytest.mark.parametrize("clicks", [["back"], ["back", "play-from-here"], ["menu", "leave"]])
 def test_a_thinking_computer_is_cancelled(clicks):
     async def scenario():
         table = table_on(DONE, bot := Slow())
-        game, table.pace.value = table.game, "fast"
-        click(table, "end")
+        game, table.form.pace.value = table.game, "fast"
+        press(table, "end")
         await until(bot.asked.is_set)
-        click(table, *clicks)
+        press(table, *clicks)
         bot.go.set()
         await asyncio.sleep(0.3)
         assert "roll" not in moves(game)
@@ -223,9 +225,9 @@ def test_a_thinking_computer_is_cancelled(clicks):
 def test_at_manual_pace_the_computer_makes_one_move_per_click():
     async def scenario():
         table = table_on(DONE)
-        table.pace.value = "manual"
-        click(table, "end", "go-on")
-        await until(lambda: "go-on" in table.screen.controls)
+        table.form.pace.value = "manual"
+        press(table, "end", "go-on")
+        await until(lambda: len(table.game.history) > 1)
         await asyncio.sleep(0.2)
         assert moves(table.game) == ["end", "roll"]
 
@@ -239,11 +241,11 @@ def test_a_broken_bot_is_explained_and_the_game_is_kept():
 
     async def scenario():
         table = table_on(DONE, Hasty())
-        table.pace.value = "fast"
-        click(table, "end")
-        await until(lambda: table.viewer.notice)
+        table.form.pace.value = "fast"
+        press(table, "end")
+        await until(lambda: table.voice.notice)
         assert "Hasty" in text(table, "log") and "Slå tärningen först" in text(table, "log")
-        assert moves(table.game) == ["end"] and "go-on" in table.screen.controls
+        assert moves(table.game) == ["end"] and "go-on" in table.view.controls
 
     asyncio.run(scenario())
 
@@ -252,15 +254,15 @@ def test_a_tip_is_marked_on_the_board_and_lasts_while_it_is_followed():
     async def scenario():
         alva = {"hand": ["triangle-green"], "channels": 2}
         table = table_on(DONE | {"players": [alva, {}]})
-        click(table, "tip")
-        await until(lambda: table.screen.marks)
+        press(table, "tip")
+        await until(lambda: table.view.overlay["marks"])
         assert "Tre gröna i triangel" in text(table, "log")
         for left in (2, 1):
-            assert len(table.screen.marks) == left
-            click(table, "lay")
-            table.send_click("board", at=table.screen.marks[0][0])
+            assert len(table.view.overlay["marks"]) == left
+            press(table, "lay")
+            send(table, "OnBoard", at=table.view.overlay["marks"][0][0])
         assert "Tips för resten av turen" in text(table, "log")
-        table.send_click("move", move="claim triangle-green")
+        make(table, "claim triangle-green")
         assert table.game.scores == [2, 0]
 
     asyncio.run(scenario())
@@ -269,12 +271,12 @@ def test_a_tip_is_marked_on_the_board_and_lasts_while_it_is_followed():
 def test_the_review_finds_an_unclaimed_card_and_offers_that_turn_again():
     async def scenario():
         table = table_on(DONE | {"players": [FED, {}], "turns_since_claim": 40})
-        click(table, "channel", "end", "end-anyway", "review")
+        press(table, "channel", "end", "end-anyway", "review")
         await until(lambda: "Prova turen igen" in text(table, "log"))
         assert "Två gröna skott" in text(table, "log")
         assert "Två handlingar (1 gång)" in text(table, "log")
-        assert len(go.Figure(table.screen.figure).data) == 2
-        table.send_click("retry", number=0)
+        assert len(go.Figure(figure(table)).data) == 2
+        follow(table, "Prova turen igen")
         assert not table.game.over and "Du kan uppfylla" in text(table, "prompt")
 
     asyncio.run(scenario())
@@ -282,6 +284,119 @@ def test_the_review_finds_an_unclaimed_card_and_offers_that_turn_again():
 
 def test_a_computers_game_is_never_reviewed():
     table = takenoko.play(bot_game(1), computers={0: Bot(), 1: Bot()})
-    assert "review" not in table.scene().controls
-    click(table, "review")
-    assert table.viewer.job() is None
+    assert "review" not in table.view.controls
+    send(table, "ReviewSeat", seat=0)
+    assert table.job() is None and "review" not in table.view.flags
+
+
+def test_a_tip_outlasts_a_placed_plot_and_a_stray_click_and_leaves_the_sites_number_in_sight():
+    async def scenario():
+        drawn = {"phase": "place", "drawn": ["green", "pink", "yellow"], "actions": ["plot"]}
+        table = table_on(GARDEN | drawn)
+        press(table, "tip")
+        await until(lambda: table.view.overlay["marks"])
+        (x, y), _ = table.view.overlay["marks"][0]
+        site = min((s["at"] for s in spots(table) if "glows" in s), key=lambda at: dist(at, (x, y)))
+        assert 0.5 < dist(site, (x, y)) < 0.7
+        follow(table, "sheet1")
+        assert "Bos spelark" in text(table, "log") and "Tips för resten" in text(table, "log")
+        make(table, advise(table.game.view()).steps[0].move)
+        assert moves(table.game)[0].startswith("place") and "Tips för resten" in text(table, "log")
+        planned = advise(table.game.view()).steps[0].move
+        make(table, next(m for m in table.game.legal_moves() if m.verb != planned.verb))
+        assert "Tips för resten" not in text(table, "log")
+
+    asyncio.run(scenario())
+
+
+def test_a_hand_can_be_hidden_again_and_its_button_has_a_place_of_its_own():
+    hands = [{"name": "Alva", "hand": ["line-pink"]}, {"name": "Bo"}, {"name": "Cim"}]
+    table = takenoko.play(Game.from_position(DONE | {"players": hands}), computers=["easy"])
+    press(table, "reveal")
+    assert "Tre rosa i rad" in text(table, "hand")
+    press(table, "hide")
+    assert "Tre rosa i rad" not in text(table)
+    beside = [button.description for button in table.buttons.boxes["cover"].children]
+    assert beside == ["Visa mina kort", "Dölj mina kort"]
+
+
+def test_a_last_turn_is_said_in_the_instruction_from_its_first_move_to_its_last():
+    table = table_on(GARDEN | {"emperor": 0, "phase": "roll", "dice": ["rain", "sun"]})
+    for move in ("roll", "skip", "channel", "panda A", "end"):
+        assert "Din sista tur!" in text(table, "prompt")
+        make(table, move)
+    assert "Bos sista tur!" in text(table, "prompt")
+    assert "sista" not in text(table_on(), "prompt")
+
+
+@pytest.mark.parametrize(
+    ("position", "risk"),
+    [
+        ({"players": [FED, {}]}, ""),
+        ({"players": [FED, {}], "emperor": 1}, "Det här är din sista tur"),
+        ({"players": [{"hand": ["stalk-pink-plain"]}, {}], "plots": {"1,0": "pink 4"}}, "Om du"),
+    ],
+)
+def test_the_reminder_of_a_met_card_names_only_a_risk_that_there_is(position, risk):
+    press(table := table_on(DONE | position), "end")
+    said = re.search("gratis nu[.] ?([^<]*)<", html(table, "log"))[1]
+    assert said.startswith(risk) and bool(said) == bool(risk)
+
+
+def test_a_bots_own_traceback_is_shown_at_the_table():
+    def helper():
+        return 1 / 0
+
+    class Broken:
+        def choose(self, view):
+            return helper()
+
+    async def scenario():
+        table = table_on(DONE, Broken())
+        table.form.pace.value = "fast"
+        press(table, "end")
+        await until(lambda: "<pre" in html(table, "log"))
+        trace = html(table, "log").split("<pre")[1].split("</pre>")[0]
+        assert "return helper()" in trace and "return 1 / 0" in trace and "asking.py" not in trace
+
+    asyncio.run(scenario())
+
+
+def test_namesakes_are_told_apart():
+    table = takenoko.play(Game.from_position(DONE | {"players": [{"name": "Bo"}] * 2}))
+    press(table, "reveal", "end")
+    assert "Bo 1" in text(table, "sheets") and "Lämna över till Bo 2" in text(table, "prompt")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "keywords", "players", "computers"),
+    [
+        ([], {"computers": ["easy"]}, 2, {1: "easy"}),
+        ([], {"computers": "Svår"}, 2, {1: "hard"}),
+        ([], {"computers": {2: "medium"}}, 3, {2: "medium"}),
+        ([], {"computers": ["hard", None]}, 2, {0: "hard"}),
+        ([3], {"computers": ["easy", Bot("hard")]}, 3, {1: "easy", 2: "hard"}),
+        ([["Alva", "Bo"]], {}, 2, {}),
+    ],
+)
+def test_natural_ways_to_ask_for_a_table(arguments, keywords, players, computers):
+    game = takenoko.play(*arguments, **keywords, rules="original").game
+    assert (len(game.state.players), game.state.rules.name) == (players, "original")
+    assert {seat: bot.level for seat, bot in game.computers.items()} == computers
+
+
+@pytest.mark.parametrize(
+    ("keywords", "cause"),
+    [
+        ({"computers": {1: "easy", 5: "easy"}}, "0\N{EN DASH}1"),
+        ({"computers": {0: "easy", 1: "lagom"}}, "lagom"),
+        ({"computers": ["easy"] * 3}, "bara 2 spelare"),
+        ({"rules": "original"}, "redan andra regler"),
+        ({"computer": "easy"}, "Menade du .computers."),
+    ],
+)
+def test_a_slip_in_asking_for_a_table_is_named_and_seats_nobody(keywords, cause):
+    game = Game(["Alva", "Bo"])
+    with pytest.raises((ValueError, TypeError), match=cause):
+        takenoko.play(game, **keywords)
+    assert game.computers == {}

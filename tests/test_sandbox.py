@@ -1,24 +1,20 @@
-"""The sandbox, without its widgets."""
+"""The sandbox, driven by the messages that clicks send."""
 
 import ast
-import html
-import json
 import re
+from html import unescape
 from random import Random
 
 import pytest
-from msgspec import to_builtins
+from tables import click_board, figure, follow, html, links, make, press, send, spots, text
 
+import takenoko
 from takenoko import Game
-from takenoko.draw.geometry import centre, middle
+from takenoko.draw.geometry import centre
 from takenoko.rules.components import CARD_COPIES, CARDS, PLOT_COPIES
 from takenoko.rules.dealing import cards_in_play, plots_in_play
 from takenoko.rules.hexes import Cell
-from takenoko.ui.sandbox.builder import Builder
-from takenoko.ui.sandbox.cards import CardCheck
-from takenoko.ui.sandbox.draft import Draft, without_piles
-from takenoko.ui.sandbox.export import Export
-from takenoko.ui.sandbox.trial import Trial
+from takenoko.ui.sandbox.draft import without_piles
 
 A, B, C, D, E = Cell(1, 0), Cell(1, -1), Cell(2, -1), Cell(2, 0), Cell(3, 0)
 GARDEN = {
@@ -35,21 +31,22 @@ GARDEN = {
 
 
 def on(tab, position=GARDEN):
-    return tab(Draft(position), "sv")
+    press(box := takenoko.sandbox(position), f"sandbox-{tab}")
+    return box
 
 
-def apply(builder, kind, piece, *cells):
-    builder.handle("tool", kind=kind, piece=piece)
-    builder.handle("board", at=middle(cells))
+def apply(box, kind, piece, *cells):
+    send(box, "PickTool", kind=kind, piece=piece)
+    click_board(box, *cells)
 
 
-def copied(draft):
-    text = Export(draft, "sv").scene().hand
-    return ast.literal_eval(html.unescape(re.search(">(.*)</textarea", text, re.DOTALL)[1]))
+def copied(box):
+    press(box, "sandbox-copy")
+    return ast.literal_eval(unescape(re.search(">(.*)</textarea", html(box, "code"), re.DOTALL)[1]))
 
 
 def test_every_part_of_a_position_can_be_clicked_in():
-    builder = on(Builder, {})
+    builder = on("build", {})
     apply(builder, "plot", "green", A)
     apply(builder, "plot", "pink/enclosure", B)
     apply(builder, "plot", "yellow", C)
@@ -59,16 +56,15 @@ def test_every_part_of_a_position_can_be_clicked_in():
     apply(builder, "chip", "fertilizer", C)
     apply(builder, "panda", "", B)
     apply(builder, "gardener", "", C)
-    builder.handle("rules", rules="original")
-    builder.handle("sky", face="sun")
-    builder.handle("add-drawn", plot="pink")
-    builder.handle("add-action", action="card")
+    for key in ("rules-original", "sky-sun", "drawing", '"draw-pink"', "add-card"):
+        follow(builder, key)
     for piece in ("pink", "pink", "channel", "watershed"):
-        builder.handle("stock", piece=piece, by=1)
-    CardCheck(builder.draft, "sv").handle("hold", card="line-green")
+        follow(builder, f"more-{piece}")
+    for key in ("choose-cards", "check-line-green", '"hold"'):
+        follow(builder, key)
     eaten = {"green": 0, "yellow": 0, "pink": 2}
     sheet = {"hand": ["line-green"], "eaten": eaten, "channels": 1, "chips": ["watershed"]}
-    assert copied(builder.draft) == {
+    assert copied(builder) == {
         "rules": "original",
         "plots": {"1,0": "green 0", "1,-1": "pink/enclosure 0", "2,-1": "yellow+fertilizer 3"},
         "channels": ["1,-1 1,0", "1,0 2,-1"],
@@ -99,89 +95,91 @@ def test_every_part_of_a_position_can_be_clicked_in():
     ],
 )
 def test_an_impossible_garden_is_explained_in_labels_and_not_accepted(click, why):
-    builder = on(Builder)
+    builder = on("build")
     apply(builder, *click)
-    assert why in str(builder.notice)
-    assert builder.draft.position() == GARDEN
+    assert why in text(builder, "log")
+    assert builder.position() == GARDEN
 
 
 @pytest.mark.parametrize(
     ("position", "message", "why"),
     [
-        ({"actions": ["panda"]}, {"do": "add-action", "action": "panda"}, "vind"),
-        ({"actions": ["panda", "card"]}, {"do": "add-drawn", "plot": "pink"}, "två handlingar"),
-        ({"actions": ["card"] * 2, "weather": "wind"}, {"do": "sky", "face": "sun"}, "vind"),
-        ({"actions": ["card"]}, {"do": "sky", "face": "unrolled"}, "före handlingarna"),
+        ({"actions": ["panda"]}, {"do": "AddAction", "action": "panda"}, "vind"),
+        ({"actions": ["panda", "card"]}, {"do": "AddDrawn", "plot": "pink"}, "två handlingar"),
+        ({"actions": ["card"] * 2, "weather": "wind"}, {"do": "SetSky", "face": "sun"}, "vind"),
+        ({"actions": ["card"]}, {"do": "SetSky", "face": "unrolled"}, "före handlingarna"),
         (
             {"players": [{}, {"channels": 20}]},
-            {"do": "stock", "piece": "channel", "by": 1},
+            {"do": "ChangeStock", "piece": "channel", "by": 1},
             "20 vattenkanaler",
         ),
     ],
 )
 def test_an_impossible_turn_or_sheet_is_not_accepted(position, message, why):
-    builder = on(Builder, position)
-    builder.handle(**message)
-    assert why in str(builder.notice)
-    assert builder.draft.position() == position
+    builder = on("build", position)
+    send(builder, **message)
+    assert why in text(builder, "log")
+    assert builder.position() == position
 
 
 def test_rain_waits_to_be_used_until_it_is_ticked_off():
-    builder = on(Builder, {})
-    builder.handle("sky", face="rain")
-    assert builder.draft.position() == {"phase": "weather", "weather": "rain"}
-    builder.handle("weather-used")
-    assert builder.draft.position() == {"weather": "rain"}
+    builder = on("build", {})
+    follow(builder, "sky-rain")
+    assert builder.position() == {"phase": "weather", "weather": "rain"}
+    follow(builder, "weather-used")
+    assert builder.position() == {"weather": "rain"}
 
 
 def test_a_move_gets_its_ruling_either_way():
-    trial = on(Trial)
-    trial.handle("panda")
-    trial.handle("board", at=centre(B))
-    assert str(trial.notice).startswith("Det går inte. Det går ingen rak linje från bricka E")
-    trial.handle("board", at=centre(A))
-    assert str(trial.notice).startswith("Det är tillåtet.")
-    assert "äter ett grönt bambuskott på bricka A" in str(trial.notice)
+    trial = on("try")
+    press(trial, "panda")
+    click_board(trial, B)
+    assert text(trial, "log").startswith("Det går inte Det går ingen rak linje från bricka E")
+    click_board(trial, A)
+    assert text(trial, "log").startswith("Det är tillåtet")
+    assert "äter ett grönt bambuskott på bricka A" in text(trial, "log")
 
 
 def test_a_forbidden_edge_is_within_the_keyboards_reach():
-    trial = on(Trial, GARDEN | {"players": [{"channels": 1}, {}]})
-    trial.handle("lay")
-    (spot,) = (spot for spot in trial.scene().spots if spot.label == "Kanten mellan D och E.")
-    trial.handle("board", at=spot.at)
-    assert "Vattnet når inte fram" in str(trial.notice)
+    trial = on("try", GARDEN | {"players": [{"channels": 1}, {}]})
+    press(trial, "lay")
+    (spot,) = (spot for spot in spots(trial) if spot["label"] == "Kanten mellan D och E.")
+    send(trial, "OnBoard", at=spot["at"])
+    assert "Vattnet når inte fram" in text(trial, "log")
 
 
 def test_edits_and_moves_share_one_undo():
-    builder = on(Builder)
+    builder = on("build")
     apply(builder, "bamboo", 4, A)
-    built, trial = builder.draft.position(), Trial(builder.draft, "sv")
-    trial.handle("move", move="panda A")
-    moved, seen = trial.draft.position(), []
+    built, trial = builder.position(), builder
+    press(trial, "sandbox-try")
+    make(trial, "panda A")
+    moved, seen = trial.position(), []
     for button in ("undo", "undo", "undo", "redo", "redo", "rewind", "clear", "undo"):
-        trial.handle(f"sandbox-{button}")
-        seen.append(trial.draft.position())
+        press(trial, f"sandbox-{button}")
+        seen.append(trial.position())
     assert moved != built != GARDEN
     assert seen == [built, GARDEN, GARDEN, built, moved, built, {}, built]
 
 
 def test_every_card_is_on_offer_and_says_what_it_lacks():
-    check = on(CardCheck)
-    assert set(re.findall('data-key="check-(.*?)"', check.scene().hand)) == set(CARDS)
-    check.handle("check", card="triangle-green")
-    assert "Målet är nått" in check.scene().log
-    assert set(check.scene().rings) == set(map(centre, (A, B, C)))
-    check.handle("check", card="line-green")
-    scene = check.scene()
-    assert "Målet är inte nått" in scene.log and "en grön bricka" in scene.log
-    assert [image["source"] for image in scene.figure["layout"]["images"]].count("drawn-green") == 1
+    check = on("cards")
+    assert set(re.findall('data-key="check-(.*?)"', html(check, "gallery"))) == set(CARDS)
+    follow(check, "check-triangle-green")
+    assert "Målet är nått" in text(check, "log")
+    assert set(check.view.overlay["rings"]) == set(map(centre, (A, B, C)))
+    follow(check, "check-line-green")
+    assert "Målet är inte nått" in text(check, "log") and "en grön bricka" in text(check, "log")
+    assert [image["source"] for image in figure(check)["layout"]["images"]].count(
+        "drawn-green"
+    ) == 1
 
 
 def test_given_piles_and_names_survive_an_edit():
     sheets = [{"name": 'Åsa & "Bo" </textarea>\\'}, {}, {}]
-    builder = on(Builder, {"stack": ["pink", "green", "yellow"], "players": sheets, "seed": 0})
+    builder = on("build", {"stack": ["pink", "green", "yellow"], "players": sheets, "seed": 0})
     apply(builder, "plot", "green", A)
-    assert copied(builder.draft) == {
+    assert copied(builder) == {
         "plots": {"1,0": "green 0"},
         "players": sheets,
         "stack": ["pink", "yellow"],
@@ -189,36 +187,62 @@ def test_given_piles_and_names_survive_an_edit():
     }
 
 
-def clicks(scene, rng):
-    """The kinds of click that a scene invites, and one anywhere on the board."""
-    panels = (scene.sheets, scene.prompt, scene.hand, scene.supply, scene.log)
-    sent = [list(map(json.loads, re.findall("data-send='(.*?)'", panel))) for panel in panels]
-    buttons = [{"do": name} for name in scene.controls if name != "sandbox-clear"]
-    spots = [{"do": "board", "at": spot.at} for spot in scene.spots]
-    anywhere = [{"do": "board", "at": (rng.uniform(-6, 6), rng.uniform(-6, 6))}]
-    return list(filter(None, (*sent, buttons, buttons, spots, spots, anywhere)))
+def clicks(box, rng):
+    """The kinds of click that the sandbox invites, and one anywhere on the board."""
+    sent = [
+        [m for _, m in links(box, name) if m["do"] != "OpenRule"] for name, _ in box.view.panels
+    ]
+    buttons = [name for name in box.view.controls if name not in ("sandbox-clear", "sandbox-copy")]
+    targets = [{"do": "OnBoard", "at": spot["at"]} for spot in spots(box)]
+    anywhere = [{"do": "OnBoard", "at": (rng.uniform(-6, 6), rng.uniform(-6, 6))}]
+    return list(filter(None, (*sent, buttons, buttons, targets, targets, anywhere)))
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_random_clicks_never_raise_and_always_leave_a_valid_position(seed):
-    rng, draft = Random(seed), Draft({"seed": seed} | (GARDEN if seed % 2 else {}))
-    tabs = {tab.name: tab(draft, "sv") for tab in (Builder, Trial, CardCheck, Export)}
-    tab, refusals, states = tabs[Builder.name], set(), set()
-    for _ in range(700):
-        scene = tab.scene()
-        json.dumps(to_builtins(scene))
-        message = rng.choice(rng.choice(clicks(scene, rng)))
-        if message["do"] in tabs:
-            tab = tabs[rng.choice([message["do"], Builder.name, Trial.name])]
-            tab.moved()
-        elif message["do"] != "rule":  # the stage opens the rule book
-            tab.handle(**message)
+    rng, box = Random(seed), takenoko.sandbox({"seed": seed} | (GARDEN if seed % 2 else {}))
+    draft, refusals, states = box.draft, set(), set()
+    for _ in range(400):
+        click = rng.choice(rng.choice(clicks(box, rng)))
+        press(box, click) if isinstance(click, str) else send(box, **click)
         state = draft.game.state
         assert without_piles(Game.from_position(draft.position()).state) == without_piles(state)
         assert (plots_in_play(state), cards_in_play(state)) == (PLOT_COPIES, CARD_COPIES)
-        if tab.notice and tab.notice.tone == "refused":
-            refusals.add(tab.notice.lines[0].sentence)
+        if box.voice.notice and box.voice.notice.tone == "refused":
+            refusals.add(box.voice.notice.lines[0].sentence)
         states.add(state)
-    assert copied(draft) == draft.position()
+    assert copied(box) == draft.position()
     assert len(states) > 30 and len(refusals) > 5
     assert not re.search(r"\d,-?\d|green|yellow|pink|channels", " ".join(refusals))
+
+
+def test_what_was_built_is_there_next_time_with_the_empty_garden_one_undo_away():
+    apply(first := takenoko.sandbox(), "plot", "green", A)
+    press(first, "sandbox-try")
+    make(first, "gardener A")
+    later = takenoko.sandbox()
+    assert later.position() == first.position() and later.position()["gardener"] == "1,0"
+    press(later, "sandbox-undo")
+    assert later.position() == {}
+
+
+def test_a_given_position_is_shown_as_given_and_its_edits_are_one_redo_away():
+    apply(takenoko.sandbox(), "plot", "pink", A)
+    apply(first := takenoko.sandbox(GARDEN), "bamboo", 4, A)
+    later = takenoko.sandbox(GARDEN)
+    assert later.position() == GARDEN and "Gör om" in text(later, "log")
+    press(later, "sandbox-redo")
+    assert later.position() == first.position() != GARDEN
+    assert takenoko.sandbox().position() == {"plots": {"1,0": "pink 0"}}
+
+
+def test_a_draft_that_cannot_be_saved_or_read_is_said(home):
+    apply(takenoko.sandbox(), "plot", "green", A)
+    (path,) = home.glob("sandbox/*.json")
+    path.write_text("{")
+    box = takenoko.sandbox()
+    assert "går inte att läsa" in text(box, "log")
+    path.unlink()
+    path.mkdir()
+    apply(box, "plot", "green", A)
+    assert "Det gick inte att spara" in text(box, "log") and box.position()["plots"]

@@ -1,93 +1,90 @@
-"""Games at a table, kept in the user's data folder.
+"""The saved games in the data folder. Files with the same start are branches of one game."""
 
-A keeper writes only files that it made itself, so two tables or two kernels need no lock.
-"""
-
+import json
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
+from functools import cached_property
+from pathlib import PurePosixPath
 
 from msgspec import Struct
 
-from ..formats.files import write_atomically
+from ..formats.save import GAME, parse_save
 from ..game import Game
-from ..rules.engine import Step
-from .folder import home
+from .folder import Stamp, home
 
-LISTED = 12  # the newest files are offered; the rest stay in the folder
-
-
-def _new_path() -> Path:
-    return home().path / "games" / f"{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(6).hex()}.json"
+SAVED, DELETED = "games", "deleted-games"
 
 
-def archive(data: bytes, path: Path | None = None) -> None:
-    path = path or _new_path()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, data)
+class SavedFile(Struct, frozen=True, order=True, dict=True):
+    stamp: Stamp
+    name: str
 
+    @property
+    def when(self) -> datetime:
+        return datetime.fromtimestamp(self.stamp.nanoseconds / 1e9)
 
-class Saved(Struct, frozen=True):
-    path: Path
-    when: datetime
-    game: Game | None  # None if the file cannot be read
-
-
-def _files() -> Iterator[tuple[float, Path]]:
-    with suppress(OSError):
-        for path in home().path.glob("games/*.json"):
-            with suppress(OSError):  # a dead link must not hide the other games
-                yield path.stat().st_mtime, path
-
-
-def saved_games() -> list[Saved]:
-    """The latest games, newest first, less those that another one carries on from."""
-    saved = list[Saved]()
-    for time, path in sorted(_files(), reverse=True):
+    @cached_property
+    def game(self) -> Game | None:
+        """For showing what the file holds. None if it cannot be read, and `load` then says why."""
         try:
-            game = Game.load(path)
+            return load(self.name)
         except (OSError, ValueError):
-            game = None
-        if not (game and any(_carries_on(other.game, game) for other in saved)):
-            saved.append(Saved(path, datetime.fromtimestamp(time), game))
-        if len(saved) == LISTED:
-            break
-    return saved
-
-
-def _carries_on(later: Game | None, game: Game) -> bool:
-    if not later or later.start != game.start or len(later.history) < len(game.history):
-        return False
-    return all(a.move == b.move for a, b in zip(game.history, later.history, strict=False))
-
-
-class Keeper:
-    """Saves one game after every move, from the first that a human makes."""
-
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.trouble: OSError | None = None
-        self._path: Path | None = None
-        self._kept: Sequence[Step] = list(game.history)
-
-    def keep(self) -> bytes | None:
-        """Save the game if it has gone on; returns the save even if it could not be written."""
-        history, kept = self.game.history, self._kept
-        common = min(len(history), len(kept))
-        while common and history[common - 1] is not kept[common - 1]:
-            common -= 1
-        if common == len(history):  # an undo alone loses nothing, so it is not saved
             return None
-        if not self._path and all(s.before.current in self.game.computers for s in history):
-            return None
-        # Playing on from an earlier turn is a new game, and the old one stays.
-        if not self._path or any(step.move.verb == "end" for step in kept[common:]):
-            self._path = _new_path()
-        data, self._kept, self.trouble = self.game.to_bytes(), list(history), None
-        try:
-            archive(data, self._path)
-        except OSError as error:
-            self.trouble = error
-        return data
+
+
+class SavedGame(Struct, frozen=True):
+    files: list[SavedFile]
+    branches: list[SavedFile]  # newest first, less the files that a newer one carries on from
+
+    @property
+    def name(self) -> str:
+        return self.branches[0].name
+
+
+def new_name() -> str:
+    return f"{SAVED}/{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(6).hex()}.json"
+
+
+def load(name: str) -> Game:
+    return Game.from_bytes(home().read(name, GAME.max_bytes))
+
+
+def saved_files(shelf: str = SAVED) -> list[SavedFile]:
+    """Newest first. No file is opened, so a thousand take little longer than ten."""
+    folder = home()
+    names = (name for name in folder.names(shelf) if name.endswith(".json") and "/." not in name)
+    return sorted((SavedFile(s, name) for name in names if (s := folder.stamp(name))), reverse=True)
+
+
+def saved_games(shelf: str = SAVED) -> list[SavedGame]:
+    """Every game, the latest played first. A file that cannot be read is a game of its own."""
+    games: dict[str, SavedGame] = {}
+    lines: dict[str, list[str]] = {}
+    for file in saved_files(shelf):
+        start, moves = _outline(file)
+        game, newer = games.setdefault(start, SavedGame([], [])), lines.setdefault(start, [])
+        game.files.append(file)
+        if not any(line.startswith(moves) for line in newer):
+            game.branches.append(file)
+            newer.append(moves)
+    return list(games.values())
+
+
+def _outline(file: SavedFile) -> tuple[str, str]:
+    """The start and the moves as text, without the cost of a replay."""
+    try:
+        save = parse_save(home().read(file.name, GAME.max_bytes))
+    except (OSError, ValueError):
+        return file.name, ""
+    return json.dumps(save.start, sort_keys=True), "\n".join((*save.moves, ""))
+
+
+def move_to(shelf: str, game: SavedGame) -> SavedGame:
+    """Delete a game, or bring it back. No file is ever erased."""
+    moved = {}
+    for file in game.files:
+        moved[file] = SavedFile(file.stamp, f"{shelf}/{PurePosixPath(file.name).name}")
+        if home().stamp(moved[file].name):  # a table that was still open has saved it again
+            moved[file] = SavedFile(file.stamp, new_name().replace(SAVED, shelf, 1))
+        home().move(file.name, moved[file].name)
+    return SavedGame(list(moved.values()), [moved[file] for file in game.branches])

@@ -1,6 +1,7 @@
 """The learner's rule set, and the name by which a browser knows the data folder."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 
 from ..rules.rulebook import RULE_SETS, SVENSKA
@@ -9,6 +10,8 @@ from .folder import Folder, home
 _LIMIT = 100  # bytes
 _NAMELESS = os.urandom(8).hex()  # a folder that keeps nothing is new to every kernel
 _unsaved_rules: dict[Folder, str] = {}
+
+rule_followers: list[Callable[[], None]] = []  # called after each choice in this kernel
 
 
 def identity() -> str:
@@ -33,5 +36,9 @@ def choose_rules(name: str) -> None:
     """If the choice cannot be saved, this raises `OSError`, and it lasts as long as the kernel."""
     folder = home()
     _unsaved_rules[folder] = name
-    folder.write("rules", name.encode())
-    del _unsaved_rules[folder]
+    try:
+        folder.write("rules", name.encode())
+        del _unsaved_rules[folder]
+    finally:
+        for follower in list(rule_followers):
+            follower()

@@ -1,47 +1,85 @@
-"""The course on screen. Each call gives one widget, from which the rest can be reached."""
+"""The course's calls. Each gives one widget, from which the rest can be reached.
+
+`rules` names a rule set to use in place of the learner's own.
+"""
 
 from collections.abc import Mapping
 from typing import Any
 
+from ...course.syllabus import rule_named
 from ...course.teacher import make_exercise
-from ...explain.catalogue import DEFAULT_LANGUAGE, speaking
-from .classroom import Classroom
-from .rulebook import rulebook as rulebook
+from ...explain.catalogue import DEFAULT_LANGUAGE
+from ...formats.arguments import checked
+from ...formats.vocabulary import recognised
+from ...game import Game
+from ..play.messages import OpenRule
+from . import messages as go
+from .host import Course
+
+_PAGES: dict[str, go.Place] = {"book": go.Book(), "cards": go.Cards(), "aid": go.Aid()}
 
 
-def learn(lang: str = DEFAULT_LANGUAGE) -> Classroom:
+@checked
+def learn(lang: str = DEFAULT_LANGUAGE, *, rules: str | None = None) -> Course:
     """The whole course in one widget, opening on the map of the learner's progress."""
-    return Classroom("map", lang)
+    return Course(go.Map(), lang, rules)
 
 
-def game_night(rules: str = "", lang: str = DEFAULT_LANGUAGE) -> Classroom:
+@checked
+def game_night(rules: str | None = None, lang: str = DEFAULT_LANGUAGE) -> Course:
     """A few guided turns for someone who is about to play. Without `rules`, it asks which."""
-    return Classroom("night", lang, rules=rules)
+    return Course(go.Night(asks=not rules), lang, rules)
 
 
-def example(chapter: int | str, lang: str = DEFAULT_LANGUAGE) -> Classroom:
+@checked
+def example(
+    chapter: int | str, lang: str = DEFAULT_LANGUAGE, *, rules: str | None = None
+) -> Course:
     """A chapter's worked example."""
-    return Classroom("example", lang, chapter=chapter)
+    return Course(go.Example(chapter), lang, rules)
 
 
-def exercises(chapter: int | str, lang: str = DEFAULT_LANGUAGE) -> Classroom:
+@checked
+def exercises(
+    chapter: int | str, lang: str = DEFAULT_LANGUAGE, *, rules: str | None = None
+) -> Course:
     """A chapter's exercises, from the first that has no star."""
-    return Classroom("exercise", lang, chapter=chapter)
+    return Course(go.Exercise(chapter), lang, rules)
 
 
-def practice(rule: str = "", *, chapter: int | str = "", lang: str = DEFAULT_LANGUAGE) -> Classroom:
+@checked
+def practice(
+    rule: str | int = "",
+    *,
+    chapter: int | str = "",
+    lang: str = DEFAULT_LANGUAGE,
+    rules: str | None = None,
+) -> Course:
     """Fresh questions on a rule, or on the learner's weakest in a chapter or the whole course."""
-    return Classroom("practice", lang, rule=rule, chapter=chapter)
+    if isinstance(rule, int):
+        rule, chapter = "", rule
+    return Course(go.Practice(rule_named(rule) if rule else None, chapter), lang, rules)
 
 
-def exam(lang: str = DEFAULT_LANGUAGE) -> Classroom:
+@checked
+def exam(lang: str = DEFAULT_LANGUAGE, *, rules: str | None = None) -> Course:
     """The final exam, and the latest result."""
-    return Classroom("exam", lang)
+    return Course(go.Exam(), lang, rules)
 
 
+@checked
+def rulebook(
+    page: str = "book", lang: str = DEFAULT_LANGUAGE, *, rules: str | None = None
+) -> Course:
+    """The searchable rules. `page` may also be "cards", "aid" or a rule's slug."""
+    known = recognised(str(page), _PAGES)
+    return Course(_PAGES[known] if known else OpenRule(rule_named(page)), lang, rules)
+
+
+@checked
 def exercise(
-    position: Mapping[str, Any], lang: str = DEFAULT_LANGUAGE, **details: Any
-) -> Classroom:
+    position: Mapping[str, Any] | Game, lang: str = DEFAULT_LANGUAGE, **details: Any
+) -> Course:
     """An exercise of one's own on a position; `course.teacher.make_exercise` has the details."""
-    with speaking(lang):
-        return Classroom("own", lang, exercise=make_exercise(position, **details))
+    given = position.position() if isinstance(position, Game) else position
+    return Course(go.OwnExercise(), lang, None, make_exercise(given, **details))

@@ -10,7 +10,7 @@ from ...draw.geometry import centre, corners
 from ...draw.sprites import drawn_sprite, plot_sprite
 from ...explain.sentences import Narrator, plot_title
 from ...rules.hexes import DIRECTIONS, POND, Cell, edge, neighbours
-from ..describing import describe
+from ..play.tiles import describe
 
 _TICK = ((-0.34, 0.0), (-0.1, -0.28), (0.38, 0.34))
 _PENS = ("#20241d", 11), ("#fff", 6)

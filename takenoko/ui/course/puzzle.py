@@ -1,128 +1,117 @@
 """A puzzle at the table's own controls, of which only those that it needs are shown."""
 
-from collections.abc import Callable, Mapping
-
 from ...course.attempts import PuzzleAttempt
-from ...draw.geometry import centre
-from ...explain.journal import Line
-from ...game import Game
-from ...rules.cards import claimable
+from ...course.examples import solution
+from ...course.lessons import Puzzle
 from ...rules.moves import Move
-from ...rules.rulebook import Refusal
-from ...rules.state import State
-from ..controller import Controller
-from ..panels import Notice
-from ..scene import ControlState, Scene
-from .view import Exit, Frame, LessonView, html
+from ..play import presenter
+from ..play.lookup import look_up
+from ..play.messages import Message
+from ..play.move_input import MoveInput
+from ..play.offers import offers, with_last_turn
+from ..play.scene import Controls, Scene
+from ..play.viewpoint import Viewpoint
+from ..play.voice import Notice, Voice
+from .messages import Help, Place, Step
+from .screen import NO_OFFERS, Instruction, html, lesson_scene
+from .slides import Slides
 
-_AIMING = ("keep", "cancel", "end-anyway")
 
+class PuzzleScreen:
+    def __init__(self, puzzle: Puzzle, voice: Voice, then: Place | None) -> None:
+        self.puzzle, self.voice, self.then = puzzle, voice, then
+        self.attempt = PuzzleAttempt(puzzle, voice.lang)
+        self.input = MoveInput(voice, puzzle.controls)
+        self.solution: Slides | None = None  # shown in the puzzle's place
 
-class PuzzleView(LessonView, Controller):
-    def __init__(
-        self,
-        trial: PuzzleAttempt,
-        frame: Frame,
-        exits: Mapping[str, Exit],
-        show_solution: Callable[["PuzzleView"], None],
-    ) -> None:
-        super().__init__(Game.from_state(trial.puzzle.start), trial.seat, trial.lang)
-        self.trial, self.frame, self.exits = trial, frame, exits
-        self._show_solution = show_solution
+    @property
+    def page(self) -> tuple[int, int]:
+        return self.solution.page if self.solution else (1, 1)
 
-    on_move = Controller.on_move
+    @property
+    def view(self) -> Viewpoint:
+        return Viewpoint.of(self.attempt.state, self.attempt.seat, self.voice.lang)
 
     @property
     def may_act(self) -> bool:
-        return super().may_act and not self.trial.solved
+        return not self.attempt.solved and self.attempt.state.current == self.attempt.seat
 
-    def must_wait(self) -> bool:
-        return not self.may_act
+    def handle(self, message: Message) -> Place | None:
+        attempt, view = self.attempt, self.view
+        match message:
+            case Step.NEXT if self.solution and self.solution.at_end:
+                self.solution = None
+            case _ if self.solution:
+                self.solution.handle(message)
+            case Step.NEXT:
+                return self.then
+            case Help.HINT:
+                attempt.hint()
+            case Help.RETRY:
+                self._retry()
+            case Help.SOLUTION:
+                attempt.saw_solution = True
+                self._retry()
+                pages, note = solution(self.puzzle, view.lang), view.say("course-your-turn")
+                self.solution = Slides(pages, self.voice, None, note)
+            case _ if self.may_act and self.input.takes(message, view.state):
+                result = self.input.read(message, view)
+                if isinstance(result, Move):
+                    attempt.play(result)
+                    self.input.played(result, attempt.state)
+                elif result:
+                    attempt.refuse(result)
+            case _:
+                self.voice.notice = look_up(message, view)
+        return None
 
-    def attempt(self, move: Move) -> None:
-        if move.verb in self.trial.puzzle.controls:
-            super().attempt(move)
-        else:
-            self.tell("course-not-here")
-
-    def play(self, move: Move) -> None:
-        self.trial.play(move)
-        super().play(move)
-        if self.aim not in self.trial.puzzle.controls or not self.may_act:
-            self.aim = None
-
-    def refuse(self, refusal: Refusal) -> None:
-        self.trial.refuse(refusal)
-        super().refuse(refusal)
-
-    def on_course_retry(self) -> None:
-        self.trial.retry()
-        if self.game.history:
-            self.game.undo(len(self.game.history))
-        self.moved()
-
-    def on_course_hint(self) -> None:
-        self.trial.hint()
-
-    def on_course_solution(self) -> None:
-        self.trial.saw_solution = self.trial.saw_solution or not self.trial.solved
-        self.on_course_retry()
-        self._show_solution(self)
-
-    def instruction(self, state: State) -> tuple[str, str, str]:
-        trial = self.trial
-        how = "" if trial.solved or trial.stuck else self.orders(state)
-        return "", trial.puzzle.text("task", self.lang), how
-
-    def log(self) -> str:
-        trial = self.trial
-        par = (
-            "" if trial.solved else str(html(self.lang, "par", len(trial.steps), trial.puzzle.par))
-        )
-        return super().log() + par
-
-    def orders(self, state: State) -> str:
-        """The table's advice, unless it would point to a button that is not here."""
-        free = state.phase == "act" and not (self.aim or claimable(state, state.current))
-        if free and "end" not in self.trial.puzzle.controls:
-            return self.say("course-pick-a-button")
-        return super().orders(state)
-
-    def verdict(self) -> Notice | None:
-        trial = self.trial
-        if trial.solved:
-            why = "solution" if trial.saw_solution else "perfect" if trial.stars == 3 else ""
-            helped = "told" if trial.saw_move else "helped"
-            why = why or ("long" if len(trial.steps) > trial.puzzle.par else helped)
-            text = self.say(f"course-solved-{why}", count=len(trial.steps), par=trial.puzzle.par)
-            return Notice("praise", self.say("course-solved", stars=trial.stars), (text,))
-        if trial.stuck:
-            return Notice("refused", self.say("course-stuck"), (self.say("course-hint-restart"),))
-        hints = tuple(hint.text for hint in trial.shown)
-        return Notice("info", self.say("course-hint"), hints) if hints else None
-
-    def lines(self, number: int) -> list[Line]:
-        return self.trial.explanation()
-
-    def controls(self, state: State) -> dict[str, ControlState]:
-        if not self.may_act:
-            return {}
-        offered = (*self.trial.puzzle.controls, *_AIMING)
-        return {name: how for name, how in super().controls(state).items() if name in offered}
-
-    def ways_on(self) -> dict[str, ControlState]:
-        if self.trial.solved:
-            return super().ways_on() | {"course-retry": "open"}
-        if self.trial.stuck:
-            return {"course-retry": "next", "course-solution": "open"}
-        return {"course-retry": "open", "course-hint": "open", "course-solution": "open"}
-
-    def flags(self, state: State) -> list[str]:
-        has_buttons = self.trial.puzzle.controls != ("claim",)
-        return super().flags(state) + ["playing"] * has_buttons
+    def _retry(self) -> None:
+        self.attempt.retry()
+        self.input.moved(self.attempt.state)
 
     def scene(self) -> Scene:
-        scene, hints = super().scene(), self.trial.shown
-        if hints and hints[-1].cells and not self.notice:
-            scene.rings = list(map(centre, hints[-1].cells))
+        if self.solution:
+            scene = self.solution.scene()
+            scene.controls[Step.NEXT] = "next"
+            return scene
+        attempt, view, notice = self.attempt, self.view, self.voice.notice
+        offered = offers(self.input, view) if self.may_act else NO_OFFERS
+        how = with_last_turn(offered.orders, view) if self.may_act and not attempt.stuck else ""
+        scene = lesson_scene(
+            view,
+            Instruction(task=self.puzzle.text("task", view.lang), how=how),
+            self._controls(),
+            notice=notice,
+            verdict=self._verdict(),
+            lines=attempt.explanation(),
+            steps=attempt.steps,
+            offered=offered,
+        )
+        assert scene.board
+        if attempt.shown and attempt.shown[-1].cells and not notice:
+            scene.board.rings = presenter.points(attempt.shown[-1].cells)
+        if not attempt.solved:
+            scene.panels["log"] += html(view.lang, "par", len(attempt.steps), self.puzzle.par)
+        elif self.puzzle.controls != ("claim",):
+            scene.flags.append("playing")  # so that the board stays where it was
         return scene
+
+    def _controls(self) -> Controls:
+        if self.attempt.solved:
+            return {Help.RETRY: "open", **({Step.NEXT: "next"} if self.then else {})}
+        if self.attempt.stuck:
+            return {Help.RETRY: "next", Help.SOLUTION: "open"}
+        return dict.fromkeys(Help, "open")
+
+    def _verdict(self) -> Notice | None:
+        attempt, say = self.attempt, self.voice.say
+        if attempt.solved:
+            why = "solution" if attempt.saw_solution else "perfect" if attempt.stars == 3 else ""
+            helped = "told" if attempt.saw_move else "helped"
+            why = why or ("long" if len(attempt.steps) > self.puzzle.par else helped)
+            text = say(f"course-solved-{why}", count=len(attempt.steps), par=self.puzzle.par)
+            return Notice("praise", say("course-solved", stars=attempt.stars), (text,))
+        if attempt.stuck:
+            return Notice("refused", say("course-stuck"), (say("course-hint-restart"),))
+        hints = tuple(hint.text for hint in attempt.shown)
+        return Notice("info", say("course-hint"), hints) if hints else None

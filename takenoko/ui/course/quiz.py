@@ -1,122 +1,134 @@
-"""A predict or referee question: first blind, and then with the engine's explanation."""
+"""Questions in turn: each first blind, and then with the engine's explanation."""
 
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from ...course.attempts import QuizAttempt
+from ...course.grading import Verdict
 from ...course.phrasing import background, options, wording
-from ...course.questions import Answer
-from ...draw.geometry import Point, cell_at, centre
-from ...explain.journal import Line
-from ...game import Game
+from ...draw.geometry import cell_at, centre
 from ...rules.hexes import POND, Cell
-from ...rules.state import State
-from ..panels import Notice, held_cards, panel
-from ..scene import ControlState, Scene, Spot
+from ..play import panels, presenter
+from ..play.lookup import look_up
+from ..play.messages import Message, OnBoard, Play
+from ..play.scene import Board, Controls, Scene, Spot
+from ..play.viewpoint import Viewpoint
+from ..play.voice import Notice, Voice
 from .blind import question_figure, tile_in_words
-from .view import Exit, Frame, LessonView
+from .messages import Answer, Help, Place, Step
+from .screen import Instruction, lesson_scene
 
 
-class _Asked(LessonView):
-    def __init__(self, game: Game, quiz: QuizAttempt, frame: Frame) -> None:
-        super().__init__(game, quiz.question.seat, quiz.lang)
-        self.quiz, self.question, self.frame = quiz, quiz.question, frame
-        self.shows_turn = self.question.ask != "fact"
+class QuizScreen:
+    """`then` is asked at the end, since where practice goes on depends on the answer."""
 
-    def instruction(self, state: State) -> tuple[str, str, str]:
-        return background(self.question, self.lang), wording(self.question, self.lang), ""
-
-
-class QuestionView(_Asked):
-    def __init__(self, quiz: QuizAttempt, frame: Frame, answered: Exit) -> None:
-        super().__init__(Game.from_state(quiz.question.shown), quiz, frame)
+    def __init__(
+        self,
+        quiz: QuizAttempt,
+        voice: Voice,
+        then: Callable[[], Place | None],
+        retry: Place | None = None,
+    ) -> None:
+        self.quiz, self.voice, self._then, self._retry = quiz, voice, then, retry
         self.marked: frozenset[Cell] = frozenset()
-        self._answered = answered
-        offered = options(self.question, self.lang)
-        self.answers = list(offered.values())
-        self.exits = {
-            f"course-answer-{n}": partial(self._answer, key) for n, key in enumerate(offered, 1)
-        }
-        if self.question.is_marked:
-            self.exits = {"course-submit": lambda: self._answer(self.marked)}
 
-    def _answer(self, given: Answer) -> None:
-        self.quiz.answer(given)
-        self._answered()
+    @property
+    def page(self) -> tuple[int, int]:
+        return self.quiz.index + 1, len(self.quiz.questions)
 
-    def on_board(self, at: Point) -> None:
-        if self.question.is_marked and cell_at(at) in self.question.tiles:
-            self.marked ^= {cell_at(at)}
+    @property
+    def view(self) -> Viewpoint:
+        question = self.quiz.question
+        state = question.after if self.quiz.verdict else question.shown
+        return Viewpoint.of(state, question.seat, self.voice.lang)
 
-    def on_cancel(self, **_: object) -> None:
-        """The cards, the sheets and the die keep quiet until the question is answered."""
-
-    on_move = on_die = on_sheet = on_cancel  # type: ignore[assignment]
-
-    def instruction(self, state: State) -> tuple[str, str, str]:
-        known, asked, _ = super().instruction(state)
-        if not self.question.is_marked:
-            return known, asked, ""
-        wet = "yes" if self.question.ask == "wet" else "no"
-        return known, asked, self.say("course-marking", count=len(self.marked), wet=wet)
-
-    def ways_on(self) -> dict[str, ControlState]:
-        return {"course-submit": "next"} if self.question.is_marked else {}
-
-    def hand(self, state: State) -> str:
-        cards = held_cards(state, self.question.seat, self.lang)
-        blind = [replace(card, met=False, status="", cells=()) for card in cards]
-        return panel(self.lang, "hand", blind, False) if blind else ""
-
-    def flags(self, state: State) -> list[str]:
-        return ["asking", *["marking"] * self.question.is_marked]
-
-    def spots(self, state: State) -> list[Spot]:
-        narrator, spots = self.narrator(state), []
-        for cell in dict.fromkeys((POND, *state.garden.land.plots, *self.question.proposed_cells)):
-            label = tile_in_words(self.question, narrator, cell)
-            spots.append(
-                Spot(centre(cell), label + self.say("course-ticked") * (cell in self.marked))
-            )
-        return spots
+    def handle(self, message: Message) -> Place | None:
+        quiz, question = self.quiz, self.quiz.question
+        match message:
+            case Answer.SUBMIT:
+                quiz.answer(self.marked)
+            case Answer():
+                quiz.answer(dict(zip(Answer, options(question, quiz.lang), strict=False))[message])
+            case OnBoard(at) if not quiz.verdict and question.is_marked:
+                self.marked ^= {cell_at(at)}.intersection(question.tiles)
+            case _ if not quiz.verdict:
+                pass  # the cards, the sheets and the die keep quiet until it is answered
+            case Step.NEXT if quiz.finished:
+                return self._then()
+            case Step.NEXT:
+                quiz.advance()
+                self.marked = frozenset()
+            case Help.RETRY:
+                return self._retry
+            case Play():
+                self.voice.tell("course-only-looking")
+            case _:
+                self.voice.notice = look_up(message, self.view)
+        return None
 
     def scene(self) -> Scene:
-        scene, last = super().scene(), self.question.moves[-1:]
-        scene.figure = question_figure(self.question, self.marked, answered=False)
-        if not (last and last[0].verb == "lay"):
-            scene.rings = list(map(centre, self.question.proposed_cells))
+        question, lang = self.quiz.question, self.voice.lang
+        asked = Instruction(background(question, lang), wording(question, lang))
+        if self.quiz.verdict:
+            return self._answered(asked, self.quiz.verdict)
+        return self._open(asked)
+
+    def _open(self, asked: Instruction) -> Scene:
+        question, view = self.quiz.question, self.view
+        labels = dict(zip(Answer, options(question, view.lang).values(), strict=False))
+        controls: Controls = dict.fromkeys(labels, "open")
+        if question.is_marked:
+            wet = "yes" if question.ask == "wet" else "no"
+            asked = replace(asked, how=view.say("course-marking", count=len(self.marked), wet=wet))
+            controls = {Answer.SUBMIT: "next"}
+        shows_turn, notice = question.ask != "fact", self.voice.notice
+        scene = lesson_scene(view, asked, controls, notice=notice, shows_turn=shows_turn)
+        cards = panels.held_cards(view.state, question.seat, view.lang)
+        if blind := [replace(card, met=False, status="", cells=()) for card in cards]:
+            scene.panels["hand"] = panels.html(view.lang, "hand", blind, False)
+        scene.board = self._blind_board(view)
+        scene.labels.update(labels.items())
+        scene.flags += ["asking", *["marking"] * question.is_marked]
         return scene
 
+    def _blind_board(self, view: Viewpoint) -> Board:
+        question, spots = self.quiz.question, []
+        for cell in dict.fromkeys((POND, *view.state.garden.land.plots, *question.proposed_cells)):
+            ticked = view.say("course-ticked") * (cell in self.marked)
+            spots.append(Spot(centre(cell), tile_in_words(question, view.narrator, cell) + ticked))
+        is_channel = any(move.verb == "lay" for move in question.moves[-1:])
+        rings = [] if is_channel else presenter.points(question.proposed_cells)
+        return Board(question_figure(question, self.marked, answered=False), spots, rings)
 
-class AnswerView(_Asked):
-    log_heading = "course-why"
+    def _answered(self, asked: Instruction, verdict: Verdict) -> Scene:
+        quiz, question = self.quiz, self.quiz.question
+        controls: Controls = {Step.NEXT: "next"} if not quiz.finished or self._then() else {}
+        if quiz.finished and self._retry:
+            controls[Help.RETRY] = "open"
+        scene = lesson_scene(
+            self.view,
+            asked,
+            controls,
+            notice=self.voice.notice,
+            verdict=self._ruling(verdict),
+            lines=verdict.lines,
+            steps=question.steps,
+            shows_turn=question.ask != "fact",
+            log_heading="course-why",
+        )
+        assert scene.board
+        if question.stop or question.ask in ("wet", "reach"):
+            ticked = () if isinstance(question.answer, str) else question.answer
+            scene.board.figure = question_figure(question, ticked, answered=True)
+        scene.flags += ["refused"] * bool(question.stop)
+        return scene
 
-    def __init__(self, quiz: QuizAttempt, frame: Frame, exits: Mapping[str, Exit]) -> None:
-        super().__init__(Game.from_state(quiz.question.start, quiz.question.steps), quiz, frame)
-        assert quiz.verdict
-        self.ruling, self.exits = quiz.verdict, exits
-
-    def verdict(self) -> Notice:
-        quiz, texts = self.quiz, [self.ruling.answer]
+    def _ruling(self, verdict: Verdict) -> Notice:
+        quiz, say, texts = self.quiz, self.voice.say, [verdict.answer]
         if quiz.finished and quiz.exercise:
-            right = len(quiz.questions) - len(quiz.misses)
-            tally = {"right": right, "count": len(quiz.questions), "stars": quiz.stars}
-            texts.append(self.say("course-quiz-done", **tally))
-        if self.ruling.right:
-            return Notice("praise", self.say("course-right"), tuple(texts))
-        return Notice("refused", self.say("course-wrong"), tuple(texts))
-
-    def lines(self, number: int) -> list[Line]:
-        return self.ruling.lines
-
-    def flags(self, state: State) -> list[str]:
-        return super().flags(state) + ["refused"] * bool(self.question.stop)
-
-    def scene(self) -> Scene:
-        scene, answer = super().scene(), self.question.answer
-        if self.question.stop or self.question.ask in ("wet", "reach"):
-            ticked = () if isinstance(answer, str) else answer
-            scene.figure = question_figure(self.question, ticked, answered=True)
-        return scene
+            right, count = len(quiz.questions) - len(quiz.misses), len(quiz.questions)
+            texts.append(say("course-quiz-done", right=right, count=count, stars=quiz.stars))
+        if verdict.right:
+            return Notice("praise", say("course-right"), tuple(texts))
+        return Notice("refused", say("course-wrong"), tuple(texts))

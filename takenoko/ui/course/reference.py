@@ -1,71 +1,65 @@
-"""The screens for those at a real table: the game night, the rule book and the player aid."""
+"""For those at a real table: the game night, the rule book and the player aid."""
 
 from functools import partial
 
-from msgspec.structs import replace
+from markupsafe import Markup
 
-from ...course import examples, syllabus, walkthroughs
-from ...course.walkthroughs import Page
+from ...course import walkthroughs
+from ...course.examples import rule_example
 from ...explain.journal import rule_text
-from ...formats.notation import known_word
-from ...rules.rulebook import RULE_SETS
-from ...storage.settings import choose_rules, learners_rules
-from . import paper
-from .navigator import Link, Navigator
-from .pages import ChoiceView
-from .paper import Index, Paper
-from .view import Exit, Frame, html
+from ...rules.rulebook import RULE_SETS, Rule
+from ..play.voice import Link
+from . import messages as go
+from . import texts
+from .screen import Screen, html
+from .slides import RulesQuestion, Slides
+from .texts import RuleIndex, TextScreen
+from .visit import Context, Visit
 
 
-class Reference(Navigator):
-    query = ""  # what the rule book is searched for
+def night(place: go.Night, context: Context) -> Visit:
+    voice, say = context.voice, context.voice.say
+    pages = walkthroughs.game_night(context.course.rules, voice.lang)
+    screen: Screen = Slides(pages, voice, go.Aid(play_on=True))
+    if place.asks:
+        # The box first, since that is what most people have.
+        names = sorted(RULE_SETS, key=lambda name: len(RULE_SETS[name].unlike_the_box))
+        labels = {name: say(f"course-night-{name}") for name in names}
+        screen = RulesQuestion([page for page in pages if page.wanted][-1], labels, voice)
+    return Visit(screen, say("course-name"), say("course-night"), shows_rules=not place.asks)
 
-    # Game night
 
-    def open_night(self, rules: str = "") -> None:
-        frame = self.frame(self.say("course-name"), self.say("course-night"))
-        if rules:
-            pages = walkthroughs.game_night(known_word(rules, RULE_SETS), self.lang)
-            frame = replace(frame, context=self.say(f"rules-{rules}"))
-            self.leaf(pages, 0, frame, partial(self.open_aid, rules, play_on=True))
-            return
-        ways: dict[str, Exit] = {
-            self.say(f"course-night-{name}"): partial(self._choose_rules, name)
-            for name in ("original", "svenska")
-        }
-        garden = [p.state for p in walkthroughs.game_night("svenska", self.lang) if p.wanted][-1]
-        page = Page(garden, None, self.say("course-night-question"))
-        self.view = ChoiceView(page, frame, ways, self.lang)
+def book(context: Context) -> Visit:
+    screen = RuleIndex(context.course, context.query, context.voice)
+    return _in_book(screen, "book", context)
 
-    def _choose_rules(self, rules: str) -> None:
-        choose_rules(rules)
-        self.open_night(rules)
 
-    # The rule book
+def cards(context: Context) -> Visit:
+    screen = TextScreen(partial(texts.all_cards, context.voice.lang), context.voice)
+    return _in_book(screen, "cards", context)
 
-    def _in_book(self, title: str, *links: Link, lead: str = "") -> Frame:
-        return self.frame(self.say("course-book"), title, *links, lead=lead)
 
-    def open_book(self) -> None:
-        frame = self._in_book(self.say("course-link-book"), self.link("cards"), self.link("aid"))
-        self.view = Index(frame, lambda: self.query, self.lang)
+def aid(place: go.Aid, context: Context) -> Visit:
+    lang = context.voice.lang
+    offer = html(lang, "play_on") if place.play_on else Markup()
+    screen = TextScreen(lambda: offer + texts.aid(context.course.rules, lang), context.voice)
+    return _in_book(screen, "aid", context, linked=not place.play_on)
 
-    def open_cards(self) -> None:
-        frame = self._in_book(self.say("course-link-cards"), self.link("book"), self.link("aid"))
-        self.view = Paper(frame, partial(paper.all_cards, self.lang), self.lang)
 
-    def open_aid(self, rules: str = "", play_on: bool = False) -> None:
-        rules = rules or learners_rules()
-        (other,) = RULE_SETS.keys() - {known_word(rules, RULE_SETS)}
-        switch = self.say(f"rules-{other}"), {"do": "go", "to": "aid", "rules": other}
-        links = [] if play_on else [self.link("book"), self.link("cards"), switch]
-        content = html(self.lang, "play_on", rules) if play_on else ""
-        frame = self._in_book(self.say("course-link-aid"), *links)
-        self.view = Paper(frame, lambda: content + paper.aid(rules, self.lang), self.lang)
+def _in_book(screen: Screen, name: str, context: Context, *, linked: bool = True) -> Visit:
+    others: dict[str, go.Place] = {"book": go.Book(), "cards": go.Cards(), "aid": go.Aid()}
+    links = [context.link(to, place) for to, place in others.items() if linked and to != name]
+    say = context.voice.say
+    return Visit(screen, say("course-book"), say(f"course-link-{name}"), links)
 
-    def open_rule(self, rule: str) -> None:
-        about = rule_text(syllabus.rule_named(rule), self.lang)
-        links = [self.link(to, "detour", rule=rule) for to in ("lesson", "practice")]
-        lead = self.say("course-rule", text=about.text, origin=about.origin)
-        frame = self._in_book(about.title, *links, self.link("book"), lead=lead)
-        self.leaf(examples.rule_example(about.rule, self.lang), 0, frame, None)
+
+def rule_page(rule: Rule, context: Context) -> Visit:
+    voice, about = context.voice, rule_text(rule, context.voice.lang)
+    links: list[Link] = [
+        context.link("lesson", go.Detour(go.Lesson(rule))),
+        context.link("practice", go.Detour(go.Practice(rule))),
+        context.link("book", go.Book()),
+    ]
+    screen = Slides(rule_example(context.course, rule, voice.lang), voice, None)
+    lead = voice.say("course-rule", text=about.text, origin=about.origin)
+    return Visit(screen, voice.say("course-book"), about.title, links, lead)

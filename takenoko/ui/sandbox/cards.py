@@ -1,59 +1,66 @@
 """The tab that holds any card in the box against the garden."""
 
-from ...draw.figure import garden_figure, picture
+from markupsafe import Markup
+
+from ...draw.figure import picture
 from ...draw.geometry import centre
 from ...draw.sprites import drawn_sprite
-from ...explain.journal import Line, explain
+from ...explain.journal import explain
 from ...rules.components import CARD_COPIES, CARDS, PlotCard
 from ...rules.hexes import Cell
 from ...rules.shortfall import card_status, closest_placement
 from ...rules.state import State
-from ..panels import held_cards, panel
-from ..scene import Scene
-from .tab import Tab
+from ..play import panels, presenter
+from ..play.lookup import look_up
+from ..play.messages import Message
+from ..play.scene import Scene
+from .bench import Bench
+from .messages import CheckCard, Hold
 
 
-class CardCheck(Tab):
-    name = "sandbox-cards"
-    card: str | None = None
+class CardCheck:
+    def __init__(self, bench: Bench) -> None:
+        self.bench = bench
+        self.card = ""
 
-    def on_check(self, card: str) -> None:
-        self.card = card
+    def handle(self, message: Message) -> None:
+        state = self.bench.state
+        match message:
+            case CheckCard(card):
+                self.card = card
+            case Hold(card):
+                self.bench.edit(state.with_player(hand=(*state.player.hand, card)))
+            case _:
+                self.bench.voice.notice = look_up(message, self.bench.view)
 
-    def on_hold(self, card: str) -> None:
-        state = self.game.state
-        self.edit(state.with_player(hand=(*state.player.hand, card)))
-
-    def lines(self, number: int) -> list[Line]:
-        if not self.card:
-            return []
-        state = self.state
-        standing = card_status(self.card, state.garden, state.player.eaten)
-        return [explain(self.narrator(state), standing, in_full=True)]
-
-    def orders(self, state: State) -> str:
-        return self.say("sandbox-prompt-cards")
+    def scene(self) -> Scene:
+        bench, view, notice = self.bench, self.bench.view, self.bench.voice.notice
+        state, orders = view.state, view.say("sandbox-prompt-cards")
+        standing = [card_status(self.card, state.garden, state.player.eaten)] if self.card else []
+        lines = [explain(view.narrator, event, in_full=True) for event in standing]
+        missing = self._missing(state, [cell for line in lines for cell in line.cells])
+        board = presenter.board(view, notice, lines, also=missing)
+        for cell, colour in missing.items():
+            ghost = picture(drawn_sprite(colour), centre(cell), 1.4, opacity=0.6, layer="above")
+            board.figure["layout"]["images"].append(ghost)
+        every = panels.held_cards(state.with_player(hand=tuple(CARDS)), state.current, view.lang)
+        chosen = Markup().join(
+            bench.html("verdict", c, *lines) for c in every if c.name == self.card
+        )
+        return Scene(
+            board=board,
+            panels={
+                "prompt": bench.html("prompt", orders, "back-plot"),
+                "gallery": bench.html("gallery", every, CARD_COPIES, self.card),
+                "log": panels.notices(view.lang, notice)
+                + (chosen or bench.html("help", "sandbox-help-cards")),
+                "settings": bench.html("held", state, False),
+            },
+            speech=presenter.speech(notice, lines, orders),
+        )
 
     def _missing(self, state: State, ringed: list[Cell]) -> dict[Cell, str]:
         """The colours that would complete the pattern where it is ringed."""
-        card, land = CARDS.get(self.card or ""), state.garden.land
+        card, land = CARDS.get(self.card), state.garden.land
         closest = closest_placement(card.pattern, land) if isinstance(card, PlotCard) else None
         return {c: colour for c, colour in closest or () if c in ringed and c not in land.tiles}
-
-    def scene(self) -> Scene:
-        scene, state, lines = super().scene(), self.state, self.lines(0)
-        every = held_cards(state.with_player(hand=tuple(CARDS)), state.current, self.lang)
-        missing = self._missing(state, [cell for line in lines for cell in line.cells])
-        scene.figure = garden_figure(state, also=missing)
-        for cell, colour in missing.items():
-            ghost = picture(drawn_sprite(colour), centre(cell), 1.4, opacity=0.6, layer="above")
-            scene.figure["layout"]["images"].append(ghost)
-        scene.prompt = self.panel("prompt", self.orders(state), "back-plot")
-        scene.hand = self.panel("gallery", every, CARD_COPIES, self.card)
-        scene.supply = self.panel("held", state, False)
-        chosen = [self.panel("verdict", card, *lines) for card in every if card.name == self.card]
-        scene.log += "".join(chosen) or self.panel("help", "sandbox-help-cards")
-        return scene
-
-    def log(self) -> str:
-        return panel(self.lang, "notice", self.notice) if self.notice else ""

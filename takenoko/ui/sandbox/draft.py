@@ -10,6 +10,7 @@ from ...formats.position import read_position, write_position
 from ...game import Game
 from ...rules.components import DECK_OF, DECKS
 from ...rules.dealing import cards_in_play, plots_in_play
+from ...rules.rulebook import RuleSet
 from ...rules.state import State
 
 HIDDEN_KEYS = frozenset({"stack", "decks", "seed"})
@@ -42,7 +43,6 @@ class Draft:
         return self._games[self._at]
 
     def push(self, game: Game) -> None:
-        game.followers = self.game.followers  # whoever follows the draft follows all its games
         self._at += 1
         self._games[self._at :] = [game]
 
@@ -55,6 +55,10 @@ class Draft:
         decks = tuple(tuple(card for card in cards if DECK_OF[card] == deck) for deck in DECKS)
         if (state := replace(state, stack=stack, decks=decks)) != old:
             self.push(Game.from_state(state))
+
+    def use_rules(self, rules: RuleSet) -> None:
+        """The moves that were tried may not hold under other rules, so their result is kept."""
+        self._games[self._at] = Game.from_state(replace(self.game.state, rules=rules))
 
     def can_go(self, steps: int) -> bool:
         return 0 <= self._at + steps < len(self._games)

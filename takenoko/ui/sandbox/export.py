@@ -3,9 +3,11 @@
 import json
 from typing import Any
 
-from ...rules.state import State
-from ..scene import Scene
-from .tab import Tab
+from ..play import presenter
+from ..play.lookup import look_up
+from ..play.messages import Message
+from ..play.scene import Scene
+from .bench import Bench
 
 WIDTH = 40
 
@@ -29,20 +31,22 @@ def source(value: Any, indent: str = "") -> str:
     return "\n".join((line[0], *(f"{inner}{row}," for row in rows), indent + line[-1]))
 
 
-class Export(Tab):
-    name = "sandbox-copy"
+class Export:
+    def __init__(self, bench: Bench) -> None:
+        self.bench = bench
 
-    def orders(self, state: State) -> str:
-        return self.say("sandbox-prompt-copy")
-
-    def hand(self, state: State) -> str:
-        return self.panel("source", source(self.draft.position()))
-
-    def log(self) -> str:
-        key = "sandbox-help-copy-moved" if self.game.history else "sandbox-help-copy"
-        return super().log() or self.panel("help", key)
+    def handle(self, message: Message) -> None:
+        self.bench.voice.notice = look_up(message, self.bench.view)
 
     def scene(self) -> Scene:
-        scene = super().scene()
-        scene.prompt = self.panel("prompt", self.orders(self.state), "stack")
-        return scene
+        bench, notice = self.bench, self.bench.voice.notice
+        orders = bench.voice.say("sandbox-prompt-copy")
+        return Scene(
+            board=presenter.board(bench.view, notice),
+            panels={
+                "prompt": bench.html("prompt", orders, "stack"),
+                "code": bench.html("source", source(bench.draft.position())),
+                "log": bench.notice_or_help("copy"),
+            },
+            speech=presenter.speech(notice, (), orders),
+        )

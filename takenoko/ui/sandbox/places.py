@@ -4,7 +4,7 @@ from ...draw.geometry import centre, corners, middle
 from ...explain.sentences import Narrator
 from ...rules.garden import Land
 from ...rules.hexes import POND, Cell, Edge, edge, neighbours
-from ..scene import Spot
+from ..play.scene import Spot
 
 
 def edges(land: Land) -> list[Edge]:

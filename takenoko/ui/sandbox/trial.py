@@ -1,59 +1,73 @@
-"""The tab that tries moves: the table's controller, with a ruling on each."""
+"""The tab that tries moves: the table's own input, with a ruling on each."""
 
-from ...draw.figure import garden_figure
-from ...explain.journal import Line
 from ...game import Game
-from ...rules.hexes import Cell
 from ...rules.moves import Move
 from ...rules.plots import rim
-from ...rules.state import State
-from ..controller import Controller
-from ..panels import Notice, panel
-from ..scene import Scene, Spot
+from ..play import panels, presenter
+from ..play.cursor import Cursor
+from ..play.log import Log
+from ..play.lookup import look_up
+from ..play.messages import Message
+from ..play.move_input import MoveInput
+from ..play.offers import offers, with_last_turn
+from ..play.scene import Scene
+from ..play.viewpoint import Viewpoint
+from ..play.voice import Notice
+from .bench import Bench
 from .places import edge_spot, edges, rim_spot
-from .tab import Tab
 
 
-class Trial(Tab, Controller):
-    name = "sandbox-try"
+class Trial:
+    def __init__(self, bench: Bench) -> None:
+        self.bench = bench
+        self.input = MoveInput(bench.voice)
 
-    def play(self, move: Move) -> None:
+    def handle(self, message: Message) -> None:
+        view = self.bench.view
+        if not self.input.takes(message, view.state):
+            self.bench.voice.notice = look_up(message, view)
+        elif isinstance(move := self.input.read(message, view), Move):
+            self._play(move)
+
+    def _play(self, move: Move) -> None:
         # The move is made in a copy, so that undo finds the game as it was.
-        self.draft.push(Game.from_state(self.game.start, self.game.history))
-        self.game = self.draft.game
-        super().play(move)
-        lines = tuple(self.lines(self.number))
-        self.notice = Notice("praise", self.say("sandbox-allowed"), lines=lines)
-
-    def lines(self, number: int) -> list[Line]:
-        return Controller.lines(self, number) if number else []
-
-    def log(self) -> str:
-        if self.notice:
-            return panel(self.lang, "notice", self.notice)
-        return super().log() or self.panel("help", "sandbox-help-try")
-
-    def orders(self, state: State) -> str:
-        if self.aim in ("panda", "gardener"):
-            return self.say("sandbox-prompt-walk", figure=self.aim)
-        if state.phase == "act" and not (self.aim or self.reminded):
-            return self.say("sandbox-prompt-try")
-        return super().orders(state)
-
-    def spots(self, state: State) -> list[Spot]:
-        """Forbidden places too, since they are what people argue about."""
-        narrator, land, spots = self.narrator(state), state.garden.land, super().spots(state)
-        if self.aim == "lay":
-            spots = [spot for spot in spots if spot.glows]
-            others = [edge_spot(narrator, side) for side in edges(land)]
-        else:
-            others = [rim_spot(narrator, cell) for cell in self._sites(state)]
-        return list({spot.at: spot for spot in (*others, *spots)}.values())
-
-    def _sites(self, state: State) -> list[Cell]:
-        return rim(state.garden.land.tiles) if self.board_verb(state) == "place" else []
+        draft, voice = self.bench.draft, self.bench.voice
+        game = Game.from_state(draft.game.start, draft.game.history)
+        game.play(move)
+        draft.push(game)
+        self.input.played(move, game.state)
+        lines = tuple(Log(Cursor(game)).newest_move(self.bench.view))
+        voice.notice = Notice("praise", voice.say("sandbox-allowed"), lines=lines)
 
     def scene(self) -> Scene:
-        scene, state = super().scene(), self.state
-        scene.figure = garden_figure(state, also=self._sites(state))
-        return scene
+        bench, view, notice = self.bench, self.bench.view, self.bench.voice.notice
+        game, land = bench.draft.game, view.state.garden.land
+        offered, log = offers(self.input, view, self._orders(view)), Log(Cursor(game))
+        orders, lines = with_last_turn(offered.orders, view), log.newest_move(view)
+        # Forbidden places can be reached too, since they are what people argue about.
+        sites = rim(land.tiles) if self.input.board_verb(view.state) == "place" else []
+        targets = [*(rim_spot(view.narrator, cell) for cell in sites), *offered.targets]
+        board = presenter.board(view, notice, lines, game.history, targets=targets, also=sites)
+        if self.input.aim == "lay":
+            spots = (*(edge_spot(view.narrator, side) for side in edges(land)), *offered.targets)
+            board.spots = list({spot.at: spot for spot in spots}.values())
+        story = log.panel(view) if game.history else bench.html("help", "sandbox-help-try")
+        return Scene(
+            board=board,
+            panels={
+                "sheets": panels.sheets(view),
+                "prompt": panels.prompt(orders, view.lang, view, offered.tray),
+                "hand": panels.hand(view, may_act=True),
+                "supply": panels.supply(view),
+                "log": panels.notices(view.lang, notice) or story,
+            },
+            controls=offered.controls,
+            flags=offered.flags,
+            speech=presenter.speech(notice, lines, orders),
+        )
+
+    def _orders(self, view: Viewpoint) -> str:
+        if (aim := self.input.aim) in ("panda", "gardener"):
+            return view.say("sandbox-prompt-walk", figure=str(aim))
+        idle = view.state.phase == "act" and not (aim or self.input.reminded)
+        return view.say("sandbox-prompt-try") if idle else ""

@@ -6,12 +6,6 @@ do-course-hint = Hint
 do-course-solution = Show solution
 do-course-retry = Start again
 do-course-submit = Answer
-do-course-answer-1 = Answer 1
-do-course-answer-2 = Answer 2
-do-course-answer-3 = Answer 3
-do-course-answer-4 = Answer 4
-do-course-answer-5 = Answer 5
-do-course-answer-6 = Answer 6
 
 course-link-map = Map
 course-link-refresh = Refresh
@@ -31,7 +25,6 @@ course-leave-table = ‹ Back to the course
 course-name = Learn Takenoko
 course-you = { $name } (you)
 course-chapter = Chapter { $number }: { $title }
-course-short-text = { $chapter } · Short rules text (the box’s rules: chapter { $number })
 course-example = Example
 course-worked-example = How it works
 course-exercise = { $kind ->
@@ -58,9 +51,12 @@ course-point-place = Click the glowing space.
 course-point-panda = Click the glowing plot.
 course-point-gardener = { course-point-panda }
 course-point-chip = { course-point-panda }
+course-point-rain = { course-point-panda }
+course-point-storm = { course-point-panda }
+course-point-weather = { course-point-take }
 course-point-lay = Click the glowing edge.
-course-point-take = Click “{ ui-piece-watershed }”.
-course-point-card = Click the deck “{ ui-piece-panda }”.
+course-point-take = Click “{ $piece }”.
+course-point-card = Click the deck “{ $piece }”.
 course-point-claim = Click the glowing card.
 
 course-night = Game night in 15 minutes
@@ -83,8 +79,6 @@ course-par = Moves so far: { $count }
         [1] one move
        *[other] { $par } moves
     }, with no mistakes or hints. Things that do not use an action count as moves too.
-course-pick-a-button = Choose a move with the buttons below.
-course-not-here = That move is not part of this exercise.
 course-hint = Hint
 course-stuck = Dead end
 course-solved = Done! { $stars ->
@@ -209,9 +203,9 @@ course-sources = Where the rules come from
 course-aid = Takenoko player aid – { $rules }
 course-aid-setup = Set-up: the pond in the middle with both figures, the plots in a face-down stack. Everyone gets a sheet, two action markers and a secret card from each deck. The tallest goes first, then clockwise.
 course-aid-turn = Your turn
-    .roll = Roll the die{ $rules ->
-        [svenska] , even in the first round.
-       *[original] , except in the first round.
+    .roll = Roll the die{ $first_round ->
+        [first-round-roll] , even in the first round.
+       *[first-round-no-roll] , except in the first round.
     }
     .actions = Then take two different actions, one at a time.
     .free = Free, at any time in your turn: claim cards, and lay kept channels and chips.
@@ -219,9 +213,9 @@ course-aid-actions = The five actions
     .plot = Draw three plots, place one and put the rest under the stack. It must touch the pond or at least two plots.
     .channel = Take a channel. Lay it or keep it.
     .panda = Move the panda in a straight line, with no gaps. It eats a section where it stops, and you keep that.
-    .gardener = Move the gardener in a straight line, with no gaps. { $rules ->
-        [svenska] Bamboo grows where he stops.
-       *[original] Bamboo grows where he stops and on irrigated neighbours of the same colour.
+    .gardener = Move the gardener in a straight line, with no gaps. { $gardener ->
+        [gardener-grows] Bamboo grows where he stops.
+       *[gardener-neighbours] Bamboo grows where he stops and on irrigated neighbours of the same colour.
     }
     .card = Draw a card from any deck. At most five in hand, and none may be thrown away.
 course-aid-weather = The weather
@@ -245,8 +239,11 @@ course-aid-cards = The cards
     .gardener = Gardener card: one stalk 4 high with exactly the card’s improvement, or several exactly 3 high.
     .panda = Panda card: hand back the sections from your sheet.
 course-aid-end = The end
-    .trigger = { $rules ->
-        [svenska] The first to claim 7 cards gets 2 bonus points. The round is played out.
-       *[original] The first to claim 9, 8 or 7 cards (with 2, 3 or 4 players) gets 2 bonus points. Everyone else gets one more turn.
+    .trigger = { $trigger ->
+        [seventh-card] The first to claim 7 cards gets 2 bonus points.
+       *[last-card] The first to claim 9, 8 or 7 cards (with 2, 3 or 4 players) gets 2 bonus points.
+    } { $last_round ->
+        [round-played-out] The round is played out.
+       *[last-turns] Everyone else gets one more turn.
     }
     .winner = Most points wins. Cards in hand do not count. Points on panda cards settle a tie.

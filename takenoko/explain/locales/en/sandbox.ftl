@@ -31,8 +31,8 @@ sandbox-help-try = Make the move that you disagree about, and you will see here 
     .title = Is that allowed?
 sandbox-help-cards = A tick means that the card’s goal is met. For the others, you see what is missing and where the garden comes closest. This is also where you add cards to your hand.
     .title = Is the goal met?
-sandbox-help-copy = Paste the text into takenoko.sandbox(…) to carry on another time, into takenoko.Game.from_position(…) to play on, or into takenoko.exercise(…) to make an exercise.
-    .title = The sandbox is not saved
+sandbox-help-copy = Paste the text into takenoko.sandbox(…) to build on it, into takenoko.Game.from_position(…) to play, or into takenoko.exercise(…) to make an exercise.
+    .title = Take the position with you
 sandbox-help-copy-moved = The text shows how things stand after the moves you tried. Click “{ do-sandbox-rewind }” if you want to copy what you built.
     .title = You have made moves
 
@@ -101,10 +101,13 @@ sandbox-lift-channel = Click to remove the channel.
 sandbox-allowed = That is allowed
 sandbox-met = The goal is met
 sandbox-unmet = The goal is not met
-sandbox-nothing-to-undo = There is nothing to undo.
-sandbox-nothing-to-redo = There is nothing to redo.
-sandbox-nothing-tried = You have made no move since you finished building.
+sandbox-undo-closed = There is nothing to undo.
+sandbox-redo-closed = There is nothing to redo.
+sandbox-rewind-closed = You have made no move since you finished building.
 sandbox-cleared = The sandbox has been cleared. “{ do-sandbox-undo }” brings everything back.
+sandbox-last-draft = You built on this position last time. “{ do-sandbox-redo }” brings that back.
+sandbox-last-unreadable = What you built last cannot be read.
+sandbox-unsaved = What you build is lost when the page is reloaded. “{ do-sandbox-copy }” lets you keep it as text.
 
 ## Positions that cannot be. $old says whether the piece at fault was there before the click.
 

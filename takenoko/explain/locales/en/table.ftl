@@ -14,6 +14,7 @@ do-chip = Lay chip
 do-end = End turn
 do-end-anyway = End anyway
 do-reveal = Show my cards
+do-hide = Hide my cards
 do-back = Back
 do-forward = Forward
 do-latest = Latest move
@@ -30,7 +31,11 @@ do-start = Start game
 
 ui-prompt-setup = Click “{ do-start }”. You need not know the rules: they are explained as you play.
 ui-prompt-resume = Welcome back! Carry on where you left off, or start a new game.
-ui-prompt-look = Click a tile to find out more about it.
+ui-last-turn = { $you ->
+    [yes] Your last turn!
+   *[no] { names } last turn!
+}
+ui-prompt-buttons = Choose a move with the buttons below.
 ui-prompt-roll = Roll the die to see what the weather will be.
 ui-prompt-choose = Choose the weather.
 ui-prompt-rain = Click a glowing plot to make the bamboo grow there.
@@ -69,7 +74,13 @@ ui-what-is-it = What is this?
 ui-reminder = You have { $count ->
     [1] a card
    *[other] { number } cards
-} that you can claim now, for free. By your next turn the garden may have changed.
+} that you can claim now, for free.{ $risk ->
+    [last] {" "}This is your last turn, and cards in hand score nothing.
+    [bamboo] {" "}If you wait, the bamboo may grow or be eaten.
+   *[none] {""}
+}
+ui-not-here = That move is not part of this exercise.
+ui-rules-changed = You have changed the rules on another page, so they now apply here too.
 ui-looking-back = You are looking at an earlier move. To play, choose “{ do-latest }” or “{ do-play-from-here }”.
 ui-take-screen-first = { $name } needs to click “{ do-reveal }” first.
 ui-only-looking = This board is only for looking at. Make your moves in code or at the table.
@@ -82,6 +93,8 @@ ui-at-end = This is the latest move.
 not-your-turn = It is { names } turn, so you will have to wait a little.
 pond-waters = The pond waters the six spaces around it, and channels start at its corners.
 error-table-needs-game = Give a game, such as play(Game(["Alva", "Bo"])) or play(Game.load("game.json")).
+error-table-has-rules = The game already has other rules. Give them when the game is made: Game(["Alva", "Bo"], rules="original").
+error-table-too-many = The game has only { $limit } players, but “computers” has { $count }.
 
 ## The board in words
 
@@ -106,6 +119,7 @@ ui-name-timeline = Timeline of the moves
 ui-name-log = What happened?
 ui-name-zoom = Enlarge the garden
 ui-name-hand = Your cards
+ui-name-page = The contents of the page
 
 ## Panels
 
@@ -125,7 +139,7 @@ ui-weather = { $weather ->
 ui-actions = { $count } of { $allowed } actions taken
 ui-points = { $points } pts
 ui-worth = { $points } points
-ui-claimed = { $count }/{ $goal } done
+ui-claimed = { $count }/{ $goal } claimed
 ui-claim = Claim +{ $points } pts
 ui-emperor = The emperor card
 ui-eaten = Eaten { colour } sections
@@ -165,7 +179,7 @@ ui-piece-panda = Panda cards
 
 ## Set-up and menu
 
-ui-seat = Seat { $number }
+ui-seat = Player { $number }
 ui-seat-name = Name
 ui-seat-human = Human
 ui-seat-easy = Computer, easy
@@ -208,27 +222,61 @@ ui-leave-book = ‹ Close the rule book
 
 ## Keeping games
 
-do-resume = Continue
-do-replay = Watch replay
 do-download = Download game
 do-download-progress = Download progress
 do-upload = Open a file
-ui-saved = Saved games
-ui-saved-game = { $scores } · { $phase ->
-    [over] finished
-   *[other] round { $round }
+ui-resume = Continue
+ui-replay = Watch replay
+ui-library = All saved games
+ui-leave-library = ‹ Back
+ui-deleted-games = Deleted games
+ui-delete = Delete
+ui-deleted = Deleted
+ui-undelete = Undo delete
+ui-branches = Show { $count ->
+    [1] one earlier branch
+   *[other] { $count } earlier branches
+} of this game
+ui-more-games = Show more games ({ $count } left)
+ui-no-games = There are no games here.
+ui-game-count = { $count ->
+    [1] One saved game
+   *[other] { $count } saved games
+} in the list.
+ui-no-library = The saved games cannot be read
+ui-saved-game = { $phase ->
+    [over] Finished
+   *[other] Round { $round }
+} · { $moves } { $moves ->
+    [1] move
+   *[other] moves
 } · { $when }
 ui-saved-unreadable = Cannot be read: { $file }
 ui-stand-in = A bot of your own cannot be saved, so the computer (medium) has taken its seat.
 ui-bad-file = The file cannot be opened
-ui-taken-in = { $count ->
-    [0] Your progress has been loaded.
-   *[other] The copy has been restored. You will find the game among the saved games at the table.
-}
-ui-unsaved = You can play on, but download the game from the menu if you want to keep it. ({ $file }: { $why })
+ui-progress-taken-in = Your progress has been loaded.
+ui-game-taken-in = The game has been loaded, and is now among the saved games.
+ui-not-saved = Saving failed
+ui-cause = { $code ->
+    [ENOSPC] The disk is full.
+    [EDQUOT] Your storage space is full.
+    [EACCES] The program has no access to the folder.
+    [EPERM] The program has no access to the folder.
+    [EROFS] The folder is read-only.
+   *[other] The folder cannot be used.
+} ({ $file })
+ui-copy-stays = The browser keeps its copy, and will offer it again next time.
+ui-keep-the-file = Keep your file, so that you can open it again.
+ui-rules-unsaved = Your choice of rules lasts only until Python is restarted.
+ui-leave-unsaved = This game is not saved. Download it from the menu first if you want to keep it.
+ui-leave-anyway = Leave the game anyway
+ui-unsaved = You can play on, but download the game from the menu if you want to keep it.
     .title = The game is not being saved
 ui-binder = Binder deletes everything after ten minutes without activity, and the address may change. Only what you download is sure to last.
-ui-name-gone = The connection to Python is lost, so you cannot play just now. Run the cell again or reload the page, then choose “{ do-resume }” at the table.
+ui-name-busy = Python is busy. Your click will be answered as soon as possible.
+ui-name-gone = The connection to Python is lost, so you cannot play just now. Run the cell again, then choose “{ ui-resume }” at the table.
+ui-name-gone-app = The page has lost contact with the server, perhaps because it was left alone for a while. Reload it to go on.
+ui-name-reload = Reload and go on
 ui-name-found = This browser has a copy of a game or of progress in the course. Is it yours? It was saved on
 ui-name-restore = Restore
 ui-name-later = Not now

@@ -6,12 +6,6 @@ do-course-hint = Ledtråd
 do-course-solution = Visa lösningen
 do-course-retry = Börja om
 do-course-submit = Svara
-do-course-answer-1 = Svar 1
-do-course-answer-2 = Svar 2
-do-course-answer-3 = Svar 3
-do-course-answer-4 = Svar 4
-do-course-answer-5 = Svar 5
-do-course-answer-6 = Svar 6
 
 course-link-map = Kartan
 course-link-refresh = Uppdatera
@@ -31,7 +25,6 @@ course-leave-table = ‹ Tillbaka till kursen
 course-name = Lär dig Takenoko
 course-you = { $name } (du)
 course-chapter = Kapitel { $number }: { $title }
-course-short-text = { $chapter } · Korta regeltexten (lådans regler: kapitel { $number })
 course-example = Exempel
 course-worked-example = Så går det till
 course-exercise = { $kind ->
@@ -58,9 +51,12 @@ course-point-place = Klicka på den lysande platsen.
 course-point-panda = Klicka på den lysande brickan.
 course-point-gardener = { course-point-panda }
 course-point-chip = { course-point-panda }
+course-point-rain = { course-point-panda }
+course-point-storm = { course-point-panda }
+course-point-weather = { course-point-take }
 course-point-lay = Klicka på den lysande kanten.
-course-point-take = Klicka på ”{ ui-piece-watershed }”.
-course-point-card = Klicka på högen ”{ ui-piece-panda }”.
+course-point-take = Klicka på ”{ $piece }”.
+course-point-card = Klicka på högen ”{ $piece }”.
 course-point-claim = Klicka på kortet som lyser.
 
 course-night = Spelkväll om en kvart
@@ -80,8 +76,6 @@ course-play-on = Klart! Skriv ut lathunden och lägg den på bordet. Har du tid 
 
 course-par = Drag hittills: { $count }
     .text = Du får tre stjärnor om du klarar det på { $par } drag, utan fel och ledtrådar. Även det som inte kostar en handling räknas som drag.
-course-pick-a-button = Välj ett drag med knapparna här nedanför.
-course-not-here = Det draget ingår inte i den här övningen.
 course-hint = Ledtråd
 course-stuck = Återvändsgränd
 course-solved = Klart! { $stars ->
@@ -206,9 +200,9 @@ course-sources = Var reglerna kommer ifrån
 course-aid = Lathund för Takenoko – { $rules }
 course-aid-setup = Start: startbrickan i mitten med båda figurerna, övriga brickor i en dold stapel. Alla får ett spelark, två handlingsmarkörer och ett hemligt kort ur varje hög. Den längsta börjar, sedan medsols.
 course-aid-turn = Din tur
-    .roll = Slå tärningen{ $rules ->
-        [svenska] , även i första spelrundan.
-       *[original] , men inte i första spelrundan.
+    .roll = Slå tärningen{ $first_round ->
+        [first-round-roll] , även i första spelrundan.
+       *[first-round-no-roll] , men inte i första spelrundan.
     }
     .actions = Gör sedan två olika handlingar, en i taget.
     .free = Gratis, när som helst på din tur: uppfyll kort och lägg ut sparade kanaler och specialmarkörer.
@@ -216,9 +210,9 @@ course-aid-actions = De fem handlingarna
     .plot = Dra tre brickor. Lägg ut en intill startbrickan eller minst två brickor, och lägg resten underst i stapeln.
     .channel = Ta en kanal. Lägg ut den eller spara den.
     .panda = Flytta pandan rakt, utan luckor. Den äter ett skott där den stannar, och du får det.
-    .gardener = Flytta trädgårdsmästaren rakt, utan luckor. { $rules ->
-        [svenska] Det växer där han stannar.
-       *[original] Det växer där han stannar och på bevattnade grannar av samma färg.
+    .gardener = Flytta trädgårdsmästaren rakt, utan luckor. { $gardener ->
+        [gardener-grows] Det växer där han stannar.
+       *[gardener-neighbours] Det växer där han stannar och på bevattnade grannar av samma färg.
     }
     .card = Dra ett kort ur valfri hög. Högst fem på handen, och inga får kastas.
 course-aid-weather = Vädret
@@ -242,8 +236,11 @@ course-aid-cards = Korten
     .gardener = Trädgårdsmästarkort: en stjälk med höjd 4 och just kortets förbättring, eller flera med höjd exakt 3.
     .panda = Pandakort: lämna tillbaka skotten från ditt spelark.
 course-aid-end = Slutet
-    .trigger = { $rules ->
-        [svenska] Den som först uppfyller 7 kort får 2 bonuspoäng. Spelrundan spelas klart.
-       *[original] Den som först uppfyller 9, 8 eller 7 kort (med 2, 3 eller 4 spelare) får 2 bonuspoäng. Alla andra får en tur till.
+    .trigger = { $trigger ->
+        [seventh-card] Den som först uppfyller 7 kort får 2 bonuspoäng.
+       *[last-card] Den som först uppfyller 9, 8 eller 7 kort (med 2, 3 eller 4 spelare) får 2 bonuspoäng.
+    } { $last_round ->
+        [round-played-out] Spelrundan spelas klart.
+       *[last-turns] Alla andra får en tur till.
     }
     .winner = Flest poäng vinner. Kort på handen räknas inte. Vid lika avgör poängen på pandakort.

@@ -31,8 +31,8 @@ sandbox-help-try = Gör draget som ni är oense om, så står det här om det ä
     .title = Får man göra så?
 sandbox-help-cards = En bock betyder att målet är nått. För övriga kort ser du vad som fattas och var det är närmast. Här lägger du också kort på handen.
     .title = Är målet nått?
-sandbox-help-copy = Klistra in texten i takenoko.sandbox(…) för att fortsätta en annan gång, i takenoko.Game.from_position(…) för att spela vidare eller i takenoko.exercise(…) för att göra en övning.
-    .title = Sandlådan sparas inte
+sandbox-help-copy = Klistra in texten i takenoko.sandbox(…) för att bygga vidare, i takenoko.Game.from_position(…) för att spela eller i takenoko.exercise(…) för att göra en övning.
+    .title = Ta med dig ställningen
 sandbox-help-copy-moved = Texten visar hur det ser ut efter dragen du prövade. Klicka på ”Före dragen” om du vill kopiera det du byggde.
     .title = Du har gjort drag
 
@@ -102,10 +102,13 @@ sandbox-lift-channel = Klicka för att ta bort kanalen.
 sandbox-allowed = Det är tillåtet
 sandbox-met = Målet är nått
 sandbox-unmet = Målet är inte nått
-sandbox-nothing-to-undo = Det finns inget att ångra.
-sandbox-nothing-to-redo = Det finns inget att göra om.
-sandbox-nothing-tried = Du har inte gjort något drag sedan du byggde.
+sandbox-undo-closed = Det finns inget att ångra.
+sandbox-redo-closed = Det finns inget att göra om.
+sandbox-rewind-closed = Du har inte gjort något drag sedan du byggde.
 sandbox-cleared = Sandlådan är tömd. ”Ångra” tar tillbaka allt.
+sandbox-last-draft = Du byggde vidare på den här ställningen förra gången. ”Gör om” tar fram det.
+sandbox-last-unreadable = Det du byggde senast går inte att läsa.
+sandbox-unsaved = Det du bygger försvinner när sidan laddas om. Under ”Kopiera” kan du spara det som text.
 
 ## Positions that cannot be. $old says whether the piece at fault was there before the click.
 

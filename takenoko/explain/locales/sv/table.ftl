@@ -10,10 +10,11 @@ do-panda = Flytta pandan
 do-gardener = Flytta trädgårdsmästaren
 do-card = Dra ett kort
 do-lay = Lägg kanal
-do-chip = Lägg markör
+do-chip = Lägg specialmarkör
 do-end = Avsluta turen
 do-end-anyway = Avsluta ändå
 do-reveal = Visa mina kort
+do-hide = Dölj mina kort
 do-back = Bakåt
 do-forward = Framåt
 do-latest = Till nuläget
@@ -28,9 +29,13 @@ do-start = Starta spelet
 
 ## What to do next
 
-ui-prompt-setup = Klicka på ”Starta spelet”. Du behöver inte kunna reglerna, de förklaras medan du spelar.
+ui-prompt-setup = Klicka på ”Starta spelet”. Reglerna förklaras medan du spelar.
 ui-prompt-resume = Välkommen tillbaka! Fortsätt där du var, eller starta ett nytt spel.
-ui-prompt-look = Klicka på en bricka för att få veta mer om den.
+ui-last-turn = { $you ->
+    [yes] Din sista tur!
+   *[no] { names } sista tur!
+}
+ui-prompt-buttons = Välj ett drag med knapparna här nedanför.
 ui-prompt-roll = Slå tärningen för att se vilket väder det blir.
 ui-prompt-choose = Välj väder.
 ui-prompt-rain = Klicka på en lysande bricka för att låta bambun växa där.
@@ -69,7 +74,13 @@ ui-what-is-it = Vad är det här?
 ui-reminder = Du har { $count ->
     [1] ett kort
    *[other] { number } kort
-} som du kan uppfylla gratis nu. Till din nästa tur kan trädgården ha ändrats.
+} som du kan uppfylla gratis nu.{ $risk ->
+    [last] {" "}Det här är din sista tur, och kort på handen ger inga poäng.
+    [bamboo] {" "}Om du väntar kan bambun hinna växa eller ätas upp.
+   *[none] {""}
+}
+ui-not-here = Det draget ingår inte i den här övningen.
+ui-rules-changed = Du har bytt regler på en annan sida, så de gäller nu här också.
 ui-looking-back = Du tittar på ett tidigare drag. Välj ”Till nuläget” eller ”Spela härifrån” för att spela.
 ui-take-screen-first = { $name } behöver först klicka på ”Visa mina kort”.
 ui-only-looking = Det här brädet går bara att titta på. Gör dragen med kod eller vid spelbordet.
@@ -82,6 +93,8 @@ ui-at-end = Det här är det senaste draget.
 not-your-turn = Det är { names } tur, så du får vänta lite.
 pond-waters = Startbrickan vattnar de sex platserna runt sig, och i dess hörn börjar kanalerna.
 error-table-needs-game = Ange ett spel, till exempel play(Game(["Alva", "Bo"])) eller play(Game.load("spel.json")).
+error-table-has-rules = Spelet har redan andra regler. Ange dem när spelet skapas: Game(["Alva", "Bo"], rules="original").
+error-table-too-many = Spelet har bara { $limit } spelare, men ”computers” har { $count }.
 
 ## The board in words
 
@@ -106,6 +119,7 @@ ui-name-timeline = Tidslinje över dragen
 ui-name-log = Vad hände?
 ui-name-zoom = Förstora trädgården
 ui-name-hand = Dina kort
+ui-name-page = Sidans innehåll
 
 ## Panels
 
@@ -125,7 +139,7 @@ ui-weather = { $weather ->
 ui-actions = { $count } av { $allowed } handlingar gjorda
 ui-points = { $points } p
 ui-worth = { $points } poäng
-ui-claimed = { $count }/{ $goal } klara
+ui-claimed = { $count }/{ $goal } uppfyllda
 ui-claim = Uppfyll +{ $points } p
 ui-emperor = Kejsarkortet
 ui-eaten = Uppätna { colour-plural } skott
@@ -150,7 +164,7 @@ ui-tally = { $points } poäng från { $count } kort{ $emperor ->
     [yes] {" "}och 2 från kejsarkortet
    *[no] {""}
 }
-ui-with-chip = Markör på? (valfritt)
+ui-with-chip = Med specialmarkör?
 ui-piece-sun = Sol
 ui-piece-rain = Regn
 ui-piece-wind = Vind
@@ -165,7 +179,7 @@ ui-piece-panda = Pandakort
 
 ## Set-up and menu
 
-ui-seat = Plats { $number }
+ui-seat = Spelare { $number }
 ui-seat-name = Namn
 ui-seat-human = Människa
 ui-seat-easy = Dator, lätt
@@ -207,27 +221,58 @@ ui-leave-book = ‹ Stäng regelboken
 
 ## Keeping games
 
-do-resume = Fortsätt
-do-replay = Se repris
 do-download = Ladda ner spelet
 do-download-progress = Ladda ner framsteg
 do-upload = Öppna en fil
-ui-saved = Sparade spel
-ui-saved-game = { $scores } · { $phase ->
-    [over] slut
-   *[other] spelrunda { $round }
-} · { $when }
+ui-resume = Fortsätt
+ui-replay = Se repris
+ui-library = Alla sparade spel
+ui-leave-library = ‹ Tillbaka
+ui-deleted-games = Raderade spel
+ui-delete = Radera
+ui-deleted = Raderat
+ui-undelete = Ångra radering
+ui-branches = Visa { $count ->
+    [1] en tidigare variant
+   *[other] { $count } tidigare varianter
+} av spelet
+ui-more-games = Visa fler spel ({ $count } kvar)
+ui-no-games = Här finns inga spel.
+ui-game-count = { $count ->
+    [1] Ett sparat spel
+   *[other] { $count } sparade spel
+} i listan.
+ui-no-library = De sparade spelen går inte att läsa
+ui-saved-game = { $phase ->
+    [over] Slut
+   *[other] Spelrunda { $round }
+} · { $moves } drag · { $when }
 ui-saved-unreadable = Går inte att läsa: { $file }
 ui-stand-in = En egen bot går inte att spara, så datorn (medel) har tagit dess plats.
 ui-bad-file = Filen går inte att öppna
-ui-taken-in = { $count ->
-    [0] Framstegen är inlästa.
-   *[other] Kopian är återställd. Spelet finns bland de sparade spelen vid spelbordet.
-}
-ui-unsaved = Du kan spela vidare, men ladda ner spelet från menyn om du vill behålla det. ({ $file }: { $why })
+ui-progress-taken-in = Framstegen är inlästa.
+ui-game-taken-in = Spelet är inläst, och finns nu bland de sparade spelen.
+ui-not-saved = Det gick inte att spara
+ui-cause = { $code ->
+    [ENOSPC] Disken är full.
+    [EDQUOT] Ditt lagringsutrymme är fullt.
+    [EACCES] Programmet har inte tillgång till mappen.
+    [EPERM] Programmet har inte tillgång till mappen.
+    [EROFS] Mappen är skrivskyddad.
+   *[other] Mappen går inte att använda.
+} ({ $file })
+ui-copy-stays = Webbläsaren behåller sin kopia och erbjuder den igen nästa gång.
+ui-keep-the-file = Behåll din fil, så kan du öppna den igen.
+ui-rules-unsaved = Ditt val av regler gäller bara tills Python startas om.
+ui-leave-unsaved = Det här spelet är inte sparat. Ladda ner det från menyn först om du vill behålla det.
+ui-leave-anyway = Lämna spelet ändå
+ui-unsaved = Du kan spela vidare, men ladda ner spelet från menyn om du vill behålla det.
     .title = Spelet sparas inte
 ui-binder = Binder raderar allt efter tio minuter utan aktivitet, och adressen kan ändras. Bara det du laddar ner finns säkert kvar.
-ui-name-gone = Kontakten med Python är bruten, så det går inte att spela just nu. Kör cellen igen eller ladda om sidan, och välj sedan ”Fortsätt” vid spelbordet.
+ui-name-busy = Python är upptaget. Ditt klick besvaras så snart det går.
+ui-name-gone = Kontakten med Python är bruten, så det går inte att spela just nu. Kör cellen igen, och välj sedan ”Fortsätt” vid spelbordet.
+ui-name-gone-app = Sidan har tappat kontakten med servern, kanske för att den har stått orörd en stund. Ladda om den för att fortsätta.
+ui-name-reload = Ladda om och fortsätt
 ui-name-found = Den här webbläsaren har en kopia av ett spel eller av framsteg i kursen. Är den din? Den sparades
 ui-name-restore = Återställ
 ui-name-later = Inte nu

@@ -1,0 +1,64 @@
+"""The widget of the course, which shows whatever screen its guide has come to."""
+
+from ipywidgets import Text
+
+from ...course.lessons import Exercise
+from ...course.walkthroughs import game_night_garden
+from ...rules.rulebook import Rule
+from ..play.messages import TURN_BUTTONS, Message, OpenRule
+from ..play.scene import Scene
+from ..play.voice import Voice
+from ..widget.buttons import Areas
+from ..widget.host import Host
+from .guide import Guide
+from .messages import Answer, Detour, Help, OpenTable, Place, Search, Step
+
+
+class Course(Host):
+    def __init__(
+        self, place: Place, lang: str, rules: str | None, own: Exercise | None = None
+    ) -> None:
+        voice = Voice(lang)
+        self.guide = Guide(place, voice, rules, own)
+        say = voice.say
+        self.search = Text(description=say("course-search"), placeholder=say("course-search.hint"))
+        self.search.observe(lambda change: self.click(Search(change.new)), "value")
+        areas: Areas = {
+            "search": [self.search],
+            "actions": [button for area in TURN_BUTTONS.values() for button in area],
+            "answers": list(Answer),
+            "help": list(Help),
+            "steps": list(Step),
+        }
+        super().__init__(voice, "course", areas)
+
+    def handle(self, message: Message) -> None:
+        if isinstance(message, OpenTable):
+            self._open_table(night=message.night)
+        else:
+            self.guide.handle(message)
+
+    def open_rule(self, rule: str, rules: str | None = None) -> None:
+        self.guide.handle(Detour(OpenRule(Rule(rule))))  # type: ignore[call-arg]
+
+    def _open_table(self, *, night: bool) -> None:
+        from ..table import play  # most boards of a course never need a table
+
+        lang = self.voice.lang
+        if night:
+            garden = game_night_garden(self.guide.context.course.rules)
+            table = play(garden, computers=["easy"], lang=lang)
+        else:
+            table = play(lang=lang)
+        self.open_annex(table, self.voice.say("course-leave-table"))
+
+    def follow_rules(self) -> bool:
+        return self.guide.follow_rules()
+
+    def scene(self) -> Scene:
+        return self.guide.scene()
+
+    def close(self) -> None:
+        if self.comm:
+            super().close()
+            del self.guide, self.search

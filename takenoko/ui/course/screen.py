@@ -1,0 +1,85 @@
+"""What every screen of the course is, and the scene that those with a garden share."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from markupsafe import Markup
+from msgspec import Struct
+
+from ...explain.journal import Line
+from ...rules.engine import Step
+from ..play import panels, presenter
+from ..play.macros import Macros
+from ..play.messages import Message
+from ..play.offers import Offers
+from ..play.scene import Controls, Scene
+from ..play.viewpoint import Viewpoint
+from ..play.voice import Notice
+from . import messages
+from .messages import Place
+
+html = Macros("course.html", go=messages)
+
+NO_OFFERS = Offers("")
+
+
+class Screen(Protocol):
+    @property
+    def page(self) -> tuple[int, int]:
+        """The number of the page or question that is shown, and how many there are."""
+
+    def handle(self, message: Message) -> Place | None:
+        """Answer a message; returns the place to go on to, if it leads away."""
+
+    def scene(self) -> Scene: ...
+
+
+class Instruction(Struct, frozen=True):
+    known: str = ""  # what to know first
+    task: str = ""
+    how: str = ""
+
+
+def lesson_scene(
+    view: Viewpoint,
+    instruction: Instruction,
+    controls: Controls,
+    *,
+    notice: Notice | None,
+    verdict: Notice | None = None,
+    lines: Sequence[Line] = (),
+    steps: Sequence[Step] = (),
+    offered: Offers = NO_OFFERS,
+    shows_turn: bool = True,
+    log_heading: str = "ui-name-log",
+) -> Scene:
+    state, lang = view.state, view.lang
+    texts = instruction.known, instruction.task, instruction.how
+    names = [
+        view.say("course-you", name=name) if seat == view.watcher else name
+        for seat, name in enumerate(view.names)
+    ]
+    holds_cards = view.watcher is not None and state.players[view.watcher].hand
+    told = panels.entry(view.say(log_heading), lines, lang)
+    flags = {
+        "ended": view.over,
+        "calm": state.phase != "roll" and not state.weather,  # an unrolled die would invite a roll
+        "playing": bool(offered.controls),
+    }
+    return Scene(
+        board=presenter.board(view, notice, lines, steps, targets=offered.targets),
+        panels={
+            "sheets": panels.sheets(view, names),
+            "prompt": panels.prompt(
+                html(lang, "instruction", *texts), lang, view if shows_turn else None, offered.tray
+            ),
+            "hand": panels.hand(view, may_act=offered is not NO_OFFERS)
+            if holds_cards or view.over
+            else Markup(),
+            "log": panels.notices(lang, notice, verdict) + told,
+        },
+        controls=offered.controls | controls,
+        flags=[*presenter.tone(notice), *offered.flags, *(f for f, on in flags.items() if on)],
+        speech=f"{verdict or ''} {presenter.speech(notice, lines, *texts)}".strip(),
+        position=state,
+    )

@@ -1,0 +1,150 @@
+"""Pages to leaf through: to look at, or with one move for the learner to make."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from ...course.progress import note_seen
+from ...course.walkthroughs import Page
+from ...draw.figure import garden_figure
+from ...draw.geometry import middle
+from ...rules.moves import Move
+from ..play import presenter
+from ..play.lookup import look_up
+from ..play.messages import Message, Play
+from ..play.move_input import MoveInput
+from ..play.offers import Offers, offers
+from ..play.scene import Controls, Scene
+from ..play.viewpoint import Viewpoint
+from ..play.voice import Voice, choose_rules
+from .messages import Answer, Night, Place, Step
+from .screen import NO_OFFERS, Instruction, html, lesson_scene
+
+
+class Slides:
+    def __init__(
+        self, pages: Sequence[Page], voice: Voice, then: Place | None, last_note: str = ""
+    ) -> None:
+        self.pages, self.voice, self.then, self._last_note = pages, voice, then, last_note
+        self._open(0)
+
+    def _open(self, index: int) -> None:
+        self.index, self.shown = index, self.pages[index]
+        self.input = MoveInput(self.voice, reminds=False)  # the script knows best
+        if (wanted := self.shown.wanted) and wanted.verb == "place":
+            self.input.plot = self.shown.state.drawn.index(wanted.piece)
+
+    @property
+    def page(self) -> tuple[int, int]:
+        return self.index + 1, len(self.pages)
+
+    @property
+    def at_end(self) -> bool:
+        return self.index == len(self.pages) - 1
+
+    @property
+    def view(self) -> Viewpoint:
+        return Viewpoint.of(self.shown.state, self.shown.seat, self.voice.lang)
+
+    def handle(self, message: Message) -> Place | None:
+        view = self.view
+        match message:
+            case Step.BACK:
+                return self._turn(-1)
+            case Step.NEXT:
+                return self._turn(1)
+            case _ if self.shown.wanted and self.input.takes(message, view.state):
+                result = self.input.read(message, view)
+                if result == self.shown.wanted:
+                    return self._turn(1)
+                if isinstance(result, Move):
+                    self.voice.tell("course-follow-the-guide")
+                elif result:
+                    note_seen([result.rule])
+            case Play():
+                self.voice.tell("course-only-looking")
+            case _:
+                self.voice.notice = look_up(message, view)
+        return None
+
+    def _turn(self, pages: int) -> Place | None:
+        if self.at_end and pages > 0:
+            return self.then
+        self._open(self.index + pages)
+        note_seen(line.about.rule for line in self.shown.lines)
+        return None
+
+    def scene(self) -> Scene:
+        page, view, notice, say = self.shown, self.view, self.voice.notice, self.voice.say
+        offered = self._guided(page.wanted, view) if page.wanted else NO_OFFERS
+        known = "course-only-an-example" if page.example else "course-night-aim" * page.sets_up
+        how = offered.orders or self._last_note * self.at_end
+        controls: Controls = {Step.BACK: "open"} if self.index else {}
+        if not page.wanted and (self.then or not self.at_end):
+            controls[Step.NEXT] = "next"
+        instruction = Instruction(known and say(known), page.text, how)
+        scene = lesson_scene(
+            view,
+            instruction,
+            controls,
+            notice=notice,
+            lines=page.lines,
+            steps=page.steps,
+            offered=offered,
+        )
+        assert scene.board
+        # A refused site may lie far out.
+        pointed_at = (*page.cells, *(cell for line in page.lines for cell in line.cells))
+        scene.board.figure = garden_figure(view.state, also=pointed_at)
+        scene.board.rings = presenter.points(page.cells) or scene.board.rings
+        scene.flags += ["refused"] * page.refused + ["example"] * page.example
+        if page.sets_up:
+            scene.panels["log"] += html(view.lang, "setup")
+        return scene
+
+    def _guided(self, wanted: Move, view: Viewpoint) -> Offers:
+        """The table's own offers, of which only the wanted move's are shown."""
+        offered, aiming = offers(self.input, view), bool(self.input.aim)
+        controls: Controls = {
+            verb: "active" if aiming else "next" for verb in offered.controls if verb == wanted.verb
+        }
+        if controls and not aiming:
+            how = view.say("course-press", button=view.say(f"do-{wanted.verb}"))
+        else:
+            how = view.say(f"course-point-{wanted.verb}", piece=_piece(wanted, view))
+        targets = [s for s in offered.targets if wanted.cells and s.at == middle(wanted.cells)]
+        return replace(offered, orders=how, controls=controls, targets=targets)
+
+
+def _piece(move: Move, view: Viewpoint) -> str:
+    """The label of the piece on the tray that makes a move."""
+    return view.say(f"ui-piece-{move.piece}") if move.verb in ("take", "card", "weather") else ""
+
+
+class RulesQuestion:
+    """Asks which rules the game night is to use, over a garden."""
+
+    page = 1, 1
+
+    def __init__(self, garden: Page, labels: Mapping[str, str], voice: Voice) -> None:
+        self.voice, self._view = voice, Viewpoint.of(garden.state, None, voice.lang)
+        self._names = dict(zip(Answer, labels, strict=False))
+        self._labels = labels
+
+    def handle(self, message: Message) -> Place | None:
+        if isinstance(message, Answer):
+            choose_rules(self._names[message], self.voice)
+            return Night(asks=False)
+        self.voice.notice = look_up(message, self._view)
+        return None
+
+    def scene(self) -> Scene:
+        asked = Instruction(task=self.voice.say("course-night-question"))
+        controls: Controls = dict.fromkeys(self._names, "open")
+        scene = lesson_scene(
+            self._view, asked, controls, notice=self.voice.notice, shows_turn=False
+        )
+        scene.labels = {button: self._labels[name] for button, name in self._names.items()}
+        scene.panels = {name: scene.panels[name] for name in ("prompt", "log")}
+        scene.flags.append("choosing")
+        return scene

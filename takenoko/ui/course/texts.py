@@ -1,0 +1,144 @@
+"""The screens that are text and pictures with no board: the map, results, rule book and aid."""
+
+from base64 import b64encode
+from collections.abc import Callable, Sequence
+
+from markupsafe import Markup
+from msgspec import Struct
+
+from ...course.exam import next_part, parts, under_way
+from ...course.lessons import Chapter
+from ...course.lookup import find_rules
+from ...course.progress import Progress, store
+from ...course.syllabus import Syllabus
+from ...draw.sprites import address
+from ...explain.catalogue import catalogue
+from ...explain.journal import RuleText, rule_text
+from ...rules.components import CARD_COPIES, CARDS, DECK_OF, DECKS
+from ...rules.rulebook import RULE_SETS
+from ..play import panels
+from ..play.messages import Message
+from ..play.scene import Scene
+from ..play.voice import Voice
+from .messages import Place, Search, Step
+from .screen import html
+
+
+class TextScreen:
+    """`content` is asked at each draw, as progress may have been made elsewhere."""
+
+    page = 1, 1
+
+    def __init__(
+        self, content: Callable[[], Markup], voice: Voice, then: Place | None = None
+    ) -> None:
+        self._content, self.voice, self.then = content, voice, then
+
+    def handle(self, message: Message) -> Place | None:
+        return self.then if message == Step.NEXT else None
+
+    def scene(self) -> Scene:
+        notice = self.voice.notice
+        return Scene(
+            panels={"log": panels.notices(self.voice.lang, notice), "page": self._content()},
+            controls={Step.NEXT: "next"} if self.then else {},
+            flags=["page"],
+            speech=str(notice or ""),
+        )
+
+
+class RuleIndex:
+    """The rule book's list of rules, narrowed by a search."""
+
+    page = 1, 1
+
+    def __init__(self, course: Syllabus, query: str, voice: Voice) -> None:
+        self._course, self._query, self.voice = course, query, voice
+
+    def handle(self, message: Message) -> None:
+        if isinstance(message, Search):
+            self._query = message.query
+
+    def scene(self) -> Scene:
+        lang, course = self.voice.lang, self._course
+        found = find_rules(course, self._query, lang)
+        groups = {
+            lesson.title(lang): [rule_text(rule, lang) for rule in lesson.rules if rule in found]
+            for lesson in course.chapters
+        }
+        listed = [(title, rules) for title, rules in groups.items() if rules]
+        scene = TextScreen(lambda: html(lang, "index", listed, self._query), self.voice).scene()
+        scene.flags.append("searching")
+        scene.speech = scene.speech or self.voice.say("course-found", count=len(found))
+        return scene
+
+
+class ChapterProgress(Struct, frozen=True):
+    """How far the learner has come in a chapter."""
+
+    number: int
+    title: str
+    stars: int
+    most: int
+    rules: Sequence[tuple[RuleText, str]]  # each with its status
+
+
+def _standing(course: Syllabus, lesson: Chapter, progress: Progress, lang: str) -> ChapterProgress:
+    stars = sum(progress.stars.get(exercise.id, 0) for exercise in lesson.exercises)
+    taught = (rule for rule in lesson.rules if rule in course.taught_rules)
+    rules = [(rule_text(rule, lang), progress.status(rule)) for rule in taught]
+    most = 3 * len(lesson.exercises)
+    return ChapterProgress(course.number_of(lesson), lesson.title(lang), stars, most, rules)
+
+
+def course_map(course: Syllabus, lang: str) -> Markup:
+    progress, rules = store().load(), course.taught_rules
+    standings = [_standing(course, lesson, progress, lang) for lesson in course.chapters]
+    here = course.next_exercise(progress)
+    mastered = sum(progress.status(rule) == "mastered" for rule in rules)
+    place = course.number_of(here[0]) if here else 0
+    return html(lang, "map", standings, place, mastered, len(rules), progress.exam)
+
+
+def summary(course: Syllabus, lesson: Chapter, lang: str, *, linked: bool) -> Markup:
+    return html(lang, "summary", _standing(course, lesson, store().load(), lang), linked)
+
+
+def chapter_title(course: Syllabus, lesson: Chapter, lang: str) -> str:
+    number = course.number_of(lesson)
+    return catalogue(lang).say("course-chapter", number=number, title=lesson.title(lang))
+
+
+def all_cards(lang: str) -> Markup:
+    cards = [(name, card.points, CARD_COPIES[name]) for name, card in CARDS.items()]
+    decks = {deck: [card for card in cards if DECK_OF[card[0]] == deck] for deck in DECKS}
+    return html(lang, "cards", decks)
+
+
+def _printable(title: str, body: Markup, lang: str) -> Markup:
+    """The body, with a button that prints it on a page of its own and a link that saves that."""
+    page = str(html(lang, "document", title, body, lang))
+    link = "data:text/html;charset=utf-8;base64," + b64encode(page.encode()).decode()
+    return html(lang, "printable", title, body, page, link)
+
+
+def aid(rules: str, lang: str) -> Markup:
+    say = catalogue(lang).say
+    title = say("course-aid", rules=say(f"rules-{rules}"))
+    return _printable(title, html(lang, "aid", title, RULE_SETS[rules], address), lang)
+
+
+def exam_page(course: Syllabus, lang: str) -> Markup:
+    result, answers, resume = store().load().exam, under_way(course), Markup()
+    if answers:
+        resume = html(lang, "resume", answers, next_part(course, answers)[0], len(parts(course)))
+    if not result:
+        return html(lang, "exam", None, [], "", resume)
+    missed = [rule for rule in course.taught_rules if rule in result.missed]
+    misses = [
+        (rule_text(rule, lang), chapter_title(course, course.lesson_for(rule), lang))
+        for rule in missed
+    ]
+    body = html(lang, "diploma", result, misses, len(course.taught_rules), address)
+    printable = _printable(catalogue(lang).say("course-diploma"), body, lang)
+    return html(lang, "exam", result, misses, printable, resume)

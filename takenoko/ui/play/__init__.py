@@ -1,0 +1,1 @@
+"""What all screens share. A screen answers messages and gives scenes, and needs no widget."""

@@ -1,0 +1,44 @@
+"""Everything on screen at one moment, as plain data."""
+
+from typing import Literal
+
+from markupsafe import Markup
+from msgspec import Struct
+
+from ...draw.figure import Figure
+from ...draw.geometry import Point
+from .messages import Button
+
+# A button that a scene does not name is hidden. A closed one is dimmed, but still answers.
+ControlState = Literal["open", "closed", "next", "active"]
+Controls = dict[Button, ControlState]
+
+
+class Spot(Struct, frozen=True, omit_defaults=True):
+    """A place on the board that can be pointed at, focused and clicked."""
+
+    at: Point
+    label: str
+    ends: tuple[Point, ...] = ()  # of an edge; a spot without them is a hex
+    glows: bool = False
+    tip: str = ""  # what a click would do
+    ghost: str = ""  # the sprite that would land here
+
+
+class Board(Struct):
+    figure: Figure
+    spots: list[Spot] = []
+    rings: list[Point] = []  # the tiles that the newest explanation is about
+    trail: list[Point] = []  # the walk that a figure has just made
+    marks: list[tuple[Point, str]] = []  # the numbered steps of a plan
+
+
+class Scene(Struct, kw_only=True):
+    panels: dict[str, Markup]  # the panel `x` has the class `tk-x`; Tab follows their order
+    board: Board | None = None
+    controls: Controls = {}
+    labels: dict[Button, str] = {}  # for buttons whose words change
+    flags: list[str] = []  # the flag `y` gives the whole widget the class `tk-is-y`
+    timeline: tuple[int, int] | None = None  # the move shown, and the last move
+    speech: str = ""  # for screen readers
+    position: object = None  # a click on the board or a card is dropped if this has since changed

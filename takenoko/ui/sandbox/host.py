@@ -1,0 +1,112 @@
+"""The sandbox as a widget: one draft, and a tab for each thing to do with it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from ...game import Game
+from ...rules.rulebook import RULE_SETS
+from ...rules.state import without
+from ...storage.drafts import load_draft, save_draft
+from ...storage.settings import learners_rules
+from ..play import presenter
+from ..play.messages import TURN_BUTTONS, ChooseRules, Message
+from ..play.scene import Scene
+from ..play.voice import Voice, choose_rules
+from ..widget.buttons import Areas
+from ..widget.host import Host
+from .bench import Bench
+from .builder import Builder
+from .cards import CardCheck
+from .draft import Draft
+from .export import Export
+from .messages import ChooseCards, Discard, Edit, Tab
+from .trial import Trial
+
+
+class Sandbox(Host):
+    """Without a position, it opens on what was last built and follows the learner's rule set."""
+
+    def __init__(self, position: Mapping[str, Any] | None, lang: str) -> None:
+        self.draft = Draft({"rules": learners_rules()} if position is None else position)
+        self._origin = None if position is None else self.draft.position()
+        self.bench = bench = Bench(self.draft, Voice(lang))
+        self._trial = Trial(bench)
+        self._tabs: dict[Tab, Builder | Trial | CardCheck | Export] = {
+            Tab.BUILD: Builder(bench),
+            Tab.TRY: self._trial,
+            Tab.CARDS: CardCheck(bench),
+            Tab.COPY: Export(bench),
+        }
+        self.tab, self._told_unsaved = Tab.BUILD, False
+        self._take_up_last_draft()
+        self.follow_rules()
+        areas: Areas = {"tabs": list(Tab), "steps": list(Edit), **TURN_BUTTONS}
+        super().__init__(bench.voice, "sandbox", areas, before_view=("tabs", "steps"))
+
+    def position(self) -> dict[str, Any]:
+        """The position on the board, as `Game.from_position` takes it."""
+        return self.draft.position()
+
+    def _take_up_last_draft(self) -> None:
+        voice = self.bench.voice
+        try:
+            kept = load_draft(self._origin)
+        except (OSError, ValueError) as error:
+            voice.warn("ui-bad-file", voice.say("sandbox-last-unreadable"), str(error))
+            return
+        if kept and kept.state != self.bench.state:
+            self.draft.push(kept)
+            if self._origin is not None:  # the position that was asked for is the one to show
+                self.draft.go(-1)
+                voice.tell("sandbox-last-draft")
+
+    def handle(self, message: Message) -> None:
+        before, state = self.draft.game, self.bench.state
+        match message:
+            case Tab() | ChooseCards():
+                self.tab = message if isinstance(message, Tab) else Tab.CARDS
+                self._trial.input.moved(state)
+            case Edit():
+                self.bench.press(message)
+                self._trial.input.moved(self.bench.state)
+            case ChooseRules(name) if self._origin is None:
+                choose_rules(name, self.voice)
+            case ChooseRules(name):
+                self.bench.edit(replace(state, rules=RULE_SETS[name]))
+            case Discard(card) if card in state.player.hand:
+                self.bench.edit(state.with_player(hand=without(state.player.hand, card)))
+            case _:
+                self._tabs[self.tab].handle(message)
+        if self.draft.game is not before:
+            self.follow_rules()  # an undo may lead to what was built under other rules
+            self._save(self.draft.game)
+
+    def _save(self, game: Game) -> None:
+        try:
+            save_draft(self._origin, game)
+        except OSError as error:
+            if not self._told_unsaved:  # once, or it would hide every ruling
+                advice = self.voice.say("sandbox-unsaved")
+                self.voice.warn("ui-not-saved", advice, self.voice.cause(error))
+            self._told_unsaved = True
+
+    def follow_rules(self) -> bool:
+        rules = RULE_SETS[learners_rules()]
+        if self._origin is not None or self.bench.state.rules == rules:
+            return False
+        self.draft.use_rules(rules)
+        self._trial.input.moved(self.bench.state)
+        return True
+
+    def open_rule(self, rule: str, rules: str | None = None) -> None:
+        super().open_rule(rule, None if self._origin is None else self.bench.state.rules.name)
+
+    def scene(self) -> Scene:
+        scene = self._tabs[self.tab].scene()
+        scene.controls = scene.controls | self.bench.controls()
+        scene.controls |= {tab: "active" if tab == self.tab else "open" for tab in Tab}
+        scene.flags = [self.tab.value, *presenter.tone(self.bench.voice.notice), *scene.flags]
+        scene.position = self.bench.state
+        return scene

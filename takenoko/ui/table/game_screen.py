@@ -1,0 +1,219 @@
+"""A game at the table."""
+
+from markupsafe import Markup
+
+from ...course.progress import note_seen
+from ...game import Game
+from ...rules import engine
+from ...rules.moves import Move
+from ...rules.rulebook import Refusal, Rule
+from ..play import panels, presenter
+from ..play.cursor import Cursor
+from ..play.job import Job
+from ..play.log import Log
+from ..play.lookup import look_up
+from ..play.messages import Jump, Message, Play, Verb
+from ..play.move_input import MoveInput
+from ..play.offers import Offers, offers, waiting, with_last_turn
+from ..play.scene import Controls, Scene
+from ..play.viewpoint import Viewpoint
+from ..play.voice import Voice
+from . import tips
+from .computers import Computers
+from .messages import Coach, History, Menu, Retry, ReviewSeat, Turns
+from .review import Review
+from .seats import Seats
+
+
+class GameScreen:
+    def __init__(self, game: Game, voice: Voice, pace: str) -> None:
+        self.game, self.voice = game, voice
+        self.cursor = Cursor(game)
+        self.seats = Seats(game)
+        self.input = MoveInput(voice)
+        self.computers = Computers(game, voice, pace)
+        self.log = Log(self.cursor)
+        self.tips = tips.Tips()
+        self.review = Review(game, voice)
+
+    @property
+    def view(self) -> Viewpoint:
+        return Viewpoint.of(self.cursor.state, self.seats.watcher, self.voice.lang)
+
+    @property
+    def may_act(self) -> bool:
+        in_turn = self.seats.watcher == self.game.state.current
+        return in_turn and not (self.cursor.past or self.game.over)
+
+    def moved(self) -> None:
+        """The game has changed, by a click here or by anyone else."""
+        self.voice.notice = None
+        for part in (self.cursor, self.seats, self.computers, self.tips):
+            part.moved()
+        self.input.moved(self.game.state)
+        self.review.close()
+
+    def job(self) -> Job | None:
+        if self.may_act:
+            return self.tips.job(self.view)
+        return None if self.cursor.past else self.review.job() or self.computers.job()
+
+    # Clicks
+
+    def handle(self, message: Message) -> None:
+        view, humans = self.view, self.seats.humans
+        match message:
+            case _ if self.may_act and self.input.takes(message, view.state):
+                self._act(self.input.read(message, view))
+            case Coach.TIP if self.may_act:
+                self.tips.toggle(view)
+            case Turns.REVEAL if self.seats.handing_over:
+                self.seats.reveal()
+            case Verb() | Play() | Coach.TIP | Turns.REVEAL:
+                self._say_why_not(view)
+            case Turns.HIDE:
+                self.seats.hide()
+            case Turns.GO_ON:
+                self.computers.urge()
+            case History():
+                self._travel(message)
+            case Jump(number):
+                self._jump(number)
+            case Retry(number):
+                self._play_from(number)
+            case Coach.REVIEW:
+                self._open_review(humans[0])
+            case ReviewSeat(seat) if seat in humans and self.game.over:
+                self._open_review(seat)
+            case Coach.CLOSE_REVIEW:
+                self.review.close()
+            case _:
+                self.voice.notice = look_up(message, view)
+
+    def _act(self, result: Move | Refusal | None) -> None:
+        seat = self.game.state.current
+        if isinstance(result, Move):
+            self.game.play(result)
+            self.input.played(result, self.game.state)
+            note_seen(event.rule for event in self.game.history[-1].seen_by(seat))
+        elif result:
+            self.review.note_refusal(seat, result.rule)
+            note_seen([result.rule])
+
+    def _say_why_not(self, view: Viewpoint) -> None:
+        if self.cursor.past:
+            self.voice.tell("ui-looking-back")
+        elif self.seats.handing_over:
+            self.voice.tell("ui-take-screen-first", name=view.in_turn)
+        else:
+            over = engine.why_closed(view.state, "end") if view.over else None
+            self.voice.refuse(view, over or Refusal("not-your-turn", Rule.TURN_ORDER))
+
+    def _travel(self, button: History) -> None:
+        match button:
+            case History.BACK:
+                self._jump(self.cursor.number - 1)
+            case History.FORWARD:
+                self._jump(self.cursor.number + 1)
+            case History.LATEST:
+                self._jump(self.cursor.last)
+            case History.PLAY_FROM_HERE:
+                self._play_from(self.cursor.number)
+            case History.REGRET:
+                while self.game.undone:
+                    self.game.redo()
+
+    def _jump(self, number: int) -> None:
+        self.input.cancel()
+        self.review.close()
+        self.cursor.jump(number)
+        if number != self.cursor.number:
+            self.voice.tell("ui-at-start" if number < 0 else "ui-at-end")
+
+    def _play_from(self, number: int) -> None:
+        if number < self.cursor.last:
+            self.game.undo(self.cursor.last - number)
+            self.voice.tell("ui-undone", count=self.game.undone)
+
+    def _open_review(self, seat: int) -> None:
+        self.cursor.jump(self.cursor.last)
+        self.review.open(seat)
+
+    # The scene
+
+    def scene(self) -> Scene:
+        view, notice, cursor = self.view, self.voice.notice, self.cursor
+        offered, plan = self._offers(view), self.tips.plan(view) if self.may_act else None
+        orders, controls = with_last_turn(offered.orders, view), self._controls(offered, view)
+        if self.review.seat is None:
+            lines = self.log.newest_entry(view)
+            board = presenter.board(view, notice, lines, cursor.newest, targets=offered.targets)
+            story = tips.panel(plan, view.lang) + self.log.panel(view)
+        else:
+            board, story = self.review.board(), self.review.panel(view, self.seats.humans)
+        if plan:
+            board.marks, controls[Coach.TIP] = tips.marks(plan, view), "active"
+            due = (verb for verb in Verb if verb == plan.steps[0].move.verb)
+            controls |= {verb: "next" for verb in due if controls.get(verb) == "open"}
+        advice = plan.reasons if plan else ()
+        return Scene(
+            board=board,
+            panels={
+                "sheets": panels.sheets(view),
+                "prompt": panels.prompt(orders, view.lang, view, offered.tray),
+                "hand": self._hand(view),
+                "supply": panels.supply(view),
+                "log": panels.notices(view.lang, notice) + story,
+            },
+            controls=controls,
+            flags=[*presenter.tone(notice), *offered.flags, *self._flags(view)],
+            timeline=(cursor.number, cursor.last),
+            speech=presenter.speech(notice, self.log.newest_move(view), orders, *advice),
+            position=(self.game.state, cursor.number),
+        )
+
+    def _offers(self, view: Viewpoint) -> Offers:
+        say, cursor = view.say, self.cursor
+        if self.review.seat is not None:
+            return waiting(say("ui-prompt-review", name=view.names[self.review.seat]))
+        if cursor.past:
+            return waiting(say("ui-prompt-past", number=cursor.number, last=cursor.last))
+        if self.seats.handing_over:
+            return waiting(say("ui-prompt-hand-over", name=view.in_turn))
+        if self.computers.in_turn:
+            return waiting(say("ui-prompt-computer", name=view.in_turn))
+        return offers(self.input, view, say("ui-prompt-thinking") if self.tips.wanted else "")
+
+    def _hand(self, view: Viewpoint) -> Markup:
+        if self.seats.handing_over and not self.cursor.past:
+            return panels.curtain(view.say("ui-hand-over", name=view.in_turn), view.lang)
+        return panels.hand(view, may_act=self.may_act)
+
+    def _flags(self, view: Viewpoint) -> list[str]:
+        flags = {
+            "over": view.over,
+            "past": self.cursor.past,
+            "hand-over": self.seats.handing_over and not self.cursor.past,
+            "review": self.review.seat is not None,
+        }
+        return [flag for flag, holds in flags.items() if holds]
+
+    def _controls(self, offered: Offers, view: Viewpoint) -> Controls:
+        past, humans = self.cursor.past, self.seats.humans
+        controls = {} if view.over else offered.controls | self.seats.controls()
+        controls[History.BACK] = "open" if self.cursor.number else "closed"
+        controls[History.FORWARD] = "open" if past else "closed"
+        if humans and not view.over:
+            controls[Coach.TIP] = "open" if self.may_act else "closed"
+        if past:
+            del controls[Verb.ROLL]
+            return controls | {History.LATEST: "next", History.PLAY_FROM_HERE: "open"}
+        if self.game.undone:
+            controls[History.REGRET] = "open"
+        if self.computers.stepped:
+            controls[Turns.GO_ON] = "next"
+        if view.over:
+            controls[Menu.NEW_GAME] = "next"
+        if view.over and humans:  # a review of a computer would tell of its hand
+            controls[Coach.REVIEW if self.review.seat is None else Coach.CLOSE_REVIEW] = "open"
+        return controls

@@ -1,0 +1,83 @@
+"""The table's own buttons and clicks."""
+
+from ..play.messages import Button, Click
+
+
+class Turns(Button):
+    """Taking turns at one screen."""
+
+    REVEAL = "reveal"
+    HIDE = "hide"
+    GO_ON = "go-on"
+
+
+class History(Button):
+    BACK = "back"
+    FORWARD = "forward"
+    LATEST = "latest"
+    PLAY_FROM_HERE = "play-from-here"
+    REGRET = "regret"
+
+
+class Coach(Button):
+    TIP = "tip"
+    REVIEW = "review"
+    CLOSE_REVIEW = "close-review"
+
+
+class Menu(Button):
+    TOGGLE = "menu"
+    BOOK = "book"
+    DOWNLOAD = "download"
+    DOWNLOAD_PROGRESS = "download-progress"
+    UPLOAD = "upload"
+    LEAVE = "leave"
+    NEW_GAME = "new-game"
+    START = "start"
+
+
+class SetPace(Click, frozen=True):
+    pace: str
+
+
+class SetLanguage(Click, frozen=True):
+    lang: str
+
+
+class LeaveAnyway(Click, frozen=True):
+    pass
+
+
+class ReviewSeat(Click, frozen=True):
+    seat: int
+
+
+class Retry(Click, frozen=True):
+    number: int
+
+
+class Resume(Click, frozen=True):
+    file: str
+    from_start: bool = False
+
+
+class OpenLibrary(Click, frozen=True):
+    deleted: bool = False
+
+
+class CloseLibrary(Click, frozen=True):
+    pass
+
+
+class Unfold(Click, frozen=True):
+    """Show more of a game's branches or, with no file, more games."""
+
+    file: str = ""
+
+
+class Delete(Click, frozen=True):
+    file: str
+
+
+class Undelete(Click, frozen=True):
+    file: str

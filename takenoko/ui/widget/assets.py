@@ -1,0 +1,75 @@
+"""plotly.js, our own modules, the styles and the art, which a page is sent once."""
+
+import gzip
+import json
+import re
+from collections.abc import Iterable
+from hashlib import blake2b
+from importlib.resources import files
+from pathlib import Path
+from typing import ClassVar
+
+from anywidget import AnyWidget
+from msgspec.json import encode
+from traitlets import Bytes, Unicode
+
+from ...draw.sprites import sprites
+
+UI = Path(__file__).parents[1]
+STATIC = UI / "widget" / "static"
+LOADER = (STATIC / "loader.js").read_text(encoding="utf-8")
+
+# The last module of plotly.min.js, which adds every other kind of trace to the core.
+_ALL_TRACES = re.compile(
+    r"var [\w$]+=[\w$]+\(\([\w$,]+\)=>\{var ([\w$]+)=(?P<core>[\w$]+)\(\);"
+    r"\1\.register\(\[[^]]+\]\);[\w$]+\.exports=\1\}\);return [\w$]+\(\);"
+)
+
+
+def core_of(plotly_js: str) -> str:
+    """plotly.js without maps, 3D and the other traces, which take a second to start.
+
+    Each module stands after those that it needs, so the core and scatter traces come first.
+    """
+    rest = _ALL_TRACES.search(plotly_js, plotly_js.rfind(".register([") - 200)
+    if not rest:  # a release that is built another way works whole
+        return plotly_js
+    core_end = plotly_js.index("});", plotly_js.index(f"var {rest['core']}=")) + len("});")
+    return f"{plotly_js[:core_end]}return {rest['core']}();{plotly_js[rest.end() :]}"
+
+
+def plotly_js() -> str:
+    return (files("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8")
+
+
+def _read(paths: Iterable[Path]) -> dict[str, str]:
+    return {path.name: path.read_text(encoding="utf-8") for path in paths}
+
+
+def _modules() -> dict[str, str]:
+    """Every ES module by name: the files in static/, and the two that are made here."""
+    # A screen's own styles come last, so that they win over the shared ones.
+    styles = _read((*sorted(STATIC.glob("[!.]*.css")), *sorted(UI.glob("*/[!.]*.css"))))
+    # Given `module`, plotly.js hands itself over. The page keeps its own Plotly and AMD.
+    plotly = core_of(plotly_js()).replace("window.Plotly = Plotly;", "")
+    looks = {"STYLE": "\n".join(styles.values()), "SPRITES": dict(sorted(sprites().items()))}
+    return _read(sorted(STATIC.glob("[!.]*.js"))) | {
+        "plotly.js": f"const module = {{ exports: {{}} }};{plotly}\nexport default module.exports;",
+        "looks.js": "".join(f"export const {k} = {json.dumps(v)};" for k, v in looks.items()),
+    }
+
+
+class Assets(AnyWidget):
+    """Never displayed. Every view refers to the same one, so its bytes are sent once."""
+
+    _esm = LOADER
+    _shared: ClassVar["Assets | None"] = None
+    bundle = Bytes().tag(sync=True)
+    digest = Unicode().tag(sync=True)
+
+    @classmethod
+    def shared(cls) -> "Assets":
+        if not (cls._shared and cls._shared.comm):
+            bundle = gzip.compress(encode(_modules()), compresslevel=1, mtime=0)
+            cls._shared = cls(bundle=bundle, digest=blake2b(bundle, digest_size=8).hexdigest())
+        return cls._shared

@@ -1,0 +1,92 @@
+"""Games and progress to and from the browser: downloads, uploads and the browser's own copy."""
+
+import gzip
+import zlib
+from collections.abc import Sequence
+from typing import Literal
+
+from ...course import progress
+from ...explain.catalogue import complaint
+from ...formats.save import GAME
+from ...game import Game
+from ...storage.folder import home
+from ...storage.games import new_name
+from ...storage.settings import identity
+from ..play.messages import Click
+from ..play.voice import Voice
+from .view import SceneView
+
+
+class Found(Click, frozen=True):
+    """The browser has copies from the data folders with these names."""
+
+    homes: list[str]
+
+
+class Restore(Click, frozen=True):
+    files: list[bytes]  # packed, and newest first
+
+
+class Upload(Click, frozen=True):
+    files: list[bytes]
+
+
+class Files:
+    """The browser keeps a copy for each data folder, so a fresh server never overwrites one."""
+
+    def __init__(self, view: SceneView, voice: Voice) -> None:
+        self._view, self._voice = view, voice
+        self._progress = progress.store().load()
+
+    def download(self, kind: Literal["game", "progress"], data: bytes) -> None:
+        self._view.send({"do": "download", "kind": kind}, [data])
+
+    def copy_game(self, data: bytes | None, *, lasting: bool = False) -> None:
+        """What to offer if the kernel is lost. A lasting copy also outlives the page."""
+        self._view.game_copy = _copy(data, lasting=lasting) if data else {}
+
+    def copy_progress(self) -> None:
+        if (now := progress.store().load()) != self._progress:
+            self._progress = now
+            self._view.progress_copy = _copy(progress.export_progress(), lasting=True)
+
+    def offer(self, homes: Sequence[str]) -> None:
+        """Of the copies that the browser has, offer those that came from another data folder."""
+        if foreign := [home for home in homes if home != identity()]:
+            self._view.send({"do": "offer", "homes": foreign})
+
+    def take_in(self, message: Upload | Restore) -> Game | None:
+        """Keep each file and say how it went; returns the newest game, even if it was not kept."""
+        voice, restoring = self._voice, isinstance(message, Restore)
+        game, kept = None, []
+        for index, data in reversed(list(enumerate(message.files))):
+            try:
+                data = _unpacked(data) if restoring else data
+                if progress.PROGRESS.fits(data):
+                    progress.import_progress(data)
+                else:
+                    game = Game.from_bytes(data)
+                    home().write(new_name(), data)
+                kept.append(index)
+            except OSError as error:
+                advice = voice.say("ui-copy-stays" if restoring else "ui-keep-the-file")
+                voice.warn("ui-not-saved", advice, voice.cause(error))
+            except ValueError as error:
+                voice.warn("ui-bad-file", str(error))
+        if restoring:  # the browser forgets these, so they must be on disk by now
+            self._view.send({"do": "restored", "kept": kept})
+        if len(kept) == len(message.files):
+            voice.tell("ui-game-taken-in" if game else "ui-progress-taken-in")
+        return game
+
+
+def _copy(data: bytes, *, lasting: bool) -> dict[str, object]:
+    # Packed, so that no hand can be read by accident; it is unpacked only for a download.
+    return {"home": identity() if lasting else None, "data": gzip.compress(data, 1, mtime=0)}
+
+
+def _unpacked(copy: bytes) -> bytes:
+    try:
+        return zlib.decompressobj(wbits=31).decompress(copy, GAME.max_bytes + 1)
+    except zlib.error:
+        raise complaint("file-foreign", kind=GAME.kind) from None

@@ -1,0 +1,166 @@
+"""The widget that a cell shows: every message goes to `handle`, and then `scene` is drawn."""
+
+import os
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from threading import RLock
+from typing import Any
+
+import ipywidgets as widgets
+
+from ...explain.catalogue import speaking
+from ...game import Game
+from ...storage.settings import rule_followers
+from ..play.job import Job
+from ..play.messages import Button, Click, Message, OnBoard, OpenRule, Play, decode
+from ..play.scene import Scene
+from ..play.voice import Voice
+from .assets import Assets
+from .buttons import Areas, Buttons, group
+from .files import Files, Found, Restore, Upload
+from .jobs import JobRunner
+from .reruns import close_all, close_on_rerun
+from .view import SceneView
+
+_WORDS = (  # of the message `ui-name-...`
+    *("board", "zoom", "timeline", "log", "hand", "page", "busy", "gone", "gone-app", "reload"),
+    *("found", "restore", "later", "forget", "game", "progress", "save-game", "save-progress"),
+)
+
+
+class CloseAnnex(Click, frozen=True):
+    pass
+
+
+class Host(widgets.Box):  # type: ignore[misc]
+    """A subclass sets up its screens, and then calls this `__init__`, which draws them."""
+
+    def __init__(
+        self, voice: Voice, kind: str, areas: Areas, before_view: Sequence[str] = ()
+    ) -> None:
+        super().__init__(_dom_classes=["tk-host"])
+        self.voice = voice
+        self._lock = RLock()  # clicks may come on another thread than a cell's moves
+        self._depth = 0
+        self._jobs = JobRunner(self.changing)
+        self.view = SceneView(assets=Assets.shared(), layout=self.layout)
+        self.view.on_msg(self.receive)
+        self.buttons = Buttons(areas, self.layout, self.click)
+        self.files = Files(self.view, voice)
+        self.draw()
+        boxes = dict(self.buttons.boxes)  # the Tab key follows their order
+        first = [boxes.pop(area) for area in before_view]
+        grid = group("grid", self.layout, *first, self.view, *boxes.values())
+        self.children = [widgets.Box([grid], layout=self.layout, _dom_classes=["tk", f"tk-{kind}"])]
+        rule_followers.append(self._rules_chosen)
+        close_on_rerun(self)
+
+    # What a subclass provides
+
+    def handle(self, message: Message) -> None:
+        raise NotImplementedError
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def job(self) -> Job | None:
+        """The slow work that this moment waits for, if any."""
+        return None
+
+    def follow_rules(self) -> bool:
+        """Take up the learner's rule set; True if that changed what is shown."""
+        return False
+
+    def opened(self, game: Game, *, restored: bool) -> None:
+        """A game has come from the browser: from a file, or from its own copy."""
+
+    # From a click to the screen
+
+    def receive(self, _: object, content: dict[str, Any], buffers: Sequence[bytes]) -> None:
+        with self.changing():
+            click = decode(content | ({"files": list(map(bytes, buffers))} if buffers else {}))
+            if isinstance(click, Found):  # no click of the player's, so the notice stays
+                self.files.offer(click.homes)
+            elif content["moment"] == self.view.moment or not isinstance(click, OnBoard | Play):
+                self.click(click)
+
+    def click(self, message: Message) -> None:
+        with self.changing():
+            if isinstance(message, Button) and message not in self.view.controls:
+                return  # an earlier click has taken the button away
+            self.voice.notice = None
+            match message:
+                case _ if self.follow_rules():  # they were changed in another notebook
+                    self.voice.tell("ui-rules-changed")
+                case Upload() | Restore():
+                    if game := self.files.take_in(message):
+                        self.opened(game, restored=isinstance(message, Restore))
+                case OpenRule(rule):
+                    self.open_rule(rule)
+                case CloseAnnex():
+                    self._close_annex()
+                case _:
+                    self.handle(message)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Draw once when the outermost change is done. Jupyter would hide an error, so show it."""
+        with self._lock, speaking(self.voice.lang):
+            self._depth += 1
+            try:
+                yield
+            except Exception as error:
+                if os.environ.get("TAKENOKO_RAISE"):
+                    raise
+                text = "".join(traceback.format_exception_only(error))
+                self.voice.warn("ui-error", self.voice.say("ui-game-kept"), code=text)
+            finally:
+                self._depth -= 1
+                if not self._depth and self.comm:
+                    self.draw()
+
+    def draw(self) -> None:
+        scene, say = self.scene(), self.voice.say
+        if self.view.words.get("lang") != self.voice.lang:
+            self.view.words = {w: say(f"ui-name-{w}") for w in _WORDS} | {"lang": self.voice.lang}
+        self.view.show(scene)
+        self.buttons.show(scene, say)
+        self._jobs.want(None if self.children[1:] else self.job())
+        self.files.copy_progress()
+
+    def _rules_chosen(self) -> None:
+        with self.changing():
+            self.follow_rules()
+
+    # Another widget in this one's place
+
+    def open_rule(self, rule: str, rules: str | None = None) -> None:
+        from ..course import rulebook  # it is itself a host
+
+        book = rulebook(rule, self.voice.lang, rules=rules)
+        self.open_annex(book, self.voice.say("ui-leave-book"))
+
+    def open_annex(self, other: "Host", way_back: str) -> None:
+        self._close_annex()
+        back = widgets.Button(description=way_back, _dom_classes=["tk-way-back"])
+        back.on_click(lambda _: self.click(CloseAnnex()))
+        self.children = [*self.children, widgets.Box([back, other], _dom_classes=["tk-annex"])]
+
+    def _close_annex(self) -> None:
+        self.children, annexes = self.children[:1], self.children[1:]
+        close_all(*annexes)
+
+    def close(self) -> None:
+        """`Out` keeps a cell's result for good, so a closed host lets go of its parts."""
+        if self.comm:
+            self._jobs.want(None)
+            rule_followers.remove(self._rules_chosen)
+            super().close()
+            close_all(*self.children, *self.buttons.unplaced, self.buttons.style)
+            self.children = []
+            del self.view, self.buttons, self.files
+
+    def __repr__(self) -> str:
+        """What a notebook shows until its cell is run."""
+        return self.voice.say("ui-run-the-cell")

@@ -1,0 +1,177 @@
+// Draws each scene that view.py sends, and sends clicks back. No rule is decided in the browser.
+
+import { Banner } from "./banner.js";
+import { Board } from "./board.js";
+import { Connection } from "./connection.js";
+import { ClickGuard, markControls } from "./controls.js";
+import { make } from "./dom.js";
+import { Files } from "./files.js";
+import { leaveCell, refocus, rest } from "./keyboard.js";
+import { showPanels } from "./panels.js";
+import { showTip } from "./tooltip.js";
+
+const SENDS = ".tk-do, .tk-layer, [data-send]";
+
+export function mount(model, el) {
+  const view = new View(model, el);
+  return () => view.stop.abort();
+}
+
+class View {
+  stop = new AbortController();
+  drawn = {};
+  guard = new ClickGuard();
+  panels = make("div", { className: "tk-panels" });
+  timeline = make("input", { className: "tk-timeline", type: "range", min: 0 });
+  tip = make("div", { className: "tk-tip", hidden: true });
+  speech = make("div", { className: "tk-speech", role: "status" });
+  busy = make("div", { className: "tk-busy", role: "alert", hidden: true });
+
+  constructor(model, el) {
+    Object.assign(this, { model, el, banner: new Banner(model) });
+    const { signal } = this.stop;
+    this.board = new Board((at) => this.send({ do: "OnBoard", at }), signal);
+    this.timeline.addEventListener("input", () => this.send({ do: "Jump", number: this.timeline.valueAsNumber }));
+    el.classList.add("tk-screen");
+    el.append(this.panels, this.board.element, this.timeline, this.tip, this.speech, this.busy, this.banner.element);
+
+    // The first resize tells that the view has been put on the page.
+    const arrival = new ResizeObserver(() => !this.root && el.closest(".tk") && this.attach());
+    arrival.observe(this.speech);
+    const paint = () => this.paint();
+    model.on("change", paint);
+    signal.addEventListener("abort", () => {
+      arrival.disconnect();
+      model.off("change", paint);
+    });
+  }
+
+  send(click, buffers) {
+    this.model.send({ ...click, moment: this.model.get("moment") }, undefined, buffers);
+    this.connection.sent();
+  }
+
+  attach() {
+    const { model, el } = this;
+    const { signal } = this.stop;
+    this.root = el.closest(".tk");
+    this.root.setAttribute("data-lm-suppress-shortcuts", "true");
+    this.connection = new Connection(model.widget_manager.kernel, (state) => this.report(state), signal);
+    if (!this.root.matches(".tk-result-cell")) {
+      this.files = new Files(model, (...message) => this.send(...message), this.banner, signal);
+      el.append(this.files.input);
+      if (document.body.dataset.voila) this.connection.poll();
+    }
+    const on = (type, handler, capture) => this.root.addEventListener(type, handler, { signal, capture });
+    on("click", (event) => this.clicked(event), true);
+    on("keydown", (event) => this.pressed(event), true);
+    on("keydown", (event) => event.stopPropagation()); // JupyterLab would move between cells
+    on("pointerdown", () => Object.assign(this, { byKeyboard: false }), true);
+    on("pointerover", (event) => event.pointerType === "touch" || this.point(event.target));
+    on("pointerleave", () => this.point(null));
+    on("focusin", (event) => this.byKeyboard && this.point(event.target));
+
+    // ipywidgets may render the buttons after the scene that names them.
+    const late = new MutationObserver((changes) => {
+      if (changes.every(({ target }) => el.contains(target))) return;
+      markControls(this.root, model.get("controls"));
+      this.guard.drawn();
+    });
+    late.observe(this.root, { childList: true, subtree: true });
+    signal.addEventListener("abort", () => late.disconnect());
+    this.paint();
+    if (this.root.closest(".tk-annex")) rest(this.root);
+  }
+
+  clicked(event) {
+    const { target } = event;
+    if (!this.guard.allows(event)) return event.stopPropagation();
+    if (target.closest("button")) {
+      this.beginning = !this.begun || Boolean(target.closest(".tk-form, .tk-saved"));
+      this.begun = true;
+    }
+    // What was clicked may soon be gone, and JupyterLab restyles the page if the focus goes with it.
+    // Moving it takes a while, so that is done while the kernel works.
+    if (event.detail && target.closest(SENDS)) setTimeout(() => rest(this.root));
+    if (target.closest(".tk-do-upload")) this.files.input.click(); // only a click may open a file dialog
+    if (target.closest(".tk-do")) this.connection.sent();
+    const piece = target.closest("[data-send]");
+    if (piece) this.send(JSON.parse(piece.dataset.send));
+  }
+
+  pressed(event) {
+    this.byKeyboard = true;
+    if (event.key === "Escape") this.send({ do: "Escape" });
+    if (event.key !== "Enter" || !(event.shiftKey || event.repeat)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.shiftKey) leaveCell(this.root);
+  }
+
+  report(state) {
+    const words = this.model.get("words");
+    const inApp = document.body.dataset.voila;
+    Object.assign(this.busy, { hidden: state !== "busy", textContent: words.busy });
+    if (state === "gone" && this.files) {
+      const reload = inApp ? { reload: () => location.reload() } : {};
+      this.banner.show(words[inApp ? "gone-app" : "gone"], { ...reload, ...this.files.rescues() });
+    } else if (this.connection.state === "gone") this.banner.hide();
+  }
+
+  painters = {
+    words: (words) => {
+      this.root.lang = words.lang;
+      this.timeline.ariaLabel = words.timeline;
+      this.board.name(words);
+    },
+    flags: (flags) => {
+      // A class each, since any change to one shared attribute would restyle the whole table.
+      const wanted = flags.map((flag) => `tk-is-${flag}`);
+      const stale = [...this.root.classList].filter((name) => name.startsWith("tk-is-") && !wanted.includes(name));
+      this.root.classList.remove(...stale);
+      this.root.classList.add(...wanted);
+    },
+    panels: (panels) => showPanels(this.panels, panels, this.model.get("words")),
+    controls: (states) => markControls(this.root, states),
+    figure: (figure) => this.board.show(figure),
+    spots: (spots) => this.board.layer.offer(JSON.parse(spots)),
+    overlay: (overlay) => this.board.layer.show(overlay),
+    timeline: ([value, max]) => {
+      Object.assign(this.timeline, { hidden: max === undefined, max });
+      if (!this.timeline.matches(":active")) this.timeline.value = value;
+    },
+    speech: (textContent) => Object.assign(this.speech, { textContent }),
+    serial: (serial) => {
+      this.el.dataset.scene = serial;
+      this.connection.answered();
+    },
+  };
+
+  paint() {
+    const { root, model } = this;
+    if (!root || !model.get("serial")) return;
+    const focused = root.contains(document.activeElement) && document.activeElement;
+    const changed = Object.keys(this.painters).filter((name) => this.drawn[name] !== model.get(name));
+    if (!changed.length) return;
+    for (const name of changed) {
+      this.drawn[name] = model.get(name);
+      this.painters[name](this.drawn[name]);
+    }
+    if (changed.includes("spots") || !this.pointed?.isConnected) this.point(null);
+    if (this.byKeyboard && focused) refocus(root, focused, changed.includes("spots"));
+    // Once play begins, all of the table should be in view, if it fits.
+    if (this.beginning && root.offsetHeight < innerHeight) root.scrollIntoView({ block: "nearest" });
+    this.beginning = false;
+    this.guard.drawn();
+  }
+
+  // Hover and focus preview a move, and ring the tiles that a card or a sentence is about.
+  point(target) {
+    const about = target?.closest?.("[data-rings]");
+    const hint = target?.closest?.("[data-tip]");
+    this.pointed = hint ?? about;
+    this.board.layer.ring(about ? JSON.parse(about.dataset.rings) : this.model.get("overlay").rings);
+    this.board.layer.haunt(hint?.spot);
+    showTip(this.tip, hint);
+  }
+}
