@@ -1,15 +1,15 @@
-"""The final exam: fresh questions that together cover every rule, in parts, saved as answered."""
+"""The final exam: fresh questions that together cover a rule set, in parts, saved as answered."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime, timedelta
 from random import Random
 
 from ..rules.rulebook import Rule
 from .attempts import QuizAttempt
 from .grading import Verdict
 from .practice import models, vary
-from .progress import NEVER, ExamAnswers, ExamResult, Progress, store
+from .progress import store
 from .questions import Answer, Question
+from .record import NEVER, ExamAnswers, Progress, now_after
 from .syllabus import Syllabus
 
 
@@ -42,8 +42,8 @@ def next_part(course: Syllabus, answers: ExamAnswers | None) -> tuple[int, list[
 
 
 def under_way(course: Syllabus) -> ExamAnswers | None:
-    """The answers in an exam that is begun but not finished."""
-    answers = store().load().answers
+    """The answers in an exam that is begun, if the course has more to ask."""
+    answers = store().load().under_way
     return answers if next_part(course, answers)[1] else None
 
 
@@ -51,27 +51,31 @@ class ExamPart(QuizAttempt):
     """What is left of the next part. The last answer of the last part hands the exam in."""
 
     def __init__(self, course: Syllabus, rng: Random, lang: str) -> None:
-        self.course = course
-        self.number, rules = next_part(course, under_way(course))
-        super().__init__(exam_questions(course, rng, rules), lang=lang)
+        answers = under_way(course)
+        self._carries_on = answers is not None
+        self.number, self._due = next_part(course, answers)
+        super().__init__(exam_questions(course, rng, self._due), lang=lang)
 
     def answer(self, given: Answer) -> Verdict:
         if self.verdict:
             return self.verdict
         verdict = super().answer(given)
-        _record(self.course, self.question, verdict.right)
+        store().note(lambda known: self._counted(known, verdict.right))
         return verdict
 
+    def _counted(self, known: Progress, right: bool) -> Progress:
+        """The exam with this answer in it; nothing, if another widget got there first."""
+        old, rules = self._exam_in(known), set(map(str, self.question.rules))
+        if not old or rules.intersection(self._due).issubset(old.tested):
+            return Progress()
+        tested = tuple(sorted(rules.union(old.tested)))
+        missed = old.missed if right else tuple(sorted(rules.union(old.missed)))
+        new = ExamAnswers(old.begun, old.questions + 1, old.right + right, tested, missed)
+        taken = now_after(new.begun, known.exam.taken if known.exam else NEVER)
+        return Progress(exam=new.result(taken), answers=new)
 
-def _record(course: Syllabus, question: Question, right: bool) -> None:
-    now, last = datetime.now(UTC), store().load().answers
-    # A new exam must win the merge even if the last was imported from a clock that runs fast.
-    begun = max(now, (last.begun if last else NEVER) + timedelta(microseconds=1))
-    old, rules = under_way(course) or ExamAnswers(begun), set(map(str, question.rules))
-    tested = tuple(sorted(rules.union(old.tested)))
-    missed = old.missed if right else tuple(sorted(rules.union(old.missed)))
-    new = ExamAnswers(old.begun, old.questions + 1, old.right + right, tested, missed)
-    result = (
-        None if next_part(course, new)[1] else ExamResult(now, new.right, new.questions, missed)
-    )
-    store().add(Progress(exam=result, answers=new))
+    def _exam_in(self, known: Progress) -> ExamAnswers | None:
+        """A part that carries on an exam begins no new one, if that is finished elsewhere."""
+        if known.under_way or self._carries_on:
+            return known.under_way
+        return ExamAnswers(now_after(known.answers.begun if known.answers else NEVER))

@@ -24,8 +24,8 @@ from ..rules.plots import DRAWN, sites
 from ..rules.rulebook import Rule
 from ..rules.state import State, without
 from .lessons import Quiz
-from .progress import Progress
 from .questions import Question, questions
+from .record import Progress
 from .syllabus import Syllabus
 
 TRIES = 40

@@ -11,7 +11,7 @@ from ..formats.notation import known_word
 from ..formats.position import read_rules
 from ..rules.rulebook import Rule
 from .lessons import Chapter, Exercise
-from .progress import Progress
+from .record import Progress
 
 DATA = Path(__file__).parent / "data"
 T = TypeVar("T")
@@ -69,6 +69,12 @@ class Syllabus(Struct, frozen=True, dict=True, eq=False):
 @cache
 def _as_written() -> tuple[Chapter, ...]:
     return tuple(load(path.name, Chapter) for path in sorted(DATA.glob("[0-9]*.toml")))
+
+
+@cache
+def exercise_ids() -> frozenset[str]:
+    """Every exercise that can have stars, under any rule set."""
+    return frozenset(exercise.id for lesson in _as_written() for exercise in lesson.exercises)
 
 
 @cache
