@@ -3,10 +3,11 @@
 import re
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
 from fluent.syntax import ast, parse
-from playing import TABLES, game_at, random_games, refused, states, writable_moves
+from playing import TABLES, game_at, play_on, random_games, refused, states, writable_moves
 
 from takenoko import Game
 from takenoko.explain.catalogue import LOCALES
@@ -15,6 +16,7 @@ from takenoko.explain.sentences import Narrator
 from takenoko.rules import engine
 from takenoko.rules.components import CARDS
 from takenoko.rules.dealing import opening
+from takenoko.rules.ending import is_last_turn
 from takenoko.rules.hexes import POND, neighbours
 from takenoko.rules.rulebook import RULE_SETS, Event, Rule
 from takenoko.rules.shortfall import card_status
@@ -265,7 +267,9 @@ def test_no_message_hides_another():
 def test_every_rule_has_an_explanation_of_its_own():
     written = {name for name in message_ids("rules.ftl") if name.startswith("rule-")}
     assert written == {f"rule-{rule}" for rule in Rule}
-    assert len({rule_text(rule).text for rule in Rule}) == len(Rule)
+    for lang in ("sv", "en"):
+        texts = [rule_text(rule, lang) for rule in Rule]
+        assert len({t.text for t in texts}) == len({t.title for t in texts}) == len(Rule)
 
 
 def test_the_manual_gives_each_rule_its_origin():
@@ -284,6 +288,31 @@ def test_the_manual_gives_each_rule_its_origin():
 def test_only_the_short_texts_own_rules_mention_the_other_rule_set():
     contrasted = {e.rule for narrator, e in corpus() if explain(narrator, e).contrast}
     assert contrasted == set(RULE_SETS["svenska"].own_rules)
+    written = (LOCALES / "sv" / "rules.ftl").read_text(encoding="utf-8")
+    assert written.count(".contrast =") == len(contrasted)
+
+
+def test_the_short_text_is_the_origin_of_no_rule_in_the_box():
+    short, boxed = RULE_SETS["svenska"], RULE_SETS["original"]
+    assert all(short.origin_of(rule) == rule.origin for rule in Rule)
+    assert {boxed.origin_of(rule) for rule in Rule if boxed.follows(rule)} == {"published", "house"}
+    assert boxed.origin_of(Rule.SEVENTH_CARD) == "text"
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize(("players", "holder"), [(2, 0), (2, 1), (3, 1), (4, 0), (4, 2)])
+def test_a_turn_is_called_the_last_exactly_when_its_seat_gets_no_other(rules, players, holder):
+    sheets = [{} for _ in range(players)]
+    more = {"svenska": 0, "original": 4 - players}[rules]
+    sheets[holder] = SEVENTH | {"claimed": SIX + ["panda-mixed"] * more}
+    game = Game.from_position({"rules": rules, "players": sheets, "current": holder, "seed": 1})
+    assert not is_last_turn(game.state)
+    game.play("claim panda-green")
+    steps = play_on(game, Random(1)).history[1:]
+    assert game.over and not is_last_turn(game.state)
+    assert all(is_last_turn(step.before) for step in steps)
+    seats = [step.before.current for step in steps if step.move.verb == "end"]
+    assert len(seats) == len(set(seats))
 
 
 def test_what_is_said_of_a_plot_is_true_of_it():

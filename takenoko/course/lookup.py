@@ -14,7 +14,7 @@ def find_rules(course: Syllabus, query: str, lang: str = DEFAULT_LANGUAGE) -> li
 
     >>> from takenoko.course.syllabus import syllabus
     >>> [rule.value for rule in find_rules(syllabus("svenska"), "Pandan inhägnad")]
-    ['enclosure']
+    ['panda-eats', 'enclosure']
     """
     texts, origin_of = {}, read_rules(course.rules).origin_of
     for rule in course.taught_rules:

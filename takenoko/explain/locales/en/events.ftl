@@ -35,7 +35,7 @@ free-timing = Free moves are allowed at any time in a player’s own turn, even 
 
 weather-gives = { $weather ->
     [sun] The sun gives an optional third action, of a third kind.
-    [rain] The rain can make bamboo grow on any one irrigated plot.
+    [rain] The rain can make bamboo grow on any one irrigated plot where the stalk is less than four high.
     [wind] The wind allows this turn’s two actions to be the same.
     [storm] The storm frightens the panda, which may be moved to any other tile.
     [clouds] The clouds give a chip from the supply.
@@ -133,16 +133,16 @@ no-longer-met = The goal on your card “{ $card }” is no longer met.
 goal-met = The goal is met!
 lacks-sections = The panda still has to eat { $sections } for you.
 lacks-pattern = You need { $missing } in the card’s pattern.
-lacks-plots = You still need { $missing } by { $plots }.
-lacks-plots-and-water = You still need { $missing } by { $plots }, and water for { $dry }.
+lacks-plots = Build on { $plots }: the pattern still needs { $missing }.
+lacks-plots-and-water = Build on { $plots }: the pattern still needs { $missing }, and water for { $dry }.
 lacks-water = The pattern is there, but you need water for { $dry }.
 lacks-mirrored = { $image } make the mirror image, which does not count. { $why }
-lacks-room = { $blocked } are blocked. { $why }
+lacks-room = { $blocked } cannot be part of the same pattern, because another tile is in the way. { $why }
 lacks-stalk-plot = You need a stalk 4 high on a { colour } plot { with-chip }.
 lacks-height = { CAPITAL($at) } needs { $count } more section{ plural } to be 4 high.
 lacks-height-and-water = { CAPITAL($at) } needs water and { $count } section{ plural }.
 lacks-grove = You still need { number } { colour } stalk{ plural } of height 3.
-lacks-grove-near = { lacks-grove } Closest: { $plots }.
+lacks-grove-near = { lacks-grove } You are closest on { $plots }.
 lacks-grove-tall = { lacks-grove } The bamboo on { $tall } is too tall.
 
 ## The end

@@ -3,7 +3,7 @@
 ## The turn
 
 game-over = The game is over, so no more moves can be made.
-roll-first = Roll the die first. Every turn starts with the weather.
+roll-first = Roll the die first. The turn starts with the weather.
 rolled-already = The die is rolled only once, at the start of the turn.
 no-die-yet = The die is not used in the first round, so there is no weather.
 choose-first = Choose the weather first.
@@ -12,7 +12,7 @@ weather-first = Use { the-weather } or skip { $weather ->
     [clouds] them
    *[other] it
 } first. The weather comes before the actions.
-weather-spent = The weather has already been dealt with. It is used only once, before the actions.
+weather-spent = It is too late for the weather this turn. It is used only once, before the actions.
 nothing-to-skip = There is no weather to skip just now.
 place-first = First place one of the plots you drew. One action is finished before the next begins.
 draw-first = You have to draw plots before you can place one.

@@ -1,4 +1,4 @@
-# Each rule in general: its title, its text and, where the rule sets differ, how.
+# Each rule in general: its title, its text and, where the boxed game differs, how.
 
 from-text = from the rules text
 from-published = from the original game
@@ -28,14 +28,13 @@ rule-turn-order = Turn order
 
 rule-roll-first = The die
     .text = A turn starts with a roll of the die. The weather gives one of five benefits, for that turn only.
-rule-first-round-roll = The first round
+rule-first-round-roll = Weather from the first round
     .text = The die is rolled every turn, even in the first round.
     .contrast = With the rules in the box, nobody rolls the die in the first round.
-rule-first-round-no-roll = The first round
+rule-first-round-no-roll = No weather in the first round
     .text = There is no weather in the first round. Everyone goes straight to their two actions.
-    .contrast = With the short rules text, the die is rolled in the first round too.
 rule-two-actions = Two actions
-    .text = On your turn you take two of these five actions: draw plots, take a channel, move the panda, move the gardener or draw a card.
+    .text = On an ordinary turn you take two of these five actions: draw plots, take a channel, move the panda, move the gardener or draw a card.
 rule-different-actions = Different actions
     .text = The actions in a turn must be of different kinds. Only the wind makes an exception.
 rule-action-markers = Action markers
@@ -43,7 +42,7 @@ rule-action-markers = Action markers
 rule-finish-action = One thing at a time
     .text = Finish one action before you choose the next.
 rule-action-lapses = No action possible
-    .text = You may leave out an action only when none is allowed. You never have to make a free move.
+    .text = You must take the turn’s two actions. You may stop sooner only if no action is allowed any more. You never have to make a free move.
 rule-end-turn = Ending your turn
     .text = You say when your turn is over, so there is time to claim cards after your last action.
 rule-claim-any-time = Claiming cards
@@ -66,7 +65,7 @@ rule-rain = Rain
 rule-storm = Storm
     .text = In a storm you may put the panda on any other tile, even the pond. It eats as usual, and this does not use an action.
 rule-clouds = Clouds
-    .text = With clouds you may take a chip from the supply: a watershed, an enclosure or fertilizer.
+    .text = With clouds you may take a chip from the supply: a watershed, an enclosure or fertilizer. Lay it straight away, or keep it on your sheet.
 rule-clouds-empty = Clouds with no chips
     .text = Once all nine chips are taken, clouds give you one of the other four kinds of weather instead. You choose which.
 rule-weather-choice = Free choice
@@ -79,15 +78,15 @@ rule-weather-first = Weather first
 rule-draw-plots = Drawing plots
     .text = Draw three plots and place one of them. The other two go under the stack.
 rule-return-order = Back under the stack
-    .text = The plots that are left over go under the stack in the order they were drawn. If two are alike, the first is the one you place.
+    .text = The plots that are left over go under the stack, in the order you drew them.
 rule-short-stack = When the stack runs out
     .text = If fewer than three plots are left, you draw what there is. Once the stack is empty, you cannot choose this action.
 rule-plot-placement = Where a plot may go
     .text = A new plot must touch the pond, or at least two plots that are already in the garden.
 rule-placed-growth = A new plot with water
-    .text = A plot that is irrigated when you place it gets its first bamboo section straight away.
+    .text = On a plot that is irrigated when you place it, bamboo starts to grow straight away.
 rule-chip-with-plot = A chip on a new plot
-    .text = You may put a kept chip on a plot as you place it, before the first section grows.
+    .text = As you place a new plot, you may put a kept chip on it, before the first section grows. The plot must not have a printed improvement.
 
 ## Water and growth
 
@@ -108,9 +107,9 @@ rule-channel-network = Channels join up
 rule-watershed-no-network = Watersheds feed no channels
     .text = A channel cannot start at a watershed. All the water in the channels comes from the pond.
 rule-first-water = The first water
-    .text = When a plot is irrigated for the first time, a bamboo section grows there. More water brings no more sections.
+    .text = When a plot is irrigated for the first time, its bamboo grows once. More water brings no more sections.
 rule-growth = Bamboo grows
-    .text = When bamboo grows, the plot gets a new section of its own colour.
+    .text = When bamboo grows, the plot gets a new section of its own colour, or two if it has fertilizer.
 rule-growth-needs-water = No water, no growth
     .text = Bamboo grows only on irrigated plots.
 rule-max-height = Four at most
@@ -127,13 +126,12 @@ rule-no-gaps = Only on tiles
 rule-free-passage = Nothing is in the way
     .text = A figure may cross the pond or stop on it, and both figures may stand on the same tile.
 rule-panda-eats = The panda eats
-    .text = The panda eats one bamboo section where it stops, if there is one. Whoever moved the panda puts the section on their sheet.
+    .text = The panda eats one bamboo section where it stops, if there is one and the plot has no enclosure. Whoever moved the panda puts the section on their sheet.
 rule-gardener-grows = The gardener grows bamboo
-    .text = Bamboo grows on the plot where the gardener stops, if it is irrigated.
+    .text = Bamboo grows on the plot where the gardener stops, if it is irrigated and the stalk is less than four high.
     .contrast = With the rules in the box, it also grows on irrigated neighbours of the same colour.
-rule-gardener-neighbours = The gardener grows bamboo
-    .text = Bamboo grows where the gardener stops and on every irrigated neighbour of the same colour, even if his own plot is dry or fully grown. Neighbours of neighbours do not count.
-    .contrast = With the short rules text, it grows only on the plot where he stops.
+rule-gardener-neighbours = The gardener tends the neighbours too
+    .text = Bamboo grows where the gardener stops and on every neighbour of the same colour, but only on irrigated plots where the stalk is less than four high. The neighbours grow even if his own plot does not. Neighbours of neighbours do not count.
 rule-pond-barren = No bamboo in the pond
     .text = Nothing grows on the pond, and a gardener who stops there makes nothing grow on the plots around it either.
 
@@ -186,11 +184,10 @@ rule-met-when-drawn = Already met
 ## The end
 
 rule-seventh-card = The seventh card
-    .text = When someone claims their seventh card, the round is played to its end, and then the game is over.
+    .text = The end begins when someone claims their seventh card, however many are playing.
     .contrast = With the rules in the box, it takes 9 cards with two players, 8 with three and 7 with four.
 rule-last-card = The last card
     .text = The end begins when someone has claimed 9 cards in a game for two, 8 in a game for three or 7 in a game for four.
-    .contrast = With the short rules text, it always takes 7 cards.
 rule-emperor-bonus = The emperor card
     .text = The first player to claim enough cards for the end to begin gets 2 bonus points. Nobody else does.
 rule-emperor-plays-on = The turn is played out
@@ -200,9 +197,8 @@ rule-round-played-out = The round is played out
     .contrast = With the rules in the box, every other player gets one more turn.
 rule-last-turns = One last turn
     .text = Once someone has the emperor card, every other player gets one more turn.
-    .contrast = With the short rules text, only the current round is played out.
 rule-most-points = Most points wins
-    .text = Add up your claimed cards and any bonus points. Cards still in your hand score nothing.
+    .text = Add up the points on your claimed cards, and the bonus points if you have the emperor card. Cards still in your hand score nothing.
 rule-tiebreak = A tie
     .text = In a tie, the winner is whoever has the most points on claimed panda cards. If that is level too, the win is shared.
 rule-stalemate = When the game gets stuck

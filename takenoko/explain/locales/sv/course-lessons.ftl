@@ -46,7 +46,7 @@ course-x-first-plot = Din första bricka
     .task = Dra brickor och lägg ut en så att det genast växer bambu på den.
     .hint = Bambu behöver vatten, och det finns intill startbrickan.
 course-x-plot-sites = Får den ligga där?
-course-x-pond-water = Vatten från dammen
+course-x-pond-water = Vatten från startbrickan
 course-x-three-plots = Tre att välja på
 course-x-the-stack = Stapeln
 course-x-patterns = Räknas mönstret?
@@ -119,7 +119,7 @@ course-x-pick-the-weather = Välj rätt väder
     .hint = C behöver två kanaler, och du har ingen. Vilket väder låter dig ta två?
 course-x-long-sunny-day = En lång, solig dag
     .task = Solen ger dig tre handlingar. Uppfyll båda dina kort.
-    .hint = Det finns ingen gul bambu än, men en ny bricka vid dammen får ett skott direkt.
+    .hint = Det finns ingen gul bambu än, men en ny bricka intill startbrickan får ett skott direkt.
 
 ## 8
 
@@ -128,17 +128,17 @@ course-x-fenced-in = Innanför staketet
 course-x-fertile-ground = Bördig jord
 course-x-own-water = Eget vatten
 course-x-no-spring = Ingen källa
-course-x-where-chips-go = Var får markören ligga?
-course-x-last-chips = De sista markörerna
+course-x-where-chips-go = Var får specialmarkören ligga?
+course-x-last-chips = De sista specialmarkörerna
 course-x-read-the-card = Läs kortet noga
 course-x-clear-the-ground = Röj marken
     .task = Lägg din inhägnad på bricka A.
-    .hint = Markören kräver en bricka utan bambu. Vem kan ordna det?
+    .hint = Specialmarkören kräver en bricka utan bambu. Vem kan ordna det?
 course-x-oasis = Oasen
-    .task = Vädret är moln. Uppfyll ditt brickkort utan en enda kanal.
-    .hint = Raden finns redan, men en av brickorna är torr. Vilken markör ger vatten?
+    .task = Det är molnigt. Uppfyll ditt brickkort utan en enda kanal.
+    .hint = Raden finns redan, men en av brickorna är torr. Vilken specialmarkör ger vatten?
 course-x-overnight = Från frö till fullvuxen
-    .task = Vädret är moln. Ingen rosa bricka finns än. Uppfyll ändå ditt kort.
+    .task = Det är molnigt. Ingen rosa bricka finns än. Uppfyll ändå ditt kort.
     .hint = Lägg gödseln på den nya brickan samtidigt som du lägger ut den, så växer det två skott direkt.
 
 ## 9

@@ -24,7 +24,7 @@ course-now-channels = Reserven har { $count ->
    *[other] en
 } kanal kvar.
 course-now-deck = Högen med { deck } är tom.
-course-now-chip-gone = Reserven har ingen markör med { chip } kvar.
+course-now-chip-gone = Reserven har ingen specialmarkör med { chip } kvar.
 course-now-no-chips = Reserven har inga specialmarkörer kvar.
 course-now-standing = { $name } har { $points } poäng, varav { $pandas } från pandakort.
 course-now-claimed = Du har uppfyllt { $count } kort och har { $points } poäng.
@@ -104,7 +104,7 @@ course-no-pattern-irrigated = Nej, alla brickor i mönstret måste ha vatten.
 course-no-pattern-turning = Nej, mönstret är spegelvänt.
 course-no-gardener-card = Nej, stjälken är inte tillräckligt hög.
 course-no-stalk-card = Nej, ingen bricka stämmer med kortets bild.
-course-no-grove-card = Nej, för få stjälkar har höjd exakt 3.
+course-no-grove-card = Nej, för få stjälkar har exakt tre skott.
 course-no-channel-between-plots = Nej, kanalen måste ligga på en ledig kant mellan två trädgårdsbrickor.
 course-no-channel-network = Nej, kanalen hänger inte ihop med startbrickan.
 course-no-free-channel = Nej, jag har ingen kanal på spelarket.
@@ -120,9 +120,9 @@ course-no-clouds = Nej, specialmarkörer får man bara vid moln.
 course-no-weather-choice = Nej, tärningen bestämmer vädret den här gången.
 course-no-watershed-no-network = Nej, en kanal kan inte få sitt vatten från ett magasin.
 course-no-chip-placement = Nej, det krävs en trädgårdsbricka utan bambu och utan förbättring.
-course-no-free-chip = Nej, jag har ingen sådan markör på spelarket.
-course-no-chip-supply = Nej, markörerna av det slaget är slut.
-course-no-clouds-empty = Nej, moln går inte att välja när markörerna är slut.
+course-no-free-chip = Nej, jag har ingen sådan specialmarkör på spelarket.
+course-no-chip-supply = Nej, specialmarkörerna av det slaget är slut.
+course-no-clouds-empty = Nej, moln går inte att välja när specialmarkörerna är slut.
 course-no-round-played-out = Nej, sista spelrundan är färdigspelad.
 course-no-stalemate = Nej, spelet tog slut eftersom det körde fast.
 course-no-first-round-no-roll = Nej, i första spelrundan används inte tärningen.
@@ -157,14 +157,14 @@ course-no-rain-needs-bamboo = Nej, regn hjälper bara där det redan står bambu
 course-no-storm-straight = Nej, pandan måste gå i rak linje även i åska.
 course-no-weather-costs = Nej, jag måste offra en handling för vädret.
 course-no-chip-needs-water = Nej, brickan måste vara bevattnad.
-course-no-chip-costs = Nej, att lägga ut en markör kräver en handling.
-course-no-chip-later = Nej, brickan måste ligga ute innan den får en markör.
-course-no-one-chip = Nej, man får bara ta en markör per spel.
+course-no-chip-costs = Nej, att lägga ut en specialmarkör kräver en handling.
+course-no-chip-later = Nej, brickan måste ligga ute innan den får en specialmarkör.
+course-no-one-chip = Nej, man får bara ta en specialmarkör per spel.
 course-no-own-bamboo = Nej, kortet gäller bara bambu som jag har odlat själv.
 course-no-ends-at-once = Nej, min tur tog slut när jag fick kejsarkortet.
 course-no-emperor-ends = Nej, bara den som har kejsarkortet får spela vidare.
 course-no-ten-rounds = Nej, spelet slutar efter tio spelrundor utan poäng.
-course-no-clouds-wasted = Nej, utan markörer blir det inget väder alls.
+course-no-clouds-wasted = Nej, utan specialmarkörer blir det inget väder alls.
 
 ## Verdicts
 
@@ -187,7 +187,7 @@ course-untouched = Inget växer på { $at }. { $why ->
     [gardener-neighbours] Trädgårdsmästaren stannar varken där eller på en granne av samma färg.
     [channel-irrigates] Kanalen ligger inte längs någon av dess kanter.
     [placed-growth] Bara den nya brickan kan få ett skott.
-    [watershed] Markören påverkar bara sin egen bricka.
+    [watershed] Specialmarkören påverkar bara sin egen bricka.
    *[growth] Draget påverkar inte den brickan.
 }
 course-sum = Dina uppfyllda kort ger { $terms }{ $bonus ->

@@ -27,14 +27,14 @@ next-turn = Nu är det { $reader ->
    *[no] { others }
 } tur.
 free-channel = Att lägga ut kanalen kostar ingen handling.
-free-chip = Att lägga ut markören kostar ingen handling.
-free-timing = Fria drag går bra när som helst under den egna turen, också nu.
+free-chip = Att lägga ut specialmarkören kostar ingen handling.
+free-timing = Det här är ett fritt drag, och sådana får göras när som helst under turen.
 
 ## Weather
 
 weather-gives = { $weather ->
     [sun] Solen ger en frivillig tredje handling, av ett nytt slag.
-    [rain] Regnet kan få bambun att växa på en valfri bevattnad bricka.
+    [rain] Regnet kan få bambun att växa på en valfri bevattnad bricka där stjälken är lägre än fyra.
     [wind] Vinden gör att turens två handlingar får vara likadana.
     [storm] Åskan skrämmer pandan, som får flyttas till vilken annan bricka som helst.
     [clouds] Molnen ger en specialmarkör från reserven.
@@ -54,9 +54,9 @@ drew-last-plots = Stapeln har bara { $count ->
     [1] en bricka kvar, så { who } drar den.
    *[other] { number } brickor kvar, så { who } drar dem.
 }
-placed-by-pond = { Who } lägger en { colour } bricka intill startbrickan. Den blir { $at }.
-placed-by-plots = { Who } lägger en { colour } bricka intill { $plots }. Den blir { $at }.
-chip-with-plot = Markören med { chip } läggs på direkt, innan något hinner växa.
+placed-by-pond = { Who } lägger en { colour } bricka intill startbrickan. Vi kallar den { $at }.
+placed-by-plots = { Who } lägger en { colour } bricka intill { $plots }. Vi kallar den { $at }.
+chip-with-plot = Specialmarkören med { chip } läggs på direkt, innan något hinner växa.
 printed = Brickan har { chip } som tryckt förbättring.
 returned-plots = { $count ->
     [1] Brickan som blir över läggs underst i stapeln.
@@ -82,7 +82,7 @@ watered-before = { CAPITAL($at) } var redan bevattnad och får inget nytt skott.
 grew = { $count ->
     [1] Ett { colour-neuter }
    *[other] Två { colour-plural }
-} bambuskott växer på { $at }. Stjälken har nu höjd { $height }.
+} bambuskott växer på { $at }. Stjälken är nu { $height } skott hög.
 fertilized = Det blir två skott i stället för ett, eftersom brickan har gödsel.
 fertilizer-capped = Gödseln ger annars två skott, men stjälken får inte bli högre än fyra.
 too-dry = Inget växer på { $at }, eftersom den inte är bevattnad.
@@ -122,7 +122,7 @@ pattern-shown = Mönstret bildas av { $plots }, som alla är bevattnade.
 stalks-shown = Bambun på { $plots } har rätt färg och höjd.
 garden-kept = Inget tas bort från trädgården, och poängen är säkra vad som än händer sedan.
 now-met = Målet på ditt kort ”{ $card }” är nått. Du kan uppfylla det nu!
-now-met-waiting = Målet på ditt kort ”{ $card }” är nått. Håller det till din tur kan du uppfylla det då.
+now-met-waiting = Målet på ditt kort ”{ $card }” är nått. Om ingen hinner ändra på det kan du uppfylla kortet när det blir din tur.
 now-met-too-late = Målet på ditt kort ”{ $card }” är nått, men spelet tar slut innan det blir din tur.
 met-when-drawn = Målet på ”{ $card }” är redan nått, så du kan uppfylla kortet direkt!
 no-longer-met = Målet på ditt kort ”{ $card }” är inte längre nått.
@@ -132,22 +132,22 @@ no-longer-met = Målet på ditt kort ”{ $card }” är inte längre nått.
 goal-met = Målet är nått!
 lacks-sections = Det saknas { $sections } skott på ditt spelark.
 lacks-pattern = Det behövs { $missing } i kortets mönster.
-lacks-plots = Det saknas { $missing } vid { $plots }.
-lacks-plots-and-water = Det saknas { $missing } vid { $plots }, och vatten till { $dry }.
+lacks-plots = Bygg vidare på { $plots }: det saknas { $missing } i mönstret.
+lacks-plots-and-water = Bygg vidare på { $plots }: det saknas { $missing } i mönstret, och vatten till { $dry }.
 lacks-water = Mönstret finns, men det saknas vatten till { $dry }.
 lacks-mirrored = { $image } bildar spegelbilden, och den räknas inte. { $why }
-lacks-room = { $blocked } är blockerade. { $why }
-lacks-stalk-plot = Det behövs en { colour } stjälk med höjd 4 på en bricka { with-chip }.
+lacks-room = { $blocked } kan inte ingå i samma mönster, eftersom en annan bricka är i vägen. { $why }
+lacks-stalk-plot = Det behövs en { colour } stjälk med fyra skott på en bricka { with-chip }.
 lacks-height = Det saknas { $count ->
     [1] ett
    *[other] { number }
-} skott på { $at }, där stjälken ska nå höjd 4.
+} skott på { $at }, där stjälken ska bli fyra skott hög.
 lacks-height-and-water = { CAPITAL($at) } behöver vatten och { $count } skott.
 lacks-grove = Det saknas { $count ->
     [1] en { colour } stjälk
    *[other] { number } { colour-plural } stjälkar
-} med höjd 3.
-lacks-grove-near = { lacks-grove } Närmast: { $plots }.
+} med exakt tre skott.
+lacks-grove-near = { lacks-grove } Du har kommit längst på { $plots }.
 lacks-grove-tall = { lacks-grove } Bambun på { $tall } är för hög.
 
 ## The end
@@ -167,5 +167,5 @@ stalemate-near = Ingen har uppfyllt något kort på länge. Fortsätter det så 
 }
 stalemate = Ingen har uppfyllt något kort på 20 spelrundor, så spelet är slut.
 won = { $seats } vinner med flest poäng: { $points }.
-won-tiebreak = Det står lika på { $points } poäng. { $seats } vinner på flest poäng från pandakort: { $count }.
+won-tiebreak = Det står lika på { $points } poäng, så pandakorten avgör. { $seats } har { $count } poäng på sina och vinner.
 won-shared = { $seats } delar segern med { $points } poäng var, eftersom det står lika också på pandakorten.

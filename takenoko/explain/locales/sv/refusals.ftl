@@ -3,16 +3,16 @@
 ## The turn
 
 game-over = Spelet är slut, så det går inte att göra fler drag.
-roll-first = Slå tärningen först. Varje tur börjar med vädret.
+roll-first = Slå tärningen först. Turen börjar med vädret.
 rolled-already = Tärningen slås bara en gång, i början av turen.
 no-die-yet = I första spelrundan används inte tärningen, så det blir inget väder.
 choose-first = Välj väder först.
-no-choice = Det finns inget väder att välja nu. Du väljer en gång, och bara om tärningen visar valfritt väder, eller moln när markörerna är slut.
-weather-first = { $weather ->
+no-choice = Det finns inget väder att välja nu. Du får bara välja direkt efter att tärningen har visat valfritt väder. Det gäller också vid moln, om specialmarkörerna är slut.
+weather-first = Vädret kommer före handlingarna. { $weather ->
     [clouds] Välj en specialmarkör
    *[other] Använd { the-weather }
-} eller avstå först. Vädret kommer före handlingarna.
-weather-spent = Vädret är redan avklarat. Det används bara en gång, före handlingarna.
+} nu, eller avstå.
+weather-spent = Det är för sent för vädret den här turen. Det används bara en gång, före handlingarna.
 nothing-to-skip = Det finns inget väder att avstå från just nu.
 place-first = Lägg först ut en av brickorna du drog. En handling görs klar innan nästa börjar.
 draw-first = Du måste dra brickor innan du kan lägga ut en.
@@ -69,12 +69,12 @@ nowhere-to-go = { Figure } har ingenstans att gå, eftersom bara startbrickan li
 
 ## Improvements
 
-no-chip-kept = Du har ingen specialmarkör på ditt spelark. Du får ta en när vädret är moln.
+no-chip-kept = Du har ingen specialmarkör på ditt spelark. Du får ta en när det är molnigt.
 chip-not-kept = Du har ingen specialmarkör med { chip } på ditt spelark.
 chip-on-pond = Startbrickan kan inte få någon specialmarkör.
 chip-on-chip = Den brickan har redan { chip }, och en bricka kan bara ha en förbättring.
 chip-on-bamboo = Det står bambu på { $at }. En specialmarkör får bara läggas på en bricka utan bambu.
-nowhere-for-chip = Ingen bricka är fri från både bambu och förbättring. Spara markören, eller lägg den på en ny bricka när du lägger ut den.
+nowhere-for-chip = Alla brickor har redan bambu eller en förbättring. Spara specialmarkören, eller lägg den på en ny bricka när du lägger ut en.
 
 ## Cards
 
