@@ -8,18 +8,23 @@ from takenoko import Game
 from takenoko.course import solver
 from takenoko.course.attempts import PuzzleAttempt
 from takenoko.course.exam import exam_questions
+from takenoko.course.grading import judge
 from takenoko.course.lookup import find_rules
-from takenoko.course.phrasing import judge, options, wording
+from takenoko.course.phrasing import options, wording
 from takenoko.course.practice import fresh_question, weakest_rule
 from takenoko.course.progress import Progress, note_answers, note_seen, store
 from takenoko.course.questions import ALLOWED, questions
-from takenoko.course.syllabus import taught_rules
+from takenoko.course.syllabus import syllabus
 from takenoko.course.teacher import make_exercise
+from takenoko.formats.notation import read_move
 from takenoko.formats.position import write_position
 from takenoko.game import IllegalMove
-from takenoko.rules.rulebook import Rule
+from takenoko.rules.engine import refusal
+from takenoko.rules.rulebook import RULE_SETS, Rule
 
 GARDEN = {"plots": {"1,0": "green 2", "0,1": "pink 1", "-1,1": "pink 3"}, "panda": "1,0"}
+SHORT, BOXED = syllabus("svenska"), syllabus("original")
+each_course = pytest.mark.parametrize("course", [*map(syllabus, RULE_SETS)], ids=[*RULE_SETS])
 
 
 def ruling(question):
@@ -33,12 +38,16 @@ def ruling(question):
     return ALLOWED
 
 
+@each_course
 @pytest.mark.parametrize("rule", Rule)
-def test_fresh_questions_are_sound_new_and_about_the_rule(rule):
+def test_fresh_questions_are_sound_new_and_about_the_rule(course, rule):
     rng = Random(1)
-    asked = [fresh_question(rule, rng) for _ in range(12)]
+    asked = [fresh_question(course, rule, rng) for _ in range(10)]
+    own = rule in course.taught_rules
     for question in asked:
         assert rule in question.rules and wording(question)
+        assert question.start.rules.follows(rule) and question.names_rules != own
+        assert (question.start.rules.name == course.rules) == own
         assert ruling(question) == (question.answer if question.ask == "allowed" else ALLOWED)
         assert question.is_marked or question.answer in options(question)
         assert judge(question, question.answer).lines
@@ -49,24 +58,24 @@ def test_fresh_questions_are_sound_new_and_about_the_rule(rule):
 
 def test_a_referee_cannot_always_give_the_same_answer():
     rng = Random(2)
-    answers = {fresh_question(Rule.CHANNEL_NETWORK, rng).answer for _ in range(20)}
+    answers = {fresh_question(SHORT, Rule.CHANNEL_NETWORK, rng).answer for _ in range(20)}
     assert answers == {ALLOWED, "channel-network"}
 
 
 def test_practice_keeps_to_the_chapters_that_the_learner_has_begun():
-    def rule_sets(progress):
-        asked = (fresh_question(Rule.MOST_POINTS, Random(n), progress) for n in range(25))
-        return {question.start.rules.name for question in asked}
+    def asks(progress):
+        asked = (fresh_question(SHORT, Rule.MOST_POINTS, Random(n), progress) for n in range(25))
+        return {question.ask for question in asked}
 
-    assert rule_sets(Progress()) == {"svenska"}
-    assert rule_sets(Progress(stars={"calm-start": 1})) == {"svenska", "original"}
+    assert asks(Progress()) == {"score"}
+    assert asks(Progress(stars={"bonus": 1})) == {"score", "winner"}
 
 
 def test_the_weakest_rule_is_missed_then_merely_seen_then_new():
     def weakest():
-        return {weakest_rule(store().load(), taught_rules(), Random(n)) for n in range(10)}
+        return {weakest_rule(store().load(), SHORT.taught_rules, Random(n)) for n in range(10)}
 
-    assert weakest() == {taught_rules()[0]}
+    assert weakest() == {SHORT.taught_rules[0]}
     note_seen([Rule.SUN])
     assert weakest() == {Rule.SUN}
     note_answers(wrong=[Rule.RAIN])
@@ -75,18 +84,25 @@ def test_the_weakest_rule_is_missed_then_merely_seen_then_new():
     assert weakest() == {Rule.SUN}
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_the_exam_covers_every_rule_in_about_60_questions(seed):
-    exam = exam_questions(Random(seed), taught_rules())
-    assert {rule for question in exam for rule in question.rules} == set(Rule)
-    assert 50 <= len(exam) <= 62
+@each_course
+@pytest.mark.parametrize("seed", range(3))
+def test_the_exam_covers_the_rule_set_in_about_55_questions(course, seed):
+    exam = exam_questions(course, Random(seed), course.taught_rules)
+    assert {rule for question in exam for rule in question.rules} == set(course.taught_rules)
+    assert 50 <= len(exam) < 60
     assert sum(question.answer == ALLOWED for question in exam) < len(exam) / 2
 
 
 def test_search_forgives_case_and_endings():
-    assert Rule.CHANNEL_CORNER in find_rules("HÖRN")
-    assert Rule.CHANNEL_SUPPLY in find_rules("kanalernas")
-    assert find_rules("zebra") == [] and len(find_rules(" ")) == len(Rule)
+    assert Rule.CHANNEL_CORNER in find_rules(SHORT, "HÖRN")
+    assert Rule.CHANNEL_SUPPLY in find_rules(SHORT, "kanalernas")
+    assert find_rules(SHORT, "zebra") == [] and len(find_rules(SHORT, " ")) == len(Rule) - 4
+
+
+def test_search_finds_only_the_learners_rules():
+    assert find_rules(SHORT, "väder första spelrundan") == [Rule.FIRST_ROUND_ROLL]
+    assert find_rules(BOXED, "väder första spelrundan") == [Rule.FIRST_ROUND_NO_ROLL]
+    assert find_rules(SHORT, "regeltexten") and not find_rules(BOXED, "regeltexten")
 
 
 def test_a_teacher_gets_par_and_answers_from_the_engine():
@@ -107,7 +123,7 @@ def test_a_teacher_gets_par_and_answers_from_the_engine():
         ({"goal": {"wet": ["Q"]}}, "Ingen plats heter"),
         ({"goal": {"claimed": ["panda-gren"]}}, "panda-green"),
         ({"goal": {"eat": {}}}, "går inte att läsa"),
-        ({"goal": {"hand": 1}, "controls": ["kort"]}, "okänt"),
+        ({"goal": {"hand": 1}, "controls": ["zebra"]}, "zebra"),
         ({"moves": "panda C", "ask": "eats"}, "ingen rak linje"),
         ({"moves": "channel", "ask": "height"}, "vilken brickas höjd"),
         ({"moves": "channel", "ask": "winner"}, "inte slut"),
@@ -131,7 +147,9 @@ def test_the_panda_has_eaten_even_if_the_section_is_paid_at_once():
 def test_starting_again_forgives_a_slip_but_not_a_move_that_a_hint_gave_away():
     attempt = PuzzleAttempt(make_exercise(GARDEN, goal={"eaten": {"pink": 1}}))
     (move,) = solver.solve(attempt.puzzle)
-    attempt.slips = 1
+    attempt.refuse(refusal(attempt.state, read_move("panda C", attempt.state)))
+    attempt.play(move)
+    assert attempt.stars == 2
     attempt.retry()
     attempt.play(move)
     assert attempt.stars == 3
