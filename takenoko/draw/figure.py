@@ -13,6 +13,7 @@ from .sprites import address, plot_sprite
 Figure = dict[str, Any]
 
 UNIT = 40  # widths and fonts are for this many pixels to a hex radius; the browser rescales them
+LAWN = "#4a6b57"  # behind the garden
 MIN_REACH = 2.9  # a young garden is not blown up to fill the board
 _IMAGE: dict[str, Any] = {"xref": "x", "yref": "y", "sizex": 2, "sizey": 2, "layer": "below"}
 
@@ -50,29 +51,34 @@ def strokes(paths: Iterable[Sequence[Point]], *pens: tuple[str, float]) -> list[
     return [trace | {"line": {"color": colour, "width": width}} for colour, width in pens]
 
 
-def _labels(state: State) -> dict[str, Any]:
-    shown, tiles = labels(state), state.garden.land.tiles
-    colours = ["#20241d" if cell in tiles else "#fff" for cell in shown]
+def texts(at: Sequence[Point], words: Iterable[str], size: float, colour: Any) -> dict[str, Any]:
+    """Words centred on points, in one colour or in a list with one for each."""
     return {
         "type": "scatter",
         "mode": "text",
-        "x": [centre(cell)[0] for cell in shown],
-        "y": [
-            centre(cell)[1] + (0.46 if cell == POND else 0.54 * (cell in tiles)) for cell in shown
-        ],
-        "text": list(shown.values()),
-        "textfont": {"size": 16, "color": colours, "weight": 700, "family": "sans-serif"},
+        "x": [round(x, 2) for x, _ in at],
+        "y": [round(y, 2) for _, y in at],
+        "text": list(words),
+        "textfont": {"size": size, "color": colour, "weight": 700, "family": "sans-serif"},
     }
 
 
-def _axis(values: Sequence[float], margin: float) -> dict[str, Any]:
+def _labels(state: State) -> dict[str, Any]:
+    shown, tiles = labels(state), state.garden.land.tiles
+    colours = ["#20241d" if cell in tiles else "#fff" for cell in shown]
+    lifts = (0.46 if cell == POND else 0.54 * (cell in tiles) for cell in shown)
+    at = [(x, y + lift) for (x, y), lift in zip(map(centre, shown), lifts, strict=True)]
+    return texts(at, shown.values(), 16, colours)
+
+
+def _axis(values: Sequence[float], margin: float, least: float) -> dict[str, Any]:
     mid, reach = (min(values) + max(values)) / 2, (max(values) - min(values)) / 2 + margin
-    reach = max(reach, MIN_REACH)
+    reach = max(reach, least)
     return {"range": [round(mid - reach, 2), round(mid + reach, 2)], "visible": False}
 
 
-def garden_figure(state: State, also: Iterable[Cell] = ()) -> Figure:
-    """The garden, fitted to its tiles, its open sites and `also`."""
+def garden_figure(state: State, also: Iterable[Cell] = (), least: float = MIN_REACH) -> Figure:
+    """The garden, fitted to its tiles, its open sites and `also`, with at least `least` each way."""
     garden, land = state.garden, state.garden.land
     images = [picture("pond", centre(POND))]
     places = neighbours(POND).union(labels(state))
@@ -88,8 +94,8 @@ def garden_figure(state: State, also: Iterable[Cell] = ()) -> Figure:
         "layout": {
             "images": images + _figures(garden),
             "template": {"layout": {"imagedefaults": _IMAGE}},
-            "xaxis": _axis(xs, 1.0),
-            "yaxis": _axis(ys, 1.12),
+            "xaxis": _axis(xs, 1.0, least),
+            "yaxis": _axis(ys, 1.12, least),
             "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
             "showlegend": False,
             "hovermode": False,
@@ -111,5 +117,5 @@ def standalone(state: State) -> Any:
     for size, axis in (("width", "xaxis"), ("height", "yaxis")):
         low, high = layout[axis]["range"]
         layout[size] = round((high - low) * UNIT)
-    layout["yaxis"]["scaleanchor"], layout["paper_bgcolor"] = "x", "#4a6b57"
+    layout["yaxis"]["scaleanchor"], layout["paper_bgcolor"] = "x", LAWN
     return Figure(figure)

@@ -1,8 +1,14 @@
-"""The pictures, as SVG by name: the files in art/, and the plots and cards drawn from the rules."""
+"""The pictures, as SVG by name: the files in art/, and the plots and cards drawn from the rules.
 
+A sprite refers to its parts with `<use>`, so that a picture of many sprites has each part once.
+"""
+
+import re
 from base64 import b64encode
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from ..rules.components import (
     CARDS,
@@ -22,6 +28,7 @@ from .geometry import centre
 
 ART = Path(__file__).parent / "art"
 HEX = "M0-97l84 48.5v97L0 97l-84-48.5v-97z"
+MAX_BADGE = 20  # the highest number that a badge can show
 
 # For each colour: wet ground, dry ground, bamboo, and outline.
 SHADES: dict[Colour, tuple[str, str, str, str]] = {
@@ -36,6 +43,12 @@ MARKS: dict[Colour, str] = {
     "pink": "".join(f'<circle cy="-7" r="4.7" transform="rotate({72 * i})"/>' for i in range(5)),
 }
 DECK_SHADES: dict[Deck, str] = {"plot": "#2f6fb3", "gardener": "#b9442f", "panda": "#7448a8"}
+# For each kind of numbered badge: what precedes the number, the disc and the ink.
+BADGES = {
+    "plus": ("+", "#17692f", "#fff"),
+    "minus": ("\N{MINUS SIGN}", "#22242b", "#fff"),
+    "mark": ("", "#ffb938", "#22242b"),
+}
 
 _CRACKS = (
     '<path d="M-84-14l26 6 14-16 20 8M-58-8l6 26-14 20M-52 18l26 8 10 22M84 8L58 0 44 18l-22-4'
@@ -46,22 +59,28 @@ _DROP = (
     '<path d="M0-17C6-8 12-3 12 5A12 12 0 0 1-12 5C-12-3-6-8 0-17z" fill="#1f8fe0" stroke="#fff"'
     ' stroke-width="3.5"/>'
 )
+_LEAVES = '<path d="M0 0Q-4-20-28-18Q-22 0 0 0Q2-15 20-15Q18 0 0 0" fill="#1f7a35"/>'
 _NO_IMPROVEMENT = (
     '<g stroke="#666" stroke-width="3"><circle r="14" fill="#fff"/><path d="M-10 10L10-10"/></g>'
 )
 
 
-def _svg(body: str, box: str = "-100 -100 200 200") -> str:
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{body}</svg>'
+class _Drawing(NamedTuple):
+    body: str
+    box: str = "-100 -100 200 200"
 
 
 def _at(x: float, y: float, body: str, scale: float = 1) -> str:
     return f'<g transform="translate({x:g} {y:g}) scale({scale:g})">{body}</g>'
 
 
+def _use(part: str, x: float = 0, y: float = 0) -> str:
+    return f'<use href="#{part}" x="{x:g}" y="{y:g}"/>' if x or y else f'<use href="#{part}"/>'
+
+
 def _art(name: str, x: float, y: float, size: float) -> str:
-    box = f'<svg x="{x - size / 2:g}" y="{y - size / 2:g}" width="{size}" height="{size}"'
-    return (ART / f"{name}.svg").read_text(encoding="utf-8").replace("<svg", box, 1)
+    corner = f'x="{x - size / 2:g}" y="{y - size / 2:g}"'
+    return f'<use href="#{name}" {corner} width="{size}" height="{size}"/>'
 
 
 def _text(text: object, size: int, fill: str) -> str:
@@ -72,7 +91,7 @@ def _text(text: object, size: int, fill: str) -> str:
 def _section(colour: Colour) -> str:
     _, _, fill, line = SHADES[colour]
     paint = f'fill="{fill}" stroke="{line}" stroke-width="3.5"'
-    mark = _at(0, 0, f'<g fill="#fff">{MARKS[colour]}</g>', 0.7)
+    mark = _at(0, 0, f'<use href="#emblem-{colour}" fill="#fff"/>', 0.7)
     return f'<rect x="-16" y="-13" width="32" height="26" rx="7" {paint}/>{mark}'
 
 
@@ -80,13 +99,13 @@ def _stalk(colour: Colour, height: int) -> str:
     """A stalk that stands on the origin, with a pale rim that lifts it off the ground."""
     top = -27 * height
     rim = f'<rect x="-21" y="{top - 5}" width="42" height="{10 - top}" rx="11" fill="#fffdf4"/>'
-    leaves = '<path d="M0 0Q-4-20-28-18Q-22 0 0 0Q2-15 20-15Q18 0 0 0" fill="#1f7a35"/>'
-    sections = "".join(_at(0, -13.5 - 27 * level, _section(colour)) for level in range(height))
-    return rim + _at(0, top, leaves) + sections
+    sections = "".join(_use(f"shoot-{colour}", 0, -13.5 - 27 * level) for level in range(height))
+    return rim + _use("leaves", 0, top) + sections
 
 
-def _mark(colour: Colour, opacity: float) -> str:
-    return f'<g fill="{SHADES[colour][3]}" opacity="{opacity}">{MARKS[colour]}</g>'
+def _marks(colour: Colour, opacity: float, *spots: tuple[int, int]) -> str:
+    marks = "".join(_use(f"emblem-{colour}", *spot) for spot in spots or [(0, 0)])
+    return f'<g fill="{SHADES[colour][3]}" opacity="{opacity}">{marks}</g>'
 
 
 def _ground(colour: Colour, *, wet: bool = True) -> str:
@@ -95,17 +114,20 @@ def _ground(colour: Colour, *, wet: bool = True) -> str:
     return f'<path d="{HEX}" fill="{lush if wet else parched}" {outline}/>'
 
 
-def _plot(plot: Plot, *, wet: bool, height: int) -> str:
+def _field(colour: Colour, *, wet: bool) -> str:
     spots = ((-68, 22), (-66, -30), (60, -34), (14, -18), (66, 10), (22, 26), (-24, 4))
-    body = _ground(plot.colour, wet=wet) + ("" if wet else _CRACKS)
-    body += "".join(_at(x, y, _mark(plot.colour, 0.3 if wet else 0.42)) for x, y in spots)
     if wet:
-        body += _at(38, -54, _DROP, 0.9)
+        return _ground(colour) + _marks(colour, 0.3, *spots) + _at(38, -54, _use("drop"), 0.9)
+    return _ground(colour, wet=False) + _use("cracks") + _marks(colour, 0.42, *spots)
+
+
+def _plot(plot: Plot, *, wet: bool, height: int) -> _Drawing:
+    body = _use(f"{'wet' if wet else 'dry'}-{plot.colour}")
     if height:
-        body += _at(-42, 56, _stalk(plot.colour, height))
+        body += _use(f"bamboo-{plot.colour}-{height}", -42, 56)
     if plot.improvement:
         body += _art(plot.improvement, 6, 60, 58)
-    return _svg(body)
+    return _Drawing(body)
 
 
 def _goal(card: Card) -> str:
@@ -115,11 +137,11 @@ def _goal(card: Card) -> str:
         xs, ys = zip(*points, strict=True)
         x0, y0 = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         return "".join(
-            _at(16 * (x - x0), 16 * (y0 - y), _ground(c) + _at(0, 0, _mark(c, 0.6), 4), 0.165)
+            _at(16 * (x - x0), 16 * (y0 - y), _use(f"tile-{c}"), 0.165)
             for (x, y), c in points.items()
         )
     if isinstance(card, GardenerCard):
-        stalk = _stalk(card.colour, card.height)
+        stalk = _use(f"bamboo-{card.colour}-{card.height}")
         if card.stalks > 1:
             lefts = (20 * (i - (card.stalks - 1) / 2) for i in range(card.stalks))
             return "".join(_at(x, 26, stalk, 0.5) for x in lefts)
@@ -127,25 +149,37 @@ def _goal(card: Card) -> str:
         return _at(-17, 36, stalk, 0.6) + _at(18, 18, badge)
     wanted = [c for c, count in zip(COLOURS, card.sections, strict=True) for _ in range(count)]
     return _art("panda", 0, -16, 48) + "".join(
-        _at(26 * (i - (len(wanted) - 1) / 2), 25, _section(colour), 0.72)
+        _at(26 * (i - (len(wanted) - 1) / 2), 25, _use(f"shoot-{colour}"), 0.72)
         for i, colour in enumerate(wanted)
     )
 
 
-def _card(deck: Deck, body: str) -> str:
+def _card(deck: Deck, body: str) -> _Drawing:
     back = f'<rect x="-47" y="-60" width="94" height="120" rx="10" fill="{DECK_SHADES[deck]}"/>'
-    return _svg(back + body, "-48 -61 96 122")
+    return _Drawing(back + body, "-48 -61 96 122")
 
 
-def _face(name: str) -> str:
+def _face(name: str) -> _Drawing:
     paper = '<rect x="-43" y="-56" width="86" height="86" rx="7" fill="#fffaf0"/>'
     points = _at(0, 45, _text(CARDS[name].points, 27, "#fff"))
     return _card(DECK_OF[name], paper + _at(0, -13, _goal(CARDS[name])) + points)
 
 
-def _back(deck: Deck) -> str:
+def _back(deck: Deck) -> _Drawing:
     emblem = _art("stack" if deck == "plot" else deck, 0, 0, 62)
     return _card(deck, f'<circle r="39" fill="#fffaf0"/>{emblem}')
+
+
+def _badge(kind: str, number: int) -> _Drawing:
+    sign, fill, ink = BADGES[kind]
+    text = f"{sign}{number}"
+    disc = f'<circle r="90" fill="{fill}" stroke="#fff" stroke-width="16"/>'
+    return _Drawing(disc + _text(text, 160 - 30 * len(text), ink))
+
+
+def _read(path: Path) -> _Drawing:
+    box, body = re.findall(r'viewBox="(.*?)">(.*)</svg>', path.read_text("utf-8"), re.DOTALL)[0]
+    return _Drawing(body.replace("\n", ""), box)
 
 
 def plot_sprite(plot: Plot, *, wet: bool, height: int = 0) -> str:
@@ -157,21 +191,85 @@ def drawn_sprite(plot: str) -> str:
     return f"drawn-{plot.replace('/', '-')}"
 
 
+def badge_sprite(kind: str, number: int) -> str:
+    """One of the BADGES, or "" for a number that has none."""
+    return f"{kind}-{number}" if 0 < number <= MAX_BADGE else ""
+
+
 @cache
-def sprites() -> dict[str, str]:
-    found = {path.stem: path.read_text(encoding="utf-8") for path in ART.glob("*.svg")}
+def _parts() -> dict[str, str]:
+    parts = {"cracks": _CRACKS, "drop": _DROP, "leaves": _LEAVES}
+    for colour in COLOURS:
+        parts |= {f"bamboo-{colour}-{n}": _stalk(colour, n) for n in range(1, MAX_HEIGHT + 1)}
+        parts |= {
+            f"emblem-{colour}": MARKS[colour],
+            f"shoot-{colour}": _section(colour),
+            f"wet-{colour}": _field(colour, wet=True),
+            f"dry-{colour}": _field(colour, wet=False),
+            f"tile-{colour}": _ground(colour) + _at(0, 0, _marks(colour, 0.6), 4),
+        }
+    return parts
+
+
+@cache
+def _drawings() -> dict[str, _Drawing]:
+    found = {path.stem: _read(path) for path in sorted(ART.glob("*.svg"))}
     for name, plot in PLOTS.items():
         found[plot_sprite(plot, wet=False)] = _plot(plot, wet=False, height=0)
         for height in range(MAX_HEIGHT + 1):
             found[plot_sprite(plot, wet=True, height=height)] = _plot(plot, wet=True, height=height)
-        badge = _art(plot.improvement, 0, 0, 120) if plot.improvement else ""
-        face = _ground(plot.colour) + (badge or _at(0, 0, _mark(plot.colour, 0.6), 3.5))
-        found[drawn_sprite(name)] = _svg(face)
-    found |= {f"section-{colour}": _svg(_section(colour), "-19 -19 38 38") for colour in COLOURS}
+        face = _use(f"tile-{plot.colour}")
+        if plot.improvement:
+            face = _ground(plot.colour) + _art(plot.improvement, 0, 0, 120)
+        found[drawn_sprite(name)] = _Drawing(face)
+    for kind in BADGES:
+        found |= {badge_sprite(kind, n): _badge(kind, n) for n in range(1, MAX_BADGE + 1)}
+    found |= {f"section-{c}": _Drawing(_use(f"shoot-{c}"), "-19 -19 38 38") for c in COLOURS}
     found |= {f"back-{deck}": _back(deck) for deck in DECKS}
     return found | {f"card-{name}": _face(name) for name in CARDS}
 
 
+@cache
+def _needed(name: str) -> tuple[str, ...]:
+    """The definition of a sprite or a part, and those of all that it uses."""
+    if name in _parts():
+        own = f'<g id="{name}">{_parts()[name]}</g>'
+    else:
+        body, box = _drawings()[name]
+        own = f'<symbol id="{name}" viewBox="{box}">{body}</symbol>'
+    return own, *(each for part in re.findall('href="#(.*?)"', own) for each in _needed(part))
+
+
+def _defs(definitions: Iterable[str]) -> str:
+    return f"<defs>{''.join(dict.fromkeys(definitions))}</defs>"
+
+
+def definitions(names: Iterable[str]) -> str:
+    """What an SVG needs in order to `<use>` these sprites."""
+    return _defs(each for name in names for each in _needed(name))
+
+
+def aspect(sprite: str) -> float:
+    """A sprite's width over its height."""
+    *_, width, height = map(float, _drawings()[sprite].box.split())
+    return width / height
+
+
+def _standalone(sprite: str) -> str:
+    body, box = _drawings()[sprite]
+    parts = _defs(_needed(sprite)[1:])
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{parts}{body}</svg>'
+
+
+@cache
+def sprites() -> dict[str, str]:
+    return {name: _standalone(name) for name in _drawings()}
+
+
+def data_url(svg: str) -> str:
+    return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
+
+
 def address(sprite: str) -> str:
     """A sprite as a data URL, for a picture that leaves the page."""
-    return "data:image/svg+xml;base64," + b64encode(sprites()[sprite].encode()).decode()
+    return data_url(_standalone(sprite))

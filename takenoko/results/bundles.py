@@ -1,10 +1,41 @@
 """A result in the forms that notebooks show."""
 
+from functools import cache
+from pathlib import Path
 from typing import Any
 
-from .result import Result
+from ..draw.sprites import BADGES, address, data_url
+from ..draw.still import size, still
+from ..explain.catalogue import catalogue
+from .folding import folding
+from .poster import poster
+from .result import TONES, Result
+
+
+@cache
+def _template() -> Any:
+    from jinja2 import StrictUndefined, Template  # slow to import
+
+    source = Path(__file__).with_name("result.html").read_text(encoding="utf-8")
+    one_line = "".join(line.strip() for line in source.splitlines())
+    return Template(one_line, autoescape=True, undefined=StrictUndefined)
+
+
+def html(result: Result) -> str:
+    """Only what JupyterLab keeps of an untrusted notebook: inline styles, and SVG in an `img`."""
+    picture = result.picture
+    markup: str = _template().render(
+        result=result,
+        picture=picture and (data_url(still(picture)), *size(picture)),
+        folding=folding(result),
+        tone=TONES[result.tone],
+        mark=BADGES["mark"],
+        say=catalogue(result.lang).say,
+        address=address,
+    )
+    return markup
 
 
 def bundle(result: Result) -> dict[str, Any]:
-    """The mime bundle of a result."""
-    return {"text/plain": result.text}
+    """The mime bundle of a result. Each form is whole, since a viewer shows only one."""
+    return {"text/plain": result.text, "text/html": html(result), "image/svg+xml": poster(result)}

@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from ..draw.overlay import overlay_of
+from ..draw.tray import tray_of
 from ..explain.catalogue import catalogue
 from ..explain.journal import explain
 from ..explain.labels import player_names
@@ -15,6 +17,7 @@ from ..rules.goals import is_met
 from ..rules.rulebook import SVENSKA, Event, Rule
 from ..rules.shortfall import card_status
 from ..rules.state import Player, State
+from .illustration import illustrated
 from .result import Face, Result, Shown
 
 
@@ -43,7 +46,10 @@ class Card(Shown, Struct, frozen=True):
     def result(self) -> Result:
         narrator = Narrator(State(SVENSKA, (Player(""),)), lang=self.lang)
         lines = tuple(explain(narrator, demand) for demand in self._demands())
-        return Result(lines=lines, cards=(self.face(),), lang=self.lang)
+        face = self.face()
+        return Result(
+            alt=face.title, heading=face.title, lines=lines, cards=(face,), lang=self.lang
+        )
 
     def _demands(self) -> Iterator[Event]:
         """What the card asks for is what it lacks in an empty garden."""
@@ -82,8 +88,10 @@ class HeldCard(Card, frozen=True):
         return Face(f"card-{self.id}", self.title, self.status)
 
     def result(self) -> Result:
-        tone: Any = "allowed" if self.met else "plain"
-        return Result(tone=tone, cards=(self.face(),), lang=self.lang)
+        """The garden, with rings where the card is met or closest to it."""
+        state, result = self._state, Result(cards=(self.face(),), lang=self.lang)
+        overlay = overlay_of((), [self._standing()])
+        return illustrated(result, state, overlay, tray_of(state, self._seat))
 
 
 def held(state: State, seat: int, lang: str) -> list[HeldCard]:
@@ -94,10 +102,16 @@ def faces(cards: Iterable[Card]) -> tuple[Face, ...]:
     return tuple(card.face() for card in cards)
 
 
+def cards_in(events: Iterable[Event], lang: str) -> tuple[Face, ...]:
+    """The cards that some events are about."""
+    names = dict.fromkeys(event.facts["card"] for event in events if "card" in event.facts)
+    return faces(Card(name, lang) for name in names)
+
+
 def withheld(state: State, lang: str) -> Result:
     """In place of whatever would show the cards or plots of the computer in turn."""
     secret = catalogue(lang).say("result-secret", name=player_names(state)[state.current])
-    return Result(sentences=(secret,), lang=lang)
+    return illustrated(Result(sentences=(secret,), lang=lang), state)
 
 
 class Hand(Shown, Sequence[HeldCard]):
@@ -119,4 +133,5 @@ class Hand(Shown, Sequence[HeldCard]):
             return withheld(state, lang)
         name = player_names(state)[self._reader]
         heading = catalogue(lang).say("result-hand", name=name, count=len(self))
-        return Result(heading=heading, cards=faces(self), lang=lang)
+        result = Result(heading=heading, cards=faces(self), lang=lang)
+        return illustrated(result, state, tray=tray_of(state, self._reader))

@@ -2,11 +2,14 @@
 
 from msgspec import Struct
 
+from ..draw.overlay import plan_overlay
+from ..draw.tray import plan_shelf
 from ..explain.catalogue import catalogue
 from ..rules.engine import Step
 from ..rules.moves import Move
 from ..rules.state import State
 from .cards import withheld
+from .illustration import illustrated
 from .result import Result, Shown
 
 
@@ -25,7 +28,8 @@ class Hint(Shown, Struct, frozen=True):
     def result(self) -> Result:
         state, lang, say = self._state, self._lang, catalogue(self._lang).say
         if state.phase == "over":
-            return Result(sentences=(say("game-over"),), lang=lang)
+            return illustrated(Result(sentences=(say("game-over"),), lang=lang), state)
         if not self._steps:
             return withheld(state, lang)
-        return Result(tone="hint", heading=say("result-hint"), plan=self.reasons, lang=lang)
+        result = Result(tone="hint", heading=say("result-hint"), plan=self.reasons, lang=lang)
+        return illustrated(result, state, plan_overlay(self._steps), [plan_shelf(self.moves)])

@@ -1,13 +1,27 @@
 """A cell's result as plain data, and the base of every value that has one."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
+from ..draw.picture import Picture
 from ..explain.catalogue import DEFAULT_LANGUAGE
 from ..explain.journal import Line
 
 Tone = Literal["plain", "allowed", "refused", "hint"]
+
+
+class Look(NamedTuple):
+    sign: str  # so that nothing is told by colour alone
+    colour: str
+
+
+TONES: dict[Tone, Look] = {
+    "plain": Look("", "#22242b"),
+    "allowed": Look("\N{CHECK MARK}", "#1f7a3a"),
+    "refused": Look("\N{MULTIPLICATION X}", "#bf2a20"),
+    "hint": Look("\N{BLACK STAR}", "#94590a"),
+}
 
 
 class Shown:
@@ -36,8 +50,10 @@ class Face(Struct, frozen=True):
 
 
 class Result(Shown, Struct, frozen=True, kw_only=True):
-    """All of it is plain text. The parts are read in the order that they have here."""
+    """A picture and its explanation. All text is plain, and is read in the order given here."""
 
+    picture: Picture | None = None
+    alt: str = ""  # the picture in words
     tone: Tone = "plain"
     heading: str = ""
     sentences: tuple[str, ...] = ()
@@ -52,14 +68,15 @@ class Result(Shown, Struct, frozen=True, kw_only=True):
         return self
 
     @property
-    def text(self) -> str:
-        parts = (
-            self.heading,
-            *self.sentences,
-            *map(str, self.lines),
+    def listed(self) -> list[str]:
+        """The plan, the moves and the cards as lines of text."""
+        return [
             *(f"{number}. {step}" for number, step in enumerate(self.plan, 1)),
             *map(" · ".join, self.moves),
             *(f"{card.title}: {card.note}" if card.note else card.title for card in self.cards),
-            self.note,
-        )
+        ]
+
+    @property
+    def text(self) -> str:
+        parts = self.heading, *self.sentences, *map(str, self.lines), *self.listed, self.note
         return "\n".join(filter(None, parts))

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
+from ..draw.overlay import overlay_of, refusal_overlay
+from ..draw.tray import refused_shelf, tray_of
 from ..explain.catalogue import catalogue, complaint
 from ..explain.journal import Journal, Told, lines, told_by
 from ..explain.labels import player_names
@@ -15,7 +17,8 @@ from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.rulebook import Event, Refusal, Rule
 from ..rules.state import State
-from .cards import withheld
+from .cards import cards_in, withheld
+from .illustration import illustrated
 from .result import Result, Shown
 
 
@@ -44,36 +47,43 @@ class Ruling(Shown, Struct, frozen=True):
         """The tiles at fault."""
         return self.refusal.cells if self.refusal else ()
 
-    def _told(self) -> list[Told]:
-        state = self._state
-        if self.refusal:
-            return [Told(state, state.current, self.refusal)]
-        if self.move.verb == "roll":
-            return [Told(state, state.current, Event("result-unrolled", Rule.ROLL_FIRST))]
-        steps = (*self._premises, engine.step(state, self.move))
+    def _foreseen(self) -> tuple[Sequence[Step], list[Told]]:
+        """The steps that can be shown, and what can be told of the move."""
+        state, steps = self._state, self._premises
+        if self.refusal or self.move.verb == "roll":
+            event = self.refusal or Event("result-unrolled", Rule.ROLL_FIRST)
+            return steps, [Told(state, state.current, event)]
+        steps = (*steps, engine.step(state, self.move))
         # News of the player's cards would include the one that is drawn.
         draws = any(step.move.verb == "card" for step in steps)
-        return told_by(steps[-1:], None if draws else self._reader)
+        return steps, told_by(steps[-1:], None if draws else self._reader)
 
     def result(self) -> Result:
         state, reader, lang = self._state, self._reader, self._lang
         if reader is None and self.move.verb in ("claim", "place"):
             return withheld(state, lang)
-        say = catalogue(lang).say
-        heading = say(
-            "result-allowed" if self.allowed else "result-refused",
-            name=player_names(state)[state.current],
-            you="yes" if reader == state.current else "no",
-            move=move_phrase(state, self.move, lang),
-        )
-        new = Journal(state, reader).untold(self._history)
-        return Result(
+        say, (steps, told) = catalogue(lang).say, self._foreseen()
+        events = [event for _, _, event in told]
+        result = Result(
             tone="allowed" if self.allowed else "refused",
-            heading=heading,
-            lines=tuple(lines(self._told(), reader, new, lang)),
+            heading=say(
+                "result-allowed" if self.allowed else "result-refused",
+                name=player_names(state)[state.current],
+                you="yes" if reader == state.current else "no",
+                move=move_phrase(state, self.move, lang),
+            ),
+            lines=tuple(lines(told, reader, Journal(state, reader).untold(self._history), lang)),
+            cards=cards_in(events, lang),
             note=say("result-supposed") if self.allowed else "",
             lang=lang,
         )
+        shown = steps[-1].after if steps else state
+        draws = any(step.move.verb == "draw" for step in steps)
+        tray = tray_of(shown, None if draws else reader, steps)
+        if self.refusal:
+            overlay = refusal_overlay(steps, state, self.move, self.refusal)
+            return illustrated(result, state, overlay, (*tray, refused_shelf(self.move)))
+        return illustrated(result, shown, overlay_of(steps, events), tray)
 
 
 def _check_foreseeable(move: Move, state: State, premises: Sequence[Step]) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from ..draw.overlay import overlay_of
+from ..draw.tray import tray_of
 from ..explain.catalogue import catalogue
 from ..explain.journal import Journal, Line, explain
 from ..explain.labels import player_names
@@ -15,8 +17,11 @@ from ..rules.moves import Move
 from ..rules.rulebook import Event
 from ..rules.state import State
 from ..rules.turn import actions_left
-from .cards import faces, held
+from .cards import cards_in, faces, held
+from .illustration import illustrated
 from .result import Result, Shown
+
+DRAWN_STEPS = 8  # the most that one picture shows
 
 
 def _due(state: State, reader: int | None, lang: str) -> str:
@@ -51,24 +56,33 @@ def standing(state: State, reader: int | None, lang: str) -> Result:
     """A position, with the hand of the seat that reads it. None is an onlooker."""
     narrator = Narrator(state, reader=reader, lang=lang)
     ending = verdict(state) if state.phase == "over" else ()
-    return Result(
+    result = Result(
         sentences=(_summary(state, lang),),
         lines=tuple(explain(narrator, event) for event in ending),
         cards=() if ending or reader is None else faces(held(state, reader, lang)),
         note=_due(state, reader, lang),
         lang=lang,
     )
+    return illustrated(result, state, tray=tray_of(state, reader))
+
+
+def _lines(steps: Sequence[Step], count: int, reader: int | None, lang: str) -> list[Line]:
+    journal = Journal(steps[0].before, reader)
+    numbers = range(len(steps) - count + 1, len(steps) + 1)
+    return [line for number in numbers for line in journal.lines(steps, number, lang)]
 
 
 def story(steps: Sequence[Step], count: int, reader: int | None, lang: str) -> Result:
     """What the last `count` steps of a history did."""
-    journal, state = Journal(steps[0].before, reader), steps[-1].after
-    numbers = range(len(steps) - count + 1, len(steps) + 1)
-    return Result(
-        lines=tuple(line for number in numbers for line in journal.lines(steps, number, lang)),
+    state, drawn = steps[-1].after, steps[-min(count, DRAWN_STEPS) :]
+    events = [event for step in drawn for event in step.seen_by(reader)]
+    result = Result(
+        lines=tuple(_lines(steps, count, reader, lang)),
+        cards=cards_in(events, lang),
         note=_due(state, reader, lang),
         lang=lang,
     )
+    return illustrated(result, state, overlay_of(drawn, events), tray_of(state, reader, drawn))
 
 
 class Outcome(Shown, Struct, frozen=True):
@@ -89,7 +103,7 @@ class Outcome(Shown, Struct, frozen=True):
 
     @property
     def lines(self) -> list[Line]:
-        return list(self.result().lines)
+        return _lines(self._steps[: self._number], 1, self._reader, self._lang)
 
     def result(self) -> Result:
         return story(self._steps[: self._number], 1, self._reader, self._lang)

@@ -58,3 +58,33 @@ error-result-no-such = There is no { $kind ->
     [card] card
    *[rule] rule
 } called “{ $name }”. Did you mean “{ $nearest }”?
+
+## Pictures
+
+result-shelf-weather = Weather
+result-shelf-actions = Actions
+result-shelf-sheet = Sheet
+result-shelf-cards = Cards
+result-shelf-drawn = Drawn plots
+result-shelf-refused = Not allowed
+result-shelf-plan = Beside the board
+result-shelf-options = Also on offer
+
+result-alt-garden = The garden has the pond{ $count ->
+    [0] {""}
+   *[other] {" "}and { $count } plot{ plural }
+}. The panda is on { $panda } and the gardener on { $gardener }.
+result-alt-plot = { $label }: { $plot }, { $source ->
+    [none] dry
+   *[other] irrigated
+}, { $height ->
+    [0] no bamboo
+   *[other] bamboo { $height } high
+}.
+result-alt-channel = A channel between { $plots }.
+
+## Folded text
+
+result-new-rule = new rule
+result-earlier = What happened before
+result-more-moves = { $count } more

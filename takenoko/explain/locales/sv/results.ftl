@@ -61,3 +61,34 @@ error-result-no-such = Det finns { $kind ->
     [card] inget kort
    *[rule] ingen regel
 } som heter ”{ $name }”. Menade du ”{ $nearest }”?
+
+## Pictures
+
+result-shelf-weather = Väder
+result-shelf-actions = Handlingar
+result-shelf-sheet = Spelark
+result-shelf-cards = Kort
+result-shelf-drawn = Dragna brickor
+result-shelf-refused = Går inte
+result-shelf-plan = Vid sidan av brädet
+result-shelf-options = Går också att välja
+
+result-alt-garden = Trädgården har startbrickan{ $count ->
+    [0] {""}
+    [1] {" "}och en bricka till
+   *[other] {" "}och { $count } brickor till
+}. Pandan står på { $panda } och trädgårdsmästaren på { $gardener }.
+result-alt-plot = { $label }: { $plot }, { $source ->
+    [none] torr
+   *[other] bevattnad
+}, { $height ->
+    [0] ingen bambu
+   *[other] { $height } skott
+}.
+result-alt-channel = Kanal mellan { $plots }.
+
+## Folded text
+
+result-new-rule = ny regel
+result-earlier = Det som hände före
+result-more-moves = { $count } till

@@ -1,0 +1,36 @@
+"""Which explanations lie open, so that a result is about as high as its picture."""
+
+from math import ceil
+from typing import NamedTuple
+
+from ..explain.journal import Line
+from .result import Result
+
+ROWS, COLUMNS = 12, 84  # of text beside a picture, on a laptop
+CARD_ROWS = 3
+
+
+class Folding(NamedTuple):
+    earlier: list[Line]  # folded away together
+    latest: list[Line]
+    opened: list[Line]  # those of the latest whose rules show without a click
+
+
+def _rows(*texts: str) -> int:
+    return sum(ceil(len(text) / COLUMNS) for text in texts)
+
+
+def folding(result: Result) -> Folding:
+    """The latest sentences come first, and then new rules: first those about the garden."""
+    room = ROWS - _rows(result.heading, *result.sentences, result.note)
+    room -= CARD_ROWS * ceil(len(result.cards) / 2)
+    earlier, latest = list(result.lines), list[Line]()
+    while earlier and (room > 0 or len(latest) < ROWS / 2 or len(earlier) == 1):
+        latest.insert(0, earlier.pop())
+        room -= _rows(latest[0].sentence, latest[0].contrast)
+    opened: list[Line] = []
+    for line in sorted((line for line in latest if line.in_full), key=lambda line: not line.cells):
+        room -= _rows(f"{line.about.title}: {line.about.text}")
+        if room >= 0 or not opened:
+            opened.append(line)
+    return Folding(earlier, latest, opened)
