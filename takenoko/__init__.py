@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from .explain.catalogue import error_text, stackless
+from .formats.vocabulary import near_miss
 from .game import Game, IllegalMove
 
 if TYPE_CHECKING:
@@ -47,8 +49,16 @@ __all__ += _LAZY
 
 def __getattr__(name: str) -> Any:
     if name not in _LAZY:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        raise _no_such(name)
     return getattr(import_module(f".{_LAZY[name]}", __name__), name)
+
+
+def _no_such(name: str) -> AttributeError:
+    if name.startswith("_"):  # tools ask for these, and must not wait for a catalogue
+        return AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    facts = {"name": name, "nearest": near_miss(name, __all__) or "", "known": ", ".join(__dir__())}
+    problem = "game-misspelt-name" if facts["nearest"] else "game-unknown-name"
+    return stackless(AttributeError(error_text(problem, facts)))
 
 
 def __dir__() -> list[str]:

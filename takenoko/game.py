@@ -2,23 +2,27 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import contextmanager
 from copy import copy
+from functools import wraps
+from itertools import takewhile
 from pathlib import Path
 from random import Random
-from typing import Any, Protocol, Self
+from typing import Annotated, Any, Protocol, Self, TypeVar, cast
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from .explain.catalogue import DEFAULT_LANGUAGE, complaint, speaking
+from .explain.catalogue import DEFAULT_LANGUAGE, complaint, error_text, speaking, stackless
 from .explain.sentences import Narrator
+from .formats.arguments import argument, checked
 from .formats.files import read_at_most, write_atomically
 from .formats.notation import read_move
+from .formats.players import read_names, read_seat
 from .formats.position import read_position, read_rules, read_seed, write_position
 from .formats.save import GAME, read_save, write_save
-from .formats.soundness import check_names
 from .results.cards import Hand
 from .results.hints import Hint
+from .results.options import LegalMoves
 from .results.result import Result, Shown
 from .results.rulings import Ruling, judge
 from .results.stories import Outcome, standing, story
@@ -27,21 +31,42 @@ from .rules.dealing import conceal, deal_hidden, new_game
 from .rules.ending import winners
 from .rules.engine import Step
 from .rules.moves import Move
-from .rules.rulebook import Refusal
+from .rules.rulebook import RULE_SETS, Refusal
 from .rules.state import State
 
 Moves = Move | str | Iterable[Move | str]
+Method = TypeVar("Method", bound=Callable[..., Any])
 
 
-def _speaking(lang: str) -> AbstractContextManager[None]:
-    """As `speaking`, but a Swedish game that makes no error loads no catalogue."""
-    return nullcontext() if lang == DEFAULT_LANGUAGE else speaking(lang)
+def _spoken(method: Method) -> Method:
+    """Check a method's arguments, and have its errors worded in the game's language."""
+    checking = checked(method)
+
+    @wraps(method)
+    def in_language(game: "Game", /, *args: object, **kwargs: object) -> Any:
+        with speaking(game.lang):
+            return checking(game, *args, **kwargs)
+
+    return cast(Method, in_language)
 
 
 def _each(moves: Iterable[Moves]) -> Iterator[Move | str]:
     """Moves may be given one by one, or in lists."""
     for given in moves:
         yield from [given] if isinstance(given, str) or not isinstance(given, Iterable) else given
+
+
+@contextmanager
+def _file(path: str | os.PathLike[str], use: str) -> Iterator[Path]:
+    """A path for `use`. A fault stays an `OSError`, which a cell shows in the player's words."""
+    if not isinstance(path, str | os.PathLike):
+        raise complaint("game-bad-path", value=repr(path))
+    try:
+        yield Path(path)
+    except OSError as error:
+        facts = {"use": use, "path": str(path), "cause": type(error).__name__}
+        stackless(error, error_text("game-file", facts | {"detail": str(error.strerror)}))
+        raise
 
 
 class IllegalMove(ValueError):
@@ -62,18 +87,37 @@ class IllegalMove(ValueError):
         return [str(self)]
 
 
-class View(Struct, frozen=True):
+class View(Shown, Struct, frozen=True, eq=False):
     """What one seat may know. In `state`, all the rest is face down."""
 
     seat: int
     state: State
+    lang: str = DEFAULT_LANGUAGE
+    secret: bool = False  # it is a computer's, so a cell does not show the hand
 
     def legal_moves(self) -> Sequence[Move]:
-        return engine.legal_moves(self.state) if self.seat == self.state.current else []
+        moves = LegalMoves(
+            engine.legal_moves(self.state) if self.seat == self.state.current else ()
+        )
+        moves.context = self.state, self.secret, self.lang
+        return moves
 
     def sample(self, rng: Random) -> "Game":
         """A playable game that agrees with this view, with what is hidden dealt at random."""
-        return Game.from_state(deal_hidden(self.state, rng))
+        if not isinstance(rng, Random):
+            with speaking(self.lang):
+                raise complaint("game-bad-rng", value=repr(rng))
+        return Game.from_state(deal_hidden(self.state, rng), lang=self.lang)
+
+    def result(self) -> Result:
+        return standing(self.state, None if self.secret else self.seat, self.lang)
+
+    def __eq__(self, other: object) -> bool:
+        """Views are equal if they know the same, however they are shown."""
+        return isinstance(other, View) and (self.seat, self.state) == (other.seat, other.state)
+
+    def __hash__(self) -> int:
+        return hash((self.seat, self.state))
 
 
 class Chooser(Protocol):
@@ -92,17 +136,29 @@ class Game(Shown):
     {'1,0': 'green 1'}
     """
 
+    @checked
     def __init__(
         self,
-        names: Sequence[str],
+        names: int | str | Iterable[str] = 2,
+        *more: Any,
         rules: str = "svenska",
         seed: int | None = None,
         lang: str = DEFAULT_LANGUAGE,
     ):
-        with _speaking(lang):
-            names = [names] if isinstance(names, str) else list(names)
-            check_names(names)
-            self._begin(new_game(names, read_rules(rules), read_seed(seed)), [], lang)
+        """`more` is the other names if they are given one by one, then rules, seed and lang."""
+        if isinstance(names, str):
+            others = [
+                *takewhile(lambda name: isinstance(name, str) and name not in RULE_SETS, more)
+            ]
+            names, more = [names, *others] if others else names, more[len(others) :]
+        options: dict[str, Any] = {"rules": rules, "seed": seed, "lang": lang}
+        self._deal(names, *more, *list(options.values())[len(more) :])
+
+    @checked
+    def _deal(
+        self, names: int | str | Iterable[str], rules: str, seed: int | None, lang: str
+    ) -> None:
+        self._begin(new_game(read_names(names), read_rules(rules), read_seed(seed)), [], lang)
 
     def _begin(self, start: State, steps: list[Step], lang: str) -> None:
         self.start, self.lang = start, lang
@@ -115,7 +171,7 @@ class Game(Shown):
         # An Outcome keeps this list, so it is only ever appended to or replaced.
         self._steps = steps
         self.state = steps[-1].after if steps else self.start
-        self._legal: Sequence[Move] | None = None
+        self._legal: list[Move] | None = None
         self._news = 0  # how many of the last moves a cell shows
         for follower in self.followers:
             follower()
@@ -129,17 +185,17 @@ class Game(Shown):
         return game
 
     @classmethod
+    @checked
     def from_position(cls, position: Mapping[str, Any], lang: str = DEFAULT_LANGUAGE) -> Self:
-        with _speaking(lang):
-            return cls.from_state(read_position(position), lang=lang)
+        return cls.from_state(read_position(position), lang=lang)
 
     @classmethod
+    @checked
     def from_bytes(cls, data: bytes, lang: str = DEFAULT_LANGUAGE) -> Self:
         """The game in a save, with its computers."""
         from .bots.seating import seated  # bots are built on games
 
-        with _speaking(lang):
-            start, steps, computers = read_save(data)
+        start, steps, computers = read_save(data)
         game = cls.from_state(start, steps, lang)
         game.computers = {seat: seated(computer) for seat, computer in computers.items()}
         return game
@@ -151,12 +207,19 @@ class Game(Shown):
         return write_save(self.start, self._steps, computers)
 
     @classmethod
+    @checked
     def load(cls, path: str | os.PathLike[str], lang: str = DEFAULT_LANGUAGE) -> Self:
-        return cls.from_bytes(read_at_most(Path(path), GAME.max_bytes), lang)
+        with _file(path, "load") as file:
+            game = cls.from_bytes(read_at_most(file, GAME.max_bytes))
+        game.lang = lang
+        return game
 
+    @_spoken
     def save(self, path: str | os.PathLike[str]) -> None:
-        write_atomically(Path(path), self.to_bytes())
+        with _file(path, "save") as file:
+            write_atomically(file, self.to_bytes())
 
+    @_spoken
     def position(self) -> dict[str, Any]:
         return write_position(self.state)
 
@@ -186,33 +249,41 @@ class Game(Shown):
         """The cards of the seat in turn, unless that is a computer's."""
         return Hand(self.state, self._reader(self.state), self.lang)
 
-    def view(self, seat: int | None = None) -> View:
-        seat = self.state.current if seat is None else seat
-        if seat not in range(len(self.state.players)):
-            last = len(self.state.players) - 1
-            raise self._complaint("no-such-seat", key="seat", seat=repr(seat), last=last)
-        return View(seat, conceal(self.state, seat))
+    @_spoken
+    def view(self, seat: int | str | None = None) -> View:
+        """What a seat may know. It is a number or a name; by default, the seat in turn."""
+        seat = self.state.current if seat is None else read_seat(seat, self.state)
+        return View(seat, conceal(self.state, seat), self.lang, seat in self.computers)
 
     def legal_moves(self) -> Sequence[Move]:
-        if self._legal is None:
-            self._legal = tuple(engine.legal_moves(self.state))
-        return self._legal
-
-    def play(self, move: Move | str) -> Outcome:
-        """Play a move, given as a value or in notation."""
         state = self.state
-        if not (isinstance(move, Move) and self._legal and move in self._legal):
-            with _speaking(self.lang):
-                move = read_move(str(move), state)
-            if refusal := engine.refusal(state, move):
-                raise IllegalMove(state, refusal, self.lang)
-        steps = self._steps
+        if self._legal is None:
+            self._legal = engine.legal_moves(state)
+        moves = LegalMoves(self._legal)
+        moves.context = state, state.current in self.computers, self.lang
+        return moves
+
+    def play(self, move: Move | str = "", *more: object) -> Outcome:
+        """Play one move, given as a value or as text."""
+        state, steps = self.state, self._steps
+        if more or not (isinstance(move, Move) and self._legal and move in self._legal):
+            move = self._lawful(move, *more)
         steps.append(engine.step(state, move))
         outcome = Outcome(steps, len(steps), self._reader(state), self.lang)
         self._redo.clear()
         self._become(steps)
         return outcome
 
+    def _lawful(self, given: Move | str, *more: object) -> Move:
+        with speaking(self.lang):
+            if more or isinstance(given, list | tuple):
+                raise complaint("game-one-move")
+            move = read_move(str(given), self.state)
+        if refusal := engine.refusal(self.state, move):
+            raise IllegalMove(self.state, refusal, self.lang)
+        return move
+
+    @_spoken
     def after(self, *moves: Moves) -> Self:
         """A new game with these moves made, which shows what they did. This one is unchanged.
 
@@ -226,43 +297,44 @@ class Game(Shown):
         later._news = len(later._steps) - len(self._steps)
         return later
 
+    @_spoken
     def judge(self, *moves: Moves) -> Ruling:
         """Whether a move may be made, and why not. Of several, the last follows the others.
 
         >>> Game.from_position({}).judge("channel", "channel").rule
         'different-actions'
         """
-        with _speaking(self.lang):
-            return judge(self.state, _each(moves), self._steps, self._reader(self.state), self.lang)
+        return judge(self.state, _each(moves), self._steps, self._reader(self.state), self.lang)
 
+    @_spoken
     def hint(self) -> Hint:
         """The coach's plan for the seat in turn. For a computer's seat it is empty."""
         from .bots.coach import advise
 
         view = self.view()
-        if view.seat in self.computers:
+        if view.secret:
             return Hint((), (), view.state, self.lang)
         advice = advise(view, self.lang)
         return Hint(advice.reasons, advice.steps, view.state, self.lang)
 
+    @_spoken
     def undo(self, moves: int = 1) -> None:
-        if not 0 < moves <= len(self._steps):
-            raise self._complaint("nothing-to-undo")
+        moves = argument("moves", moves, Annotated[int, Meta(ge=1)])
+        if moves > len(self._steps):
+            raise complaint("nothing-to-undo")
         self._redo += reversed(self._steps[-moves:])
         self._become(self._steps[:-moves])
 
+    @_spoken
     def redo(self) -> None:
         if not self._redo:
-            raise self._complaint("nothing-to-redo")
+            raise complaint("nothing-to-redo")
         self._become([*self._steps, self._redo.pop()])
 
     def _reader(self, state: State) -> int | None:
         return None if state.current in self.computers else state.current
 
-    def _complaint(self, problem: str, /, **facts: str | int) -> ValueError:
-        with _speaking(self.lang):
-            return complaint(problem, **facts)
-
+    @_spoken
     def figure(self) -> Any:
         """The garden as a `plotly.graph_objects.Figure`."""
         from .draw.figure import standalone

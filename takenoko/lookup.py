@@ -1,54 +1,66 @@
 """Cards and rules by name."""
 
-from collections.abc import Callable, Iterable
-from typing import TypeVar
-
-from .explain.catalogue import DEFAULT_LANGUAGE, complaint, languages, speaking
-from .explain.journal import rule_text
-from .explain.sentences import card_title
-from .formats.notation import nearest
+from .course.practice import models
+from .course.questions import Question
+from .course.syllabus import syllabus
+from .explain.catalogue import DEFAULT_LANGUAGE, complaint, languages
+from .explain.journal import Told, rule_text
+from .formats.arguments import checked
+from .formats.notation import known_word
 from .formats.position import read_rules
+from .formats.vocabulary import near_miss
 from .results.cards import Card
-from .results.rules import RulePage
+from .results.rules import Example, RulePage
 from .rules.components import CARDS
 from .rules.rulebook import Rule
 from .storage.settings import learners_rules
 
-Key = TypeVar("Key", bound=str)
+MAX_EVENTS = 4  # in an example
 
 
-def _named(name: str, keys: Iterable[Key], title: Callable[[Key, str], str], kind: str) -> Key:
-    """The last of the keys that is the name, or has it as its title in some language."""
-    known = {
-        text.casefold(): (key, text)
-        for key in keys
-        for text in (str(key), *(title(key, lang) for lang in languages()))
-    }
-    wanted = " ".join(str(name).casefold().split())
-    if wanted not in known:
-        _, near = known[nearest(wanted, known)]
-        raise complaint("result-no-such", kind=kind, name=str(name), nearest=near)
-    return known[wanted][0]
-
-
+@checked
 def card(name: str, lang: str = DEFAULT_LANGUAGE) -> Card:
     """A card, by its title or its id.
 
     >>> card("Tre gröna i rad").points
     2
     """
-    with speaking(lang):
-        return Card(_named(name, CARDS, card_title, "card"), lang)
+    return Card(known_word(name, CARDS), lang)
 
 
+@checked
 def rule(name: str, lang: str = DEFAULT_LANGUAGE, rules: str | None = None) -> RulePage:
     """A rule, by its title or its slug. By default `rules` is the learner's rule set.
 
-    >>> rule("Trädgårdsmästaren odlar", rules="original").rule.value
-    'gardener-neighbours'
+    >>> rule("Bevattning").rule.value
+    'irrigation'
     """
-    with speaking(lang):
-        played = read_rules(rules or learners_rules())
-        keys = (*Rule, *played.own_rules)  # the two sets share some titles
-        found = _named(name, keys, lambda key, lang: rule_text(key, lang).title, "rule")
-    return RulePage(found, played, lang)
+    played, found = read_rules(rules or learners_rules()), _rule_named(str(name))
+    examples = (_example(question, found) for question in models(syllabus(played.name), found))
+    return RulePage(found, next(filter(None, examples), None), played, lang)
+
+
+def _rule_named(name: str) -> Rule:
+    known = {each.value: each for each in Rule}
+    if name in known:
+        return known[name]
+    known |= {rule_text(each, lang).title: each for lang in languages() for each in Rule}
+    near = near_miss(name, known)
+    if near and near.casefold() == name.strip().casefold():
+        return known[near]
+    if near:
+        raise complaint("misspelt-word", word=name, nearest=near)
+    raise complaint("result-no-such-rule", name=name)
+
+
+def _example(question: Question, shown: Rule) -> Example | None:
+    """What a question shows of a rule. One about a bare fact has nothing on its board."""
+    kinds: dict[object, Told] = {}  # one plot that is wet for a reason is enough
+    for each in question.told:
+        if each.event.rule is shown:
+            kinds.setdefault((each.event.kind, each.event.facts.get("source")), each)
+    told = list(kinds.values())
+    if not told or question.ask == "fact":
+        return None
+    refused = question.moves[len(question.steps)] if question.stop else None
+    return Example(question.after, question.steps, refused, told[:MAX_EVENTS])

@@ -78,7 +78,7 @@ def _axis(values: Sequence[float], margin: float, least: float) -> dict[str, Any
 
 
 def garden_figure(state: State, also: Iterable[Cell] = (), least: float = MIN_REACH) -> Figure:
-    """The garden, fitted to its tiles, its open sites and `also`, with at least `least` each way."""
+    """The garden, fitted to its tiles, its open sites and `also`, and reaching `least` each way."""
     garden, land = state.garden, state.garden.land
     images = [picture("pond", centre(POND))]
     places = neighbours(POND).union(labels(state))
@@ -106,6 +106,12 @@ def garden_figure(state: State, also: Iterable[Cell] = (), least: float = MIN_RE
     }
 
 
+def spans(figure: Figure) -> tuple[float, float]:
+    """The width and the height, in hex radii."""
+    (left, right), (bottom, top) = (figure["layout"][axis]["range"] for axis in ("xaxis", "yaxis"))
+    return right - left, top - bottom
+
+
 def standalone(state: State) -> Any:
     """The garden as a `go.Figure` that carries its own pictures."""
     from plotly.graph_objects import Figure  # slow to import
@@ -114,8 +120,6 @@ def standalone(state: State) -> Any:
     layout = figure["layout"]
     for image in layout["images"]:
         image["source"] = address(image["source"])
-    for size, axis in (("width", "xaxis"), ("height", "yaxis")):
-        low, high = layout[axis]["range"]
-        layout[size] = round((high - low) * UNIT)
+    layout["width"], layout["height"] = (round(span * UNIT) for span in spans(figure))
     layout["yaxis"]["scaleanchor"], layout["paper_bgcolor"] = "x", LAWN
     return Figure(figure)

@@ -1,7 +1,7 @@
 """A garden with an overlay drawn into its figure, so that a still and a live board agree."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from math import dist
 from typing import Any
 
@@ -11,23 +11,30 @@ from ..explain.catalogue import DEFAULT_LANGUAGE
 from ..rules.garden import Garden
 from ..rules.hexes import edge
 from ..rules.state import State
-from .figure import Figure, garden_figure, picture, strokes
+from .figure import Figure, garden_figure, picture, spans, strokes
 from .geometry import Point, centre, corners, middle
 from .overlay import Overlay, Place, Walk
 from .sprites import badge_sprite
 from .tray import Shelf, add_tray, move_sprite
 
 Image = dict[str, Any]
+Trace = dict[str, Any]
 
 INK, PAPER, RED, GOLD = "#22242b", "#fff", "#d9261c", "#ffb938"
 NOTHING = Overlay()
+
+# An arrow's fill and outline, by who walks.
+_ARROWS = {"panda": (PAPER, INK), "gardener": ("#31589c", PAPER), "refused": (RED, PAPER)}
+# Pixels: a garden fills a small frame, and takes a larger one rather than get hard to read.
+_SMALL, _LARGE, _READABLE, _LEAST = (420, 236), (480, 380), 33, 23
 
 
 class Picture(Struct, frozen=True):
     """`figure` is for Plotly or `still`, and has the overlay in it."""
 
     figure: Figure
-    overlay: Overlay = NOTHING
+    overlay: Overlay
+    scale: float  # the pixels to a hex's radius that it is laid out for
 
 
 def _sign(sprite: str, place: Place, right: float, up: float, size: float, **more: Any) -> Image:
@@ -42,46 +49,43 @@ def _toward(start: Point, stop: Point, far: float, aside: float = 0) -> Point:
     return round(x + far * dx - aside * dy, 2), round(y + far * dy + aside * dx, 2)
 
 
-def _arrow(walk: Walk) -> list[Point]:
-    """One path, whose head is a triangle so small that the pen fills it."""
-    points = list(map(centre, walk.route))
+def _shaft(walk: Walk) -> list[Point]:
+    """From the start to the point of the arrow, which stops short of the figure."""
+    start, *turns, stop = map(centre, walk.route)
     if walk.leaps:
-        start, stop = points
-        length = dist(start, stop)
-        points[1:1] = (
-            _toward(start, stop, length * t, length * t * (1 - t))
-            for t in (0.3, 0.4, 0.5, 0.6, 0.7)
-        )
-        points = [
-            start,
-            *(p for p in points[1:-1] if min(dist(p, start), dist(p, stop)) > 0.85),
-            stop,
+        far = dist(start, stop)
+        arc = (_toward(start, stop, far * n / 10, far * n * (10 - n) / 100) for n in range(2, 9))
+        turns = [point for point in arc if dist(point, stop) > 1.05]
+    points = [start, *turns, stop]
+    return [_toward(start, points[1], 0.15), *turns, _toward(stop, points[-2], 0.52)]
+
+
+def _arrow(walk: Walk) -> list[Point]:
+    """The outline, along the left side to the point and back along the right."""
+    *points, tip = _shaft(walk)
+    points.append(_toward(tip, points[-1], 0.4))
+
+    def side(sign: int) -> list[Point]:
+        ahead = zip(points, (*points[1:], tip), (points[0], *points), strict=False)
+        flank = [
+            _toward(at, (at[0] + to[0] - last[0], at[1] + to[1] - last[1]), 0, 0.085 * sign)
+            for at, to, last in ahead
         ]
-    stop, last = points[-1], points[-2]
-    base, left, tip, right = (
-        _toward(stop, last, *offset) for offset in ((0.8, 0), (0.8, 0.12), (0.64, 0), (0.8, -0.12))
-    )
-    return [_toward(points[0], points[1], 0.1), *points[1:-1], base, left, tip, right, base]
+        return [*flank, _toward(points[-1], tip, 0, 0.26 * sign)]
+
+    return [*side(1), tip, *reversed(side(-1)), side(1)[0]]
 
 
-def _traces(overlay: Overlay) -> tuple[list[Image], list[Image]]:
-    """The lines that go under the channels, and those that go over them."""
+def _arrows(overlay: Overlay) -> Iterator[Trace]:
+    for walk in overlay.walks:
+        fill, outline = _ARROWS["refused" if walk.refused else walk.figure]
+        (trace,) = strokes([_arrow(walk)], (outline, 1.8))
+        yield trace | {"fill": "toself", "fillcolor": fill}
 
-    def drawn(paths: list[Sequence[Point]], *pens: tuple[str, float]) -> list[Image]:
-        return strokes(paths, *pens) if paths else []
 
-    def edges(places: Iterable[Place]) -> list[Sequence[Point]]:
-        return [corners(edge(*place)) for place in places if len(place) == 2]
-
-    def arrows(*, refused: bool) -> list[Sequence[Point]]:
-        return [_arrow(walk) for walk in overlay.walks if walk.refused == refused]
-
-    return drawn(edges(overlay.channels), (INK, 19), ("#f4ff52", 16)), [
-        *drawn(edges(move.cells for move in overlay.targets), ("#5c3a00", 10), (GOLD, 6)),
-        *drawn(edges(overlay.crosses), (PAPER, 10), (RED, 6)),
-        *drawn(arrows(refused=False), (INK, 8.5), (PAPER, 5)),
-        *drawn(arrows(refused=True), (PAPER, 8.5), (RED, 5)),
-    ]
+def _edges(places: Iterable[Place], *pens: tuple[str, float]) -> list[Trace]:
+    paths = [corners(edge(*place)) for place in places if len(place) == 2]
+    return strokes(paths, *pens) if paths else []
 
 
 def _rings(overlay: Overlay) -> Iterator[Image]:
@@ -96,6 +100,7 @@ def _rings(overlay: Overlay) -> Iterator[Image]:
 
 def _bamboo(garden: Garden, overlay: Overlay) -> Iterator[Image]:
     """Frames round the new sections and outlines of the eaten ones, with their numbers."""
+    heads = [_toward(tip, last, 0.2) for *_, last, tip in map(_shaft, overlay.walks)]
     for cell in {**overlay.grown, **overlay.eaten}:
         grown, eaten = overlay.grown.get(cell, 0), overlay.eaten.get(cell, 0)
         height = garden.height(cell)
@@ -103,10 +108,15 @@ def _bamboo(garden: Garden, overlay: Overlay) -> Iterator[Image]:
         for level in range(min(before, height), max(before, height)):
             sprite = "sprouted" if grown > eaten else "bitten"
             yield _sign(sprite, (cell,), -0.42, 0.27 * level - 0.425, 0.42)
+        (x, y), top = centre(cell), 0.27 * max(before, height) - 0.56
+        # Above the stalk, beside its top or by its foot: wherever no arrow points.
+        spots = sorted(
+            [(-0.52, top + 0.3), (-0.84, top - 0.14), (-0.8, -0.55), (-0.55, 0.68)],
+            key=lambda spot: any(dist(tip, (x + spot[0], y + spot[1])) < 0.5 for tip in heads),
+        )
         badges = filter(None, (badge_sprite("plus", grown), badge_sprite("minus", eaten)))
-        top = 0.27 * max(before, height) - 0.3
-        for number, badge in enumerate(badges):
-            yield _sign(badge, (cell,), -0.56 - 0.25 * number, top + 0.42 * number, 0.56)
+        for badge, spot in zip(badges, spots, strict=False):
+            yield _sign(badge, (cell,), *spot, 0.54)
     for cell in overlay.thirsty:
         yield _sign("no-water", (cell,), 0.47, 0.56, 0.52)
 
@@ -115,18 +125,21 @@ def _ghosts(garden: Garden, overlay: Overlay) -> Iterator[Image]:
     """A figure where it stood, and on a target whatever could come there."""
     starts = ((walk.figure, walk.route[0]) for walk in overlay.walks if not walk.refused)
     for figure, cell in dict.fromkeys(starts):
-        if cell not in (garden.panda, garden.gardener):
-            x, y = centre(cell)
-            yield picture(figure, (x + 0.1, y - 0.1), 0.75, opacity=0.45)
+        if cell != getattr(garden, figure):
+            (x, y), aside = centre(cell), 0.5 if cell in (garden.panda, garden.gardener) else 0.25
+            at = x + (aside if figure == "gardener" else -aside), y - 0.12
+            yield picture(figure, at, 0.7, opacity=0.55)
     comers: dict[Place, dict[str, None]] = {}
+    walked = {(walk.figure, walk.route[-1:]) for walk in overlay.walks}
     for move in overlay.targets:
-        if move.verb not in ("lay", "place"):
-            comers.setdefault(move.cells, {})[move_sprite(move)] = None
+        sprite = move_sprite(move)
+        if garden.land.tiles.issuperset(move.cells) and (sprite, move.cells) not in walked:
+            comers.setdefault(move.cells, {})[sprite] = None
     for place, sprites in comers.items():
         for number, sprite in enumerate(sprites):
-            right, up = 0.08 + 0.46 * (number % 2), 0.04 - 0.46 * (number // 2)
-            yield _sign("plate", place, right, up, 0.54)
-            yield _sign(sprite, place, right, up, 0.44)
+            right, up = 0.46 * (number % 2), 0.04 - 0.46 * (number // 2)
+            yield _sign("plate", place, right, up, 0.52)
+            yield _sign(sprite, place, right, up, 0.42)
 
 
 def _marks(overlay: Overlay) -> Iterator[Image]:
@@ -141,6 +154,12 @@ def _marks(overlay: Overlay) -> Iterator[Image]:
         yield _sign("cross", place, 0, 0, 0.56)
 
 
+def _scale(figure: Figure) -> float:
+    width, height = spans(figure)
+    small, large = (min(across / width, down / height) for across, down in (_SMALL, _LARGE))
+    return max(small, min(large, _READABLE), _LEAST)
+
+
 def picture_of(
     state: State,
     overlay: Overlay = NOTHING,
@@ -149,13 +168,20 @@ def picture_of(
 ) -> Picture:
     crossed = (cell for place in overlay.crosses for cell in place)
     figure = garden_figure(state, (*overlay.mentioned, *overlay.faults, *crossed), least=2.62)
-    garden, (*channels, labels), (under, over) = state.garden, figure["data"], _traces(overlay)
-    figure["data"] = [*under, *channels, *over, labels]
+    garden, (*channels, labels), scale = state.garden, figure["data"], _scale(figure)
+    figure["data"] = [
+        *_edges(overlay.channels, (INK, 19), ("#f4ff52", 16)),
+        *channels,
+        *_edges((move.cells for move in overlay.targets), ("#5c3a00", 10), (GOLD, 6)),
+        *_edges(overlay.crosses, (PAPER, 10), (RED, 6)),
+        *_arrows(overlay),
+        labels,
+    ]
     figure["layout"]["images"] += (
         *_rings(overlay),
         *_ghosts(garden, overlay),
         *_bamboo(garden, overlay),
         *_marks(overlay),
     )
-    add_tray(figure, tray, lang)
-    return Picture(figure, overlay)
+    add_tray(figure, tray, scale, lang)
+    return Picture(figure, overlay, scale)

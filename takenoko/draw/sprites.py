@@ -70,28 +70,39 @@ class _Drawing(NamedTuple):
     box: str = "-100 -100 200 200"
 
 
-def _at(x: float, y: float, body: str, scale: float = 1) -> str:
-    return f'<g transform="translate({x:g} {y:g}) scale({scale:g})">{body}</g>'
+def _number(value: float) -> str:
+    return f"{round(value, 3) + 0:g}"
 
 
-def _use(part: str, x: float = 0, y: float = 0) -> str:
-    return f'<use href="#{part}" x="{x:g}" y="{y:g}"/>' if x or y else f'<use href="#{part}"/>'
+def _use(name: str, x: float = 0, y: float = 0, scale: float = 1, more: str = "") -> str:
+    """A part with its origin at a point. `more` is further attributes."""
+    if scale != 1:
+        more += f' transform="matrix({" ".join(map(_number, (scale, 0, 0, scale, x, y)))})"'
+    elif x or y:
+        more += f' x="{_number(x)}" y="{_number(y)}"'
+    return f'<use href="#{name}"{more}/>'
+
+
+def _fitted(name: str, box: str, x: float, y: float, size: tuple[float, float], more: str) -> str:
+    left, top, width, height = map(float, box.split())
+    scale = round(min(size[0] / width, size[1] / height), 3)
+    return _use(name, round(x - left * scale), round(y - top * scale), scale, more)
 
 
 def _art(name: str, x: float, y: float, size: float) -> str:
-    corner = f'x="{x - size / 2:g}" y="{y - size / 2:g}"'
-    return f'<use href="#{name}" {corner} width="{size}" height="{size}"/>'
+    return _fitted(name, _files()[name].box, x - size / 2, y - size / 2, (size, size), "")
 
 
-def _text(text: object, size: int, fill: str) -> str:
+def _text(text: object, y: float, size: int, fill: str) -> str:
     font = f'font-family="sans-serif" font-weight="700" font-size="{size}"'
-    return f'<text y="{size * 0.36:g}" text-anchor="middle" fill="{fill}" {font}>{text}</text>'
+    baseline = round(y + size * 0.36)
+    return f'<text y="{baseline}" text-anchor="middle" fill="{fill}" {font}>{text}</text>'
 
 
 def _section(colour: Colour) -> str:
     _, _, fill, line = SHADES[colour]
     paint = f'fill="{fill}" stroke="{line}" stroke-width="3.5"'
-    mark = _at(0, 0, f'<use href="#emblem-{colour}" fill="#fff"/>', 0.7)
+    mark = _use(colour, scale=0.7, more=' fill="#fff"')
     return f'<rect x="-16" y="-13" width="32" height="26" rx="7" {paint}/>{mark}'
 
 
@@ -103,53 +114,53 @@ def _stalk(colour: Colour, height: int) -> str:
     return rim + _use("leaves", 0, top) + sections
 
 
-def _marks(colour: Colour, opacity: float, *spots: tuple[int, int]) -> str:
-    marks = "".join(_use(f"emblem-{colour}", *spot) for spot in spots or [(0, 0)])
-    return f'<g fill="{SHADES[colour][3]}" opacity="{opacity}">{marks}</g>'
-
-
 def _ground(colour: Colour, *, wet: bool = True) -> str:
     lush, parched, _, line = SHADES[colour]
-    outline = f'stroke="{line}" stroke-opacity=".55" stroke-width="4" stroke-linejoin="round"'
-    return f'<path d="{HEX}" fill="{lush if wet else parched}" {outline}/>'
+    outline = f'stroke="{line}" stroke-opacity=".55" stroke-width="4"'
+    return _use("hex", more=f' fill="{lush if wet else parched}" {outline}')
+
+
+def _inked(colour: Colour, opacity: float) -> str:
+    return f' fill="{SHADES[colour][3]}" opacity="{opacity}"'
 
 
 def _field(colour: Colour, *, wet: bool) -> str:
-    spots = ((-68, 22), (-66, -30), (60, -34), (14, -18), (66, 10), (22, 26), (-24, 4))
-    if wet:
-        return _ground(colour) + _marks(colour, 0.3, *spots) + _at(38, -54, _use("drop"), 0.9)
-    return _ground(colour, wet=False) + _use("cracks") + _marks(colour, 0.42, *spots)
+    marks = _use(f"marks-{colour}", more=_inked(colour, 0.3 if wet else 0.42))
+    return (
+        _ground(colour, wet=wet) + marks + (_use("drop", 38, -54, 0.9) if wet else _use("cracks"))
+    )
 
 
 def _plot(plot: Plot, *, wet: bool, height: int) -> _Drawing:
     body = _use(f"{'wet' if wet else 'dry'}-{plot.colour}")
     if height:
-        body += _use(f"bamboo-{plot.colour}-{height}", -42, 56)
+        body += _use(f"{plot.colour}{height}", -42, 56)
     if plot.improvement:
         body += _art(plot.improvement, 6, 60, 58)
     return _Drawing(body)
 
 
-def _goal(card: Card) -> str:
-    """What a card asks for, drawn around the origin within about 80 by 80."""
+def _goal(card: Card, y: float) -> str:
+    """What a card asks for, within about 80 by 80 around a point on its middle line."""
     if isinstance(card, PlotCard):
         points = {centre(cell): colour for cell, colour in sorted(card.pattern)}
         xs, ys = zip(*points, strict=True)
         x0, y0 = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         return "".join(
-            _at(16 * (x - x0), 16 * (y0 - y), _use(f"tile-{c}"), 0.165)
-            for (x, y), c in points.items()
+            _use(f"tile-{colour}", 16 * (across - x0), y + 16 * (y0 - up), 0.165)
+            for (across, up), colour in points.items()
         )
     if isinstance(card, GardenerCard):
-        stalk = _use(f"bamboo-{card.colour}-{card.height}")
+        stalk = f"{card.colour}{card.height}"
         if card.stalks > 1:
             lefts = (20 * (i - (card.stalks - 1) / 2) for i in range(card.stalks))
-            return "".join(_at(x, 26, stalk, 0.5) for x in lefts)
-        badge = _art(card.improvement, 0, 0, 36) if card.improvement else _NO_IMPROVEMENT
-        return _at(-17, 36, stalk, 0.6) + _at(18, 18, badge)
+            return "".join(_use(stalk, x, y + 26, 0.5) for x in lefts)
+        if card.improvement:
+            return _use(stalk, -17, y + 36, 0.6) + _art(card.improvement, 18, y + 18, 36)
+        return _use(stalk, -17, y + 36, 0.6) + _use("unimproved", 18, y + 18)
     wanted = [c for c, count in zip(COLOURS, card.sections, strict=True) for _ in range(count)]
-    return _art("panda", 0, -16, 48) + "".join(
-        _at(26 * (i - (len(wanted) - 1) / 2), 25, _use(f"shoot-{colour}"), 0.72)
+    return _art("panda", 0, y - 16, 48) + "".join(
+        _use(f"shoot-{colour}", 26 * (i - (len(wanted) - 1) / 2), y + 25, 0.72)
         for i, colour in enumerate(wanted)
     )
 
@@ -161,8 +172,8 @@ def _card(deck: Deck, body: str) -> _Drawing:
 
 def _face(name: str) -> _Drawing:
     paper = '<rect x="-43" y="-56" width="86" height="86" rx="7" fill="#fffaf0"/>'
-    points = _at(0, 45, _text(CARDS[name].points, 27, "#fff"))
-    return _card(DECK_OF[name], paper + _at(0, -13, _goal(CARDS[name])) + points)
+    points = _text(CARDS[name].points, 45, 27, "#fff")
+    return _card(DECK_OF[name], paper + _goal(CARDS[name], -13) + points)
 
 
 def _back(deck: Deck) -> _Drawing:
@@ -174,12 +185,17 @@ def _badge(kind: str, number: int) -> _Drawing:
     sign, fill, ink = BADGES[kind]
     text = f"{sign}{number}"
     disc = f'<circle r="90" fill="{fill}" stroke="#fff" stroke-width="16"/>'
-    return _Drawing(disc + _text(text, 160 - 30 * len(text), ink))
+    return _Drawing(disc + _text(text, 0, 160 - 30 * len(text), ink))
 
 
 def _read(path: Path) -> _Drawing:
     box, body = re.findall(r'viewBox="(.*?)">(.*)</svg>', path.read_text("utf-8"), re.DOTALL)[0]
     return _Drawing(body.replace("\n", ""), box)
+
+
+@cache
+def _files() -> dict[str, _Drawing]:
+    return {path.stem: _read(path) for path in sorted(ART.glob("[!.]*.svg"))}
 
 
 def plot_sprite(plot: Plot, *, wet: bool, height: int = 0) -> str:
@@ -198,22 +214,25 @@ def badge_sprite(kind: str, number: int) -> str:
 
 @cache
 def _parts() -> dict[str, str]:
-    parts = {"cracks": _CRACKS, "drop": _DROP, "leaves": _LEAVES}
+    parts = {"cracks": _CRACKS, "drop": _DROP, "leaves": _LEAVES, "unimproved": _NO_IMPROVEMENT}
+    parts["hex"] = f'<path d="{HEX}" stroke-linejoin="round"/>'
+    spots = ((-68, 22), (-66, -30), (60, -34), (14, -18), (66, 10), (22, 26), (-24, 4))
     for colour in COLOURS:
-        parts |= {f"bamboo-{colour}-{n}": _stalk(colour, n) for n in range(1, MAX_HEIGHT + 1)}
+        parts |= {f"{colour}{n}": _stalk(colour, n) for n in range(1, MAX_HEIGHT + 1)}
         parts |= {
-            f"emblem-{colour}": MARKS[colour],
+            colour: MARKS[colour],
+            f"marks-{colour}": "".join(_use(colour, *spot) for spot in spots),
             f"shoot-{colour}": _section(colour),
             f"wet-{colour}": _field(colour, wet=True),
             f"dry-{colour}": _field(colour, wet=False),
-            f"tile-{colour}": _ground(colour) + _at(0, 0, _marks(colour, 0.6), 4),
+            f"tile-{colour}": _ground(colour) + _use(colour, scale=4, more=_inked(colour, 0.6)),
         }
     return parts
 
 
 @cache
 def _drawings() -> dict[str, _Drawing]:
-    found = {path.stem: _read(path) for path in sorted(ART.glob("*.svg"))}
+    found = dict(_files())
     for name, plot in PLOTS.items():
         found[plot_sprite(plot, wet=False)] = _plot(plot, wet=False, height=0)
         for height in range(MAX_HEIGHT + 1):
@@ -232,11 +251,7 @@ def _drawings() -> dict[str, _Drawing]:
 @cache
 def _needed(name: str) -> tuple[str, ...]:
     """The definition of a sprite or a part, and those of all that it uses."""
-    if name in _parts():
-        own = f'<g id="{name}">{_parts()[name]}</g>'
-    else:
-        body, box = _drawings()[name]
-        own = f'<symbol id="{name}" viewBox="{box}">{body}</symbol>'
+    own = f'<g id="{name}">{_parts().get(name) or _drawings()[name].body}</g>'
     return own, *(each for part in re.findall('href="#(.*?)"', own) for each in _needed(part))
 
 
@@ -247,6 +262,11 @@ def _defs(definitions: Iterable[str]) -> str:
 def definitions(names: Iterable[str]) -> str:
     """What an SVG needs in order to `<use>` these sprites."""
     return _defs(each for name in names for each in _needed(name))
+
+
+def placed(sprite: str, x: float, y: float, size: tuple[float, float], more: str = "") -> str:
+    """A use of a sprite, as large as fits in a box and in its top left corner, as in Plotly."""
+    return _fitted(sprite, _drawings()[sprite].box, x, y, size, more)
 
 
 def aspect(sprite: str) -> float:

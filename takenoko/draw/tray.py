@@ -14,11 +14,11 @@ from .figure import Figure, picture, texts
 from .geometry import Point
 from .sprites import aspect, badge_sprite, drawn_sprite
 
-# In hex radii, for a small garden.
-PIECE, COUNT, LETTER, GAP, ROW = 0.7, 0.42, 0.17, 0.24, 1.12
-SMALL_GARDEN = 7  # across; beyond that the tray grows with the garden, to stay legible
+# In hex radii, when a radius is SCALE pixels. At any other scale the tray keeps its size on screen.
+PIECE, COUNT, LETTER, GAP, ROW, ROOM = 0.72, 0.42, 0.17, 0.22, 1.14, 9
+SCALE = 43
 
-_ACTIONS = {"plot": "stack", "card": "back-plot"}  # the other three have sprites of their name
+_ACTIONS = {"plot": "stack", "card": "decks"}  # the other three have sprites of their name
 
 
 class Piece(NamedTuple):
@@ -126,13 +126,13 @@ def _images(piece: Piece, at: Point, scale: float) -> Iterator[dict[str, Any]]:
         )
 
 
-def add_tray(figure: Figure, tray: Iterable[Shelf], lang: str) -> None:
-    """Lay the shelves out in centred rows under a figure, and widen its axes to them."""
+def add_tray(figure: Figure, tray: Iterable[Shelf], pixels: float, lang: str) -> None:
+    """Lay the shelves out in centred rows under a figure, where a hex's radius is `pixels`."""
     layout = figure["layout"]
     (left, right), (bottom, top) = layout["xaxis"]["range"], layout["yaxis"]["range"]
-    scale = max(1, max(right - left, top - bottom) / SMALL_GARDEN)
+    scale = SCALE / pixels
     rows: list[list[tuple[str, Sequence[Piece], float]]] = []
-    room, used = max((right - left) / scale, SMALL_GARDEN - GAP), 0.0
+    room, used = max((right - left) / scale, ROOM), 0.0
     for name, pieces in tray:
         if pieces:
             caption = catalogue(lang).say(f"result-shelf-{name}")

@@ -9,7 +9,7 @@ from msgspec import Struct
 from ..rules.dealing import opening
 from ..rules.engine import Step
 from ..rules.hexes import Cell
-from ..rules.rulebook import Event, Rule
+from ..rules.rulebook import Event, Rule, RuleSet
 from ..rules.state import State
 from .catalogue import DEFAULT_LANGUAGE, catalogue
 from .sentences import Narrator
@@ -58,11 +58,15 @@ def rule_text(rule: Rule, lang: str = DEFAULT_LANGUAGE) -> RuleText:
     return RuleText(rule, say(f"rule-{rule}"), say(f"rule-{rule}.text"), say(f"from-{rule.origin}"))
 
 
+def contrast(rule: Rule, rules: RuleSet, lang: str = DEFAULT_LANGUAGE) -> str:
+    """How the boxed game differs, for someone who plays by this rule and not by the box."""
+    return catalogue(lang).say(f"rule-{rule}.contrast") if rule in rules.unlike_the_box else ""
+
+
 def explain(narrator: Narrator, event: Event, *, in_full: bool = False) -> Line:
-    differs = event.rule in narrator.state.rules.unlike_the_box
-    contrast = narrator.words.say(f"rule-{event.rule}.contrast") if differs else ""
+    differs = contrast(event.rule, narrator.state.rules, narrator.lang)
     about = rule_text(event.rule, narrator.lang)
-    return Line(narrator.sentence(event), about, event.cells, in_full, contrast)
+    return Line(narrator.sentence(event), about, event.cells, in_full, differs)
 
 
 class Told(NamedTuple):

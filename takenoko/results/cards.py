@@ -48,7 +48,12 @@ class Card(Shown, Struct, frozen=True):
         lines = tuple(explain(narrator, demand) for demand in self._demands())
         face = self.face()
         return Result(
-            alt=face.title, heading=face.title, lines=lines, cards=(face,), lang=self.lang
+            alt=face.title,
+            heading=face.title,
+            sentences=(face.note,),
+            lines=lines,
+            cards=(Face(face.sprite),),
+            lang=self.lang,
         )
 
     def _demands(self) -> Iterator[Event]:
@@ -98,6 +103,11 @@ def held(state: State, seat: int, lang: str) -> list[HeldCard]:
     return [HeldCard(card, lang, state, seat) for card in state.players[seat].hand]
 
 
+def hand_title(state: State, seat: int, lang: str) -> str:
+    name, count = player_names(state)[seat], len(state.players[seat].hand)
+    return catalogue(lang).say("result-hand", name=name, count=count)
+
+
 def faces(cards: Iterable[Card]) -> tuple[Face, ...]:
     return tuple(card.face() for card in cards)
 
@@ -131,7 +141,6 @@ class Hand(Shown, Sequence[HeldCard]):
         state, lang = self._state, self._lang
         if self._reader is None:
             return withheld(state, lang)
-        name = player_names(state)[self._reader]
-        heading = catalogue(lang).say("result-hand", name=name, count=len(self))
+        heading = hand_title(state, self._reader, lang)
         result = Result(heading=heading, cards=faces(self), lang=lang)
         return illustrated(result, state, tray=tray_of(state, self._reader))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..explain.journal import Line
 from .result import Result
 
-ROWS, COLUMNS = 12, 84  # of text beside a picture, on a laptop
+ROWS, COLUMNS = 13, 88  # of text beside a picture, on a laptop
 CARD_ROWS = 3
 
 
@@ -21,7 +21,7 @@ def _rows(*texts: str) -> int:
 
 
 def folding(result: Result) -> Folding:
-    """The latest sentences come first, and then new rules: first those about the garden."""
+    """Sentences get the room before new rules do, and the last rule about a tile goes first."""
     room = ROWS - _rows(result.heading, *result.sentences, result.note)
     room -= CARD_ROWS * ceil(len(result.cards) / 2)
     earlier, latest = list(result.lines), list[Line]()
@@ -29,7 +29,11 @@ def folding(result: Result) -> Folding:
         latest.insert(0, earlier.pop())
         room -= _rows(latest[0].sentence, latest[0].contrast)
     opened: list[Line] = []
-    for line in sorted((line for line in latest if line.in_full), key=lambda line: not line.cells):
+    new = [line for line in latest if line.in_full]
+    for line in [
+        *reversed([each for each in new if each.cells]),
+        *(each for each in new if not each.cells),
+    ]:
         room -= _rows(f"{line.about.title}: {line.about.text}")
         if room >= 0 or not opened:
             opened.append(line)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from html import escape
 from textwrap import wrap
 
-from ..draw.sprites import definitions
+from ..draw.sprites import definitions, placed
 from ..draw.still import size, still
 from .folding import folding
 from .result import TONES, Result
 
 # In pixels. SVG does not wrap text, so COLUMNS of a wide font must fit in TEXT.
-MARGIN, TEXT, LEADING, CARD = 10, 450, 18, (52, 66)
+MARGIN, TEXT, LEADING, CARD = 10, 450, 18, (60, 76)
 COLUMNS = 60
 
 _BOLD, _ASIDE = ' font-weight="700"', ' fill="#5a5346" font-style="italic"'
@@ -18,12 +18,12 @@ _BOLD, _ASIDE = ' font-weight="700"', ' fill="#5a5346" font-style="italic"'
 
 def _paragraphs(result: Result) -> Iterator[tuple[str, str]]:
     """Each with its SVG attributes."""
-    tone, (_, latest, opened) = TONES[result.tone], folding(result)
+    tone, opened = TONES[result.tone], folding(result).opened
     yield f"{tone.sign} {result.heading}".strip(), f'{_BOLD} fill="{tone.colour}"'
     yield from ((sentence, "") for sentence in result.sentences)
     for line in result.lines:
         yield line.sentence, ""
-        if line in latest and line in opened:
+        if line in opened:
             yield f"{line.about.title}: {line.about.text}", _ASIDE
         yield line.contrast, _ASIDE
     yield from ((text, "") for text in result.listed)
@@ -31,25 +31,22 @@ def _paragraphs(result: Result) -> Iterator[tuple[str, str]]:
 
 
 def poster(result: Result) -> str:
+    sprites = [card.sprite for card in result.cards]
     width, height = size(result.picture) if result.picture else (-MARGIN, 0)
-    parts = [still(result.picture)] if result.picture else []
+    parts = [still(result.picture, sprites) if result.picture else definitions(sprites)]
     left, y = width + MARGIN, 0
     for text, style in _paragraphs(result):
         for row in wrap(text, COLUMNS - 6 * (_BOLD in style)):
             y += LEADING
             parts.append(f'<text x="{left}" y="{y - 4}"{style}>{escape(row)}</text>')
         y += 3 * bool(text)
-    if result.cards:
-        parts.append(definitions(card.sprite for card in result.cards))
-        for number, card in enumerate(result.cards):
-            box = (
-                f'x="{left + (CARD[0] + 4) * number}" y="{y}" width="{CARD[0]}" height="{CARD[1]}"'
-            )
-            parts.append(f'<use href="#{card.sprite}" {box}/>')
-        y += CARD[1]
-    frame = f'width="{left + TEXT + 2 * MARGIN}" height="{max(height, y) + 2 * MARGIN}"'
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" {frame} viewBox="0 0 {left + TEXT + 2 * MARGIN} {max(height, y) + 2 * MARGIN}">'
+    parts += (placed(each, left + (CARD[0] + 4) * n, y, CARD) for n, each in enumerate(sprites))
+    width, height = left + TEXT + 2 * MARGIN, max(height, y + CARD[1] * bool(sprites)) + 2 * MARGIN
+    frame = f'width="{width}" height="{height}"'
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {frame} viewBox="0 0 {width} {height}">'
         f'<desc>{escape(result.alt)}</desc><rect {frame} rx="12" fill="#fffaf0"/>'
-        f'<g transform="translate({MARGIN} {MARGIN})"><g font-family="sans-serif" font-size="13">{"".join(parts)}</g></g></svg>'
+        f'<g transform="translate({MARGIN} {MARGIN})" font-family="sans-serif" font-size="13">'
+        f"{''.join(parts)}</g></svg>"
     )
+    return svg.replace('"', "'")  # a notebook's JSON spends two bytes on each double quote

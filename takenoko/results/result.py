@@ -45,7 +45,7 @@ class Face(Struct, frozen=True):
     """A card as it is shown."""
 
     sprite: str
-    title: str
+    title: str = ""
     note: str = ""
 
 
@@ -73,7 +73,7 @@ class Result(Shown, Struct, frozen=True, kw_only=True):
         return [
             *(f"{number}. {step}" for number, step in enumerate(self.plan, 1)),
             *map(" · ".join, self.moves),
-            *(f"{card.title}: {card.note}" if card.note else card.title for card in self.cards),
+            *(": ".join(filter(None, (card.title, card.note))) for card in self.cards),
         ]
 
     @property

@@ -17,7 +17,7 @@ from ..rules.moves import Move
 from ..rules.rulebook import Event
 from ..rules.state import State
 from ..rules.turn import actions_left
-from .cards import cards_in, faces, held
+from .cards import cards_in, faces, hand_title, held
 from .illustration import illustrated
 from .result import Result, Shown
 
@@ -56,14 +56,17 @@ def standing(state: State, reader: int | None, lang: str) -> Result:
     """A position, with the hand of the seat that reads it. None is an onlooker."""
     narrator = Narrator(state, reader=reader, lang=lang)
     ending = verdict(state) if state.phase == "over" else ()
+    cards = [] if ending or reader is None else held(state, reader, lang)
+    # The tray is the turn's, and would be taken for the sheet of a reader who waits.
+    whose = [] if reader is None or reader == state.current else [hand_title(state, reader, lang)]
     result = Result(
-        sentences=(_summary(state, lang),),
+        sentences=(_summary(state, lang), *whose),
         lines=tuple(explain(narrator, event) for event in ending),
-        cards=() if ending or reader is None else faces(held(state, reader, lang)),
+        cards=faces(cards),
         note=_due(state, reader, lang),
         lang=lang,
     )
-    return illustrated(result, state, tray=tray_of(state, reader))
+    return illustrated(result, state, tray=() if whose else tray_of(state, reader))
 
 
 def _lines(steps: Sequence[Step], count: int, reader: int | None, lang: str) -> list[Line]:

@@ -53,11 +53,47 @@ result-wants-turning = The pattern may be turned{ $count ->
 ## Rules
 
 result-origin = The rule is { $origin }.
+result-example = In the picture: { $said }
+result-disputed = Our sources disagree on whether { $rule ->
+    [storm] the panda may stay where it is
+    [grove-card] the stalks may be taller than three
+   *[pattern-turning] a pattern may be mirrored
+}.
 
-error-result-no-such = There is no { $kind ->
-    [card] card
-   *[rule] rule
-} called “{ $name }”. Did you mean “{ $nearest }”?
+error-result-no-such-rule = No rule is called “{ $name }”. Write the rule’s title, such as “Irrigation”, or ask with takenoko.ask(…).
+
+## The legal moves
+
+result-moves = { $phase ->
+    [over] The game is over, so there are no moves
+   *[other] { $count ->
+        [0] It is { names } turn, so the others have no moves
+        [1] { $name } has only one legal move
+       *[other] { $name } has { $count } legal moves
+    }
+}
+
+## Slips in calling a game
+
+error-game-bad-names = Give the players’ names or their number, such as Game(["Alva", "Bo"]) or Game(2), not { $value }.
+error-game-no-such-player = No player is { $seat }. Give a seat, 0–{ $last }, or one of the names: { $names }.
+error-game-one-move = play() makes one move at a time, such as play("panda A"). For several moves, use after(…).
+error-game-bad-rng = sample() needs a random generator, such as random.Random(1), not { $value }.
+error-game-bad-path = Give a file name in quotes, such as "game.json", not { $value }.
+error-game-file = “{ $path }” cannot be { $use ->
+    [load] opened
+   *[save] saved
+}: { $cause ->
+    [FileNotFoundError] there is no such { $use ->
+        [load] file
+       *[save] folder
+    }
+    [IsADirectoryError] it is a folder
+    [PermissionError] permission is denied
+   *[other] { $detail }
+}.
+error-game-misspelt-name = There is no takenoko.{ $name }. Did you mean takenoko.{ $nearest }?
+error-game-unknown-name = There is no takenoko.{ $name }. Choose from: { $known }.
 
 ## Pictures
 

@@ -56,11 +56,47 @@ result-wants-turning = Mönstret får vridas{ $count ->
 ## Rules
 
 result-origin = Källa: { $origin }.
+result-example = I bilden: { $said }
+result-disputed = Våra källor är oense om { $rule ->
+    [storm] pandan får stå kvar
+    [grove-card] stjälkarna får vara högre än tre
+   *[pattern-turning] mönster får spegelvändas
+}.
 
-error-result-no-such = Det finns { $kind ->
-    [card] inget kort
-   *[rule] ingen regel
-} som heter ”{ $name }”. Menade du ”{ $nearest }”?
+error-result-no-such-rule = Ingen regel heter ”{ $name }”. Skriv regelns rubrik, till exempel ”Bevattning”, eller fråga med takenoko.ask(…).
+
+## The legal moves
+
+result-moves = { $phase ->
+    [over] Spelet är slut, så det finns inga drag
+   *[other] { $count ->
+        [0] Det är { names } tur, så de andra har inga drag
+        [1] { $name } har ett enda tillåtet drag
+       *[other] { $name } har { $count } tillåtna drag
+    }
+}
+
+## Slips in calling a game
+
+error-game-bad-names = Ange spelarnas namn eller hur många de är, till exempel Game(["Alva", "Bo"]) eller Game(2), inte { $value }.
+error-game-no-such-player = Ingen spelare är { $seat }. Ange en plats (seat), 0–{ $last }, eller ett av namnen: { $names }.
+error-game-one-move = play() gör ett drag i taget, till exempel play("pandan A"). Flera drag gör du med after(…).
+error-game-bad-rng = sample() behöver en slumpgenerator, till exempel random.Random(1), inte { $value }.
+error-game-bad-path = Ange ett filnamn inom citattecken, till exempel "spel.json", inte { $value }.
+error-game-file = Det går inte att { $use ->
+    [load] öppna
+   *[save] spara
+} ”{ $path }”: { $cause ->
+    [FileNotFoundError] { $use ->
+        [load] filen
+       *[save] mappen
+    } finns inte
+    [IsADirectoryError] det är en mapp
+    [PermissionError] behörighet saknas
+   *[other] { $detail }
+}.
+error-game-misspelt-name = takenoko.{ $name } finns inte. Menade du takenoko.{ $nearest }?
+error-game-unknown-name = takenoko.{ $name } finns inte. Välj bland: { $known }.
 
 ## Pictures
 
