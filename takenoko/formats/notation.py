@@ -118,6 +118,8 @@ def _notated(text: str, state: State) -> Move | None:
     pieces, example = FORMS[verb]
     if len(rest) != example.count(" "):
         return None
+    if not rest:
+        return Move(verb)
     piece, plus, laid = rest.pop(0).partition("+") if pieces else ("", "", "")
     chip = next((chip for chip in IMPROVEMENTS if chip == laid), None) if plus else None
     if (pieces and piece not in pieces) or (plus and not (chip and verb == "place")):
