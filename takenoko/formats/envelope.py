@@ -8,8 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.json import format as indented
 
-from ..explain.catalogue import complaint
-from .shapes import unreadable
+from ..explain.catalogue import complaint, error_text
 
 
 class Envelope(Struct, frozen=True):
@@ -52,7 +51,13 @@ class Envelope(Struct, frozen=True):
         try:
             content = json.loads(data)
         except (ValueError, RecursionError) as error:
-            raise complaint("file-not-json", why=str(unreadable(error))) from None
+            raise complaint("file-not-json", why=_why_unreadable(error)) from None
         if not isinstance(content, dict) or content.get("format") != self.format:
             raise complaint("file-foreign", kind=self.kind)
         return content
+
+
+def _why_unreadable(error: Exception) -> str:
+    if isinstance(error, json.JSONDecodeError):
+        return error_text("save-breaks-at", {"line": error.lineno, "column": error.colno})
+    return error_text("save-not-utf8" if isinstance(error, UnicodeError) else "save-too-deep", {})

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from difflib import get_close_matches
 from typing import Any
 
 from msgspec.structs import replace
@@ -41,10 +40,6 @@ FORMS: dict[str, tuple[Collection[str], str]] = {
 }
 
 _CELL = re.compile(r"(-?\d{1,4}),(-?\d{1,4})")
-
-
-def nearest(word: str, known: Collection[str]) -> str:
-    return get_close_matches(word[:40], list(known), n=1, cutoff=0)[0]
 
 
 def known_word(word: object, known: Collection[str]) -> Any:

@@ -3,7 +3,6 @@
 msgspec decides, but reports in English only. So data that it refuses is walked along its type.
 """
 
-import json
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import datetime
@@ -49,13 +48,6 @@ def chosen(key: str, word: object, known: Collection[str]) -> Any:
         return known_word(word, known)
     except ValueError as error:
         raise complaint("in-key", key=key, why=str(error)) from None
-
-
-def unreadable(error: Exception) -> Exception:
-    """Why bytes are not JSON."""
-    if isinstance(error, json.JSONDecodeError):
-        return complaint("save-breaks-at", line=error.lineno, column=error.colno)
-    return complaint("save-not-utf8" if isinstance(error, UnicodeError) else "save-too-deep")
 
 
 def quoted(value: object) -> str:
