@@ -152,7 +152,8 @@ def test_a_read_only_file_is_not_replaced_even_by_root(through_a_link, path, tmp
     if through_a_link:
         (tmp_path / "link").symlink_to(path)
     named = tmp_path / "link" if through_a_link else path
-    assert "skrivskyddad" in worded(lambda: game_at().save(named), kind=PermissionError)
+    with pytest.raises(PermissionError, match="skrivskyddad"):
+        game_at().save(named)
     assert path.read_text(encoding="utf-8") == TEXT
     assert set(tmp_path.iterdir()) == {path, named}
 
@@ -160,7 +161,8 @@ def test_a_read_only_file_is_not_replaced_even_by_root(through_a_link, path, tmp
 def test_a_file_that_only_others_may_write_is_not_replaced(path, monkeypatch):
     path.write_text(TEXT, encoding="utf-8")
     monkeypatch.setattr(os, "access", lambda *_: False)  # the tests may run as root
-    assert "skrivskyddad" in worded(lambda: game_at().save(path), kind=PermissionError)
+    with pytest.raises(PermissionError, match="skrivskyddad"):
+        game_at().save(path)
     assert path.read_text(encoding="utf-8") == TEXT
 
 

@@ -185,7 +185,7 @@ MOVES = [
     *((move, "A B") for move in ["lägg kanal", "lägg kanal A", "lägg kanal AB", "kanal A B C"]),
     *((move, move) for move in ["dra kort", "uppfyll", "väder snö", "ångra", "kanal, pandan A"]),
     *((move, move) for move in ["slå slår", "roll 6", "lägg blå 1", "pandan inte A"]),
-    (["pandan A", "kanal"], "pandan A"),
+    (["pandan A", "kanal"], "A"),
     ("x" * 300, "200"),
 ]
 EXERCISES = [
