@@ -1,4 +1,4 @@
-"""Run notebooks and store them with text outputs only: `python tools/notebooks.py [FILE...]`.
+"""Write the chapters, then run and store the notebooks: `python tools/notebooks.py [FILE...]`.
 
 A stored widget view would open as "model not found", and nbval skips a cell that was never run.
 """
@@ -9,26 +9,42 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import nbformat
+from chapters import chapters
 from nbclient import NotebookClient
 
+FOLDER = Path(__file__).resolve().parents[1] / "notebooks"
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+STORED = ("text/plain", "text/html", "image/svg+xml")
 
 
-def refresh(path):
-    notebook = nbformat.read(path, as_version=4)
+def run(notebook):
+    """Run it as someone who has saved nothing yet."""
     with TemporaryDirectory() as folder:
-        os.environ["TAKENOKO_HOME"] = folder
         client = NotebookClient(notebook, kernel_name="python3", record_timing=False)
-        client.execute(cwd=folder)
-    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+        client.execute(cwd=folder, env=os.environ | {"TAKENOKO_HOME": folder})
+
+
+def store(notebook, path):
+    """Leave out all that could differ between two runs."""
+    ours = notebook.metadata.takenoko
+    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}, "takenoko": ours}
     for number, cell in enumerate(notebook.cells):
         cell.id = f"{path.stem}-{number}"
         for output in cell.get("outputs", []):
             if "data" in output:
-                output.data, output.metadata = {"text/plain": output.data["text/plain"]}, {}
+                output.data = {kind: output.data[kind] for kind in STORED if kind in output.data}
+                output.metadata = {}
     nbformat.write(notebook, path)
 
 
+def main(names):
+    written = {FOLDER / name: notebook for name, notebook in chapters().items()}
+    everything = {*written, *FOLDER.glob("*.ipynb"), *FOLDER.glob("??/*.ipynb")}
+    for path in [Path(name).resolve() for name in names] or sorted(everything):
+        notebook = written.get(path) or nbformat.read(path, as_version=4)
+        run(notebook)
+        store(notebook, path)
+
+
 if __name__ == "__main__":
-    for name in sys.argv[1:] or sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb")):
-        refresh(Path(name))
+    main(sys.argv[1:])

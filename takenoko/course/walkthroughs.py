@@ -1,4 +1,4 @@
-"""A walkthrough as pages: the worked examples and the game night."""
+"""Pages to click through: a chapter's story, and the game night."""
 
 from collections.abc import Collection, Sequence
 from functools import cache
@@ -11,26 +11,25 @@ from ..explain.journal import Line, Told, lines, told_by
 from ..formats.notation import read_move
 from ..formats.position import write_position
 from ..game import Game
-from ..rules.dealing import opening
-from ..rules.engine import Step, refusal, step
+from ..rules.engine import Step, step
 from ..rules.hexes import Cell
 from ..rules.moves import Move
-from ..rules.rulebook import Rule
+from ..rules.rulebook import Event, Rule
 from ..rules.shortfall import card_status
 from ..rules.state import State
 from ..rules.turn import begin_turn
 from .lessons import Chapter, Position, lesson_state
-from .syllabus import DATA, load
+from .stories import Moment, Story
+from .syllabus import load
 
 GUIDED_ROUNDS = 3  # the game night is played move by move this far, and then jumps
 
 
 class Beat(Struct, frozen=True, forbid_unknown_fields=True):
-    """One page of a walkthrough: a few words, and the moves that they are about."""
+    """One step of the game night: a few words, and the moves that they are about."""
 
-    say: str = ""  # the attribute of the walkthrough's message
-    moves: tuple[str, ...] = ()  # the last may be one that the rules refuse
-    rules: tuple[Rule, ...] = ()  # told here although no move triggers them
+    say: str = ""  # the attribute of its message
+    moves: tuple[str, ...] = ()
     position: Position | None = None  # a jump to another position
     yours: bool = False  # the learner makes those of the moves that fall in their turn
     only: str = ""  # the one rule set that has this beat
@@ -57,60 +56,69 @@ class Page(Struct, frozen=True):
     example: bool = False  # it is marked, so as not to be taken for a game in progress
 
 
-def pages(
-    walkthrough: Walkthrough, new: Collection[Rule] = (), lang: str = DEFAULT_LANGUAGE
-) -> list[Page]:
-    """A page for each beat. Each of the `new` rules is told in full when it first triggers.
+class _Pages:
+    """Follows the moves, and tells on each page what they have done since the one before.
 
-    A beat's words go with what its moves did, except when the moves are the learner's: then they
-    ask for the move, beside what the beat before did.
+    Each of the `new` rules is told in full when it first triggers.
     """
-    state, untold = lesson_state(walkthrough.position), set(new)
-    seat, rules = state.current, state.rules.name
-    found: list[Page] = []
-    steps: list[Step] = []
-    told: list[Told] = []
 
-    def show(text: str, wanted: Move | None = None, refused: bool = False) -> None:
-        said = lines(told, seat, untold, lang)
+    def __init__(self, state: State, seat: int, new: Collection[Rule], lang: str) -> None:
+        self.seat, self.untold, self.lang = seat, set(new), lang
+        self.found: list[Page] = []
+        self.jump(state)
+
+    def jump(self, state: State) -> None:
+        self.state, self.steps, self.told = state, list[Step](), list[Told]()
+
+    def play(self, move: Move) -> None:
+        self.steps.append(step(self.state, move))
+        self.told += told_by(self.steps[-1:], self.seat)
+        self.state = self.steps[-1].after
+
+    def tell(self, event: Event) -> None:
+        self.told.append(Told(self.state, self.seat, event))
+
+    def show(self, text: str, wanted: Move | None = None, refused: bool = False) -> None:
+        state, said = self.state, lines(self.told, self.seat, self.untold, self.lang)
         cells: tuple[Cell, ...] = ()
         if wanted and wanted.verb == "claim":
             cells = card_status(wanted.piece, state.garden, state.player.eaten).cells
-        found.append(Page(state, seat, text, said, [*steps], wanted, refused=refused, cells=cells))
-        untold.difference_update(event.rule for _, _, event in told)
-        steps.clear()
-        told.clear()
+        self.found.append(Page(state, self.seat, text, said, self.steps, wanted, refused, cells))
+        self.untold.difference_update(event.rule for _, _, event in self.told)
+        self.jump(state)
 
-    for beat in walkthrough.beats:
-        if beat.only not in ("", rules):
-            continue
-        text = catalogue(lang).say(f"course-walk-{walkthrough.id}.{beat.say}", rules=rules)
-        if beat.position is not None:
-            state = lesson_state({"rules": rules} | beat.position)
-            steps.clear()
-            told.clear()
-        fault = None
-        for notation in beat.moves:
-            move = read_move(notation, state)
-            if beat.yours and state.current == seat:
-                show(text, move)
-            if fault := refusal(state, move):
-                told.append(Told(state, seat, fault))
-            else:
-                steps.append(step(state, move))
-                told += told_by(steps[-1:], seat)
-                state = steps[-1].after
-        told += [Told(state, seat, event) for event in opening(state) if event.rule in beat.rules]
-        if not beat.yours:
-            show(text, refused=bool(fault))
-    return found
+
+def _add_moment(book: _Pages, moment: Moment) -> None:
+    """A task asks for each move of its answer, and a question gets a page of its own."""
+    words = moment.words
+    book.jump(moment.before.state)
+    if moment.beat.goal:
+        for played in moment.steps:
+            book.show(words.say, played.move)
+            book.play(played.move)
+        book.show(words.tell)
+        return
+    for played in moment.steps:
+        book.play(played.move)
+    if moment.refusal:
+        book.tell(moment.refusal)
+    for rule in moment.beat.rules:
+        book.untold.discard(rule)  # it is quoted in full already
+        book.tell(Event(f"rule-{rule}.text", rule))
+    book.show(f"{words.say} {words.tell}".strip(), refused=bool(moment.refusal))
+    if words.ask:
+        book.show(words.ask)
 
 
 def example(lesson: Chapter, rules: str, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
-    """A chapter's worked example under a rule set."""
-    (path,) = DATA.glob(f"stories/*-{lesson.id}.toml")
-    story = load(f"stories/{path.name}", Walkthrough)
-    return pages(replace(story, position={"rules": rules} | story.position), lesson.rules, lang)
+    """A chapter's story under a rule set."""
+    story = Story(lesson, rules, lang)
+    book = _Pages(story.scene(1).state, story.seat, lesson.rules, lang)
+    book.show(story.intro)
+    for moment in story.moments:
+        _add_moment(book, moment)
+    book.show(f"{catalogue(lang).say('chapter-remember')}: {' '.join(story.summary)}")
+    return book.found
 
 
 @cache
@@ -119,12 +127,28 @@ def _game_night() -> Walkthrough:
 
 
 def game_night(rules: str, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
-    """A few guided turns under one rule set."""
+    """A few guided turns under one rule set.
+
+    A beat's words go with what its moves did, except when the moves are the learner's: then they
+    ask for the move, beside what the beat before did.
+    """
     script = _game_night()
-    position = script.position | {"rules": rules}
-    position["phase"] = begin_turn(lesson_state(position), []).phase
-    found = pages(Walkthrough(script.id, position, script.beats), (), lang)
-    first, *rest = found
+    state = begin_turn(lesson_state(script.position | {"rules": rules}), [])
+    book = _Pages(state, state.current, (), lang)
+    for beat in script.beats:
+        if beat.only not in ("", rules):
+            continue
+        text = catalogue(lang).say(f"course-walk-{script.id}.{beat.say}", rules=rules)
+        if beat.position is not None:
+            book.jump(lesson_state({"rules": rules} | beat.position))
+        for notation in beat.moves:
+            move = read_move(notation, book.state)
+            if beat.yours and book.state.current == book.seat:
+                book.show(text, move)
+            book.play(move)
+        if not beat.yours:
+            book.show(text)
+    first, *rest = book.found
     return [replace(first, sets_up=True), *rest]
 
 

@@ -1,119 +1,384 @@
-# The chapters' worked examples, and the game night.
+# The chapters' stories, as plain text. docs/chapters.md says where each attribute is shown.
 
-course-walk-start =
-    .story = As a token of peace, China has sent Japan’s emperor a giant panda. Now it lives in his garden and eats the bamboo, while the gardener tears his hair out. Your job is to keep both panda and garden in good shape.
-    .garden = This is how you set up. Everyone shares the garden, which starts as a single tile: the pond.
-    .supplies = The other pieces go within easy reach.
-    .cards = You are playing as Alva, and these are your three secret cards. Each shows a goal and what it is worth: a pattern of plots, bamboo of a certain height, or food for the panda.
-    .later = A few turns later, the panda has eaten two green bamboo sections for you. They are on your sheet, and they are just what one of your cards asks for.
-    .claim = You show the card and score its points. This is called claiming the card.
+## 1
 
-course-walk-turn =
-    .begin = A turn is one roll of the die and two actions. There are five actions to choose from. Here are the two simplest; the others get a chapter each.
-    .roll = First the die. It sets the weather, and all weather works in your favour.
-    .first = First action: you draw a new card, from whichever deck you like.
-    .second = Second action: you take a channel and keep it. Chapter 6 shows what it is for.
-    .third = You try to draw another card, but that is not allowed.
-    .end = You say that you are done, and the next player clockwise takes over.
+story-start = As a token of peace, China has sent Japan’s emperor a giant panda. Now it lives in his garden and eats the bamboo, while the gardener tears his hair out. You are the emperor’s courtiers, competing to take the best care of both panda and garden.
+    .first = Everyone builds the same garden, and anyone may move both figures.
+    .second = The cards in your hand are secret. They score only when you claim them.
+    .third = Whoever has the most points wins.
+story-start-table =
+    .heading = Setting up
+    .say = You are Alva, playing against Bo, and this is all the garden there is at first. Each of your three cards shows a goal and what it is worth: a pattern of plots, food for the panda, or bamboo of a certain height.
+story-start-deal =
+    .say = At a real table, this is what you do:
+story-start-secret =
+    .say = Bo has three cards too, but you do not know which.
+story-start-later =
+    .heading = Your first points
+    .say = A few turns later, the panda has eaten two green bamboo sections and a yellow one for you. They are on your sheet. You have also drawn the card “Two yellow sections”, which is worth 4 points.
+    .ask = You are halfway there with the yellow card. Does that score anything?
+story-start-short =
+    .say = You put the yellow card on the table.
+    .tell = A card gives all or nothing.
+story-start-claim =
+    .say = For the green card, though, you have enough. You show it and take the points. This is called claiming the card.
+story-start-bo =
+    .say = Then it is Bo’s turn, and you find out what he has been saving up for.
+    .tell = Bo leads by 4 points to 3.
+story-start-pink =
+    .heading = Only your own cards
+    .say = A little later you have one green, one yellow and two pink sections. You have heard of a card called “Two pink sections”, but you have not drawn it.
+    .ask = Can you score it anyway?
+story-start-not-yours =
+    .say = You give it a try.
+story-start-lead =
+    .say = Overtake Bo! You hold “Two yellow sections” and “One section of each colour”. Claim the card that you have the sections for.
+    .tell = You have one section of each colour, and that card gives 6 points. Now you lead by 9 to 4.
+story-start-winner =
+    .say = And so it goes on, card by card, until the game ends.
 
-course-walk-panda =
-    .begin = Your panda card asks for two green sections, and you have one. Moving the panda is an action. Where should it go?
-    .bent = D has the most green bamboo, so you try to go there.
-    .straight = The way to C, though, is dead straight, right across the pond.
-    .claim = Now you have two green sections, and you claim the card.
+## 2
 
-course-walk-plots =
-    .draw = The garden gets bigger when someone draws plots. Your plot card asks for three green plots in a curve, and two are already there.
-    .loose = You try to place the green one on the far right.
-    .pond = Next to the pond is always allowed, and there is water there too.
-    .claim = The curve is complete. It may face any way.
-    .dry = It is windy, so you draw again. This time you place the plot further out, next to two others. See what a dry plot looks like.
-
-course-walk-gardener =
-    .begin = Your gardener card asks for a yellow stalk of four sections. The stalk on A has three. “No improvement” means that the plot has no symbol, either printed or added as a chip. More on those in chapter 8.
-    .grow = The gardener moves just like the panda, but where he stops, bamboo grows.
-    .claim = You claim the card. The bamboo stays where it is.
-    .dry = It is windy, so he may move again. But without water, even he cannot make anything grow.
-
-course-walk-channels =
-    .begin = C is not next to the pond, so it is dry. Water has to be brought to it. You have kept a channel on your sheet.
-    .take = You use an action to take another channel.
-    .loose = You try to lay it right beside C, but there is no water there for it to carry.
-    .spring = Start at a corner of the pond instead. The channel points at C, but that is not enough.
-    .on = The next channel carries on from the end of the first, along one of C’s edges.
-
-course-walk-weather =
-    .rain = You already know the wind. Here are the other faces of the die, one at a time. First, rain: one irrigated plot grows.
-    .storm = Storm: the panda bolts to wherever you like, straight line or not, and has a snack to calm down.
-    .clouds = Clouds: you get a chip. The next chapter shows what chips do.
-    .choice = The question mark: you choose the weather yourself. Here you choose sun.
-    .sun = Sun: three actions instead of two, all different.
-
-course-walk-improvements =
-    .begin = A plot can have one improvement, either printed on it or added as a chip. A has an enclosure and B has fertilizer. You have a watershed on your sheet.
-    .fence = The enclosure protects the bamboo.
-    .feed = The fertilizer doubles the growth.
-    .taken = You try to lay your watershed on D.
-    .well = It can go on C, because there is no bamboo there.
-
-course-walk-end =
-    .begin = The game is nearly over. You and Bo have each claimed six cards, and Bo is ahead.
-    .seventh = You claim your seventh card.
-    .finish = You finish your turn as usual.
-    .last = You started the game, so Bo still has a turn in this round.
-    .count = Now the points are counted. The card left in your hand counts neither for nor against you.
-
-course-walk-boxed =
-    .begin = So far you have followed the short rules text. The booklet in the box differs in four ways. Agree on which rules to use before you start.
-    .no-die = One: nobody rolls the die in the first round.
-    .neighbours = Two: the gardener also grows bamboo on irrigated neighbours of the same colour.
-    .ninth = Three: it takes nine cards with two players, eight with three and seven with four. Four: everyone else then gets one more turn.
-
-course-walk-night =
-    .roll = Roll the die.
-    .draw = { $rules ->
-        [svenska] The weather is this turn’s bonus. Now you take two actions. Start by drawing plots.
-       *[original] Take two different actions. First, draw plots.
+story-turn = In a turn, the die gives you some weather and you take two actions. There are five to choose from. Here you try the two simplest: drawing a card and taking a channel.
+    .first = { $first_round ->
+        [first-round-roll] Every turn starts with the die.
+       *[other] From the second round on, every turn starts with the die.
     }
-    .place = You drew three plots and get to place one. Put the green one next to the pond.
-    .panda = There is water by the pond, so a bamboo section grew. Your panda card asks for two green ones. Move the panda to A.
-    .end = The section went on your sheet. That was two actions, so end your turn.
-    .bo = Now Bo plays. He places a yellow plot next to the pond.
-    .bo-keeps = As his second action, Bo takes a channel and keeps it.
-    .second-roll = { $rules ->
-        [svenska] Your turn again. Roll the die.
-       *[original] From the second round on, every turn starts with the weather. Roll the die.
+    .second = You take two different actions. Only in wind may they be the same.
+    .third = You may hold up to five cards.
+story-turn-begin =
+    .heading = Your first turn
+    .say = There are three of you, and it is the first round. Bo and Cleo have each placed a plot, and now it is you.
+    .ask = You would like another card. May you draw it before you roll the die?
+story-turn-calm =
+    .heading = Your first turn
+    .say = { story-turn-begin.say }
+    .ask = The die is in front of you. Should you start by rolling it?
+story-turn-eager =
+    .say = You reach for the panda cards.
+story-turn-roll =
+    .say = So you roll.
+    .tell = The weather never works against you. We will come back to the wind in a moment, and to the rest in chapter 7.
+story-turn-no-die =
+    .say = You reach for the die.
+story-turn-first =
+    .say = As your first action, you draw a panda card.
+story-turn-early =
+    .say = That will do, you think, and you try to hand over to Bo.
+story-turn-second =
+    .say = You take a channel, and then say that you are done.
+    .tell = You keep the channel for now. Chapter 6 shows what it is for.
+story-turn-again =
+    .heading = The same thing twice?
+    .say = In the next round you have rolled the die, and there is no wind. As your first action you have taken a channel.
+    .ask = May you take another as your second action?
+story-turn-same =
+    .say = You try to take another channel.
+story-turn-wind =
+    .say = But suppose the die had shown wind. Then the same attempt would have gone like this.
+story-turn-whole =
+    .say = A new turn begins, and you hold four cards. Play the whole turn: roll the die, take two actions and end it.
+    .tell = Draw a card and take a channel, for example. Two cards will not do even in wind, because your hand is full after the first.
+
+## 3
+
+story-panda = The panda belongs to nobody, but what it eats belongs to whoever moved it. Moving the panda is an action. From now on we will mostly skip the roll of the die and go straight to the actions.
+    .first = The panda walks in a straight line as far as you like, but never across a gap.
+    .second = It eats a single section, where it stops.
+    .third = When you claim a panda card, you give the sections back.
+story-panda-hungry =
+    .heading = The way to the food
+    .say = Your panda card asks for two green sections, and you have one. The panda is on F, and there is green bamboo on B, D and H.
+    .ask = The panda can reach only one of the three. Which do you think?
+story-panda-bent =
+    .say = We start with H, the furthest away.
+story-panda-gap =
+    .say = D is directly to the left of the panda, and has the most to eat.
+story-panda-straight =
+    .say = That leaves B.
+    .tell = The panda passed the yellow bamboo on A without a nibble.
+story-panda-claim =
+    .heading = From sections to points
+    .say = Now you have two green sections, and you claim the card. This does not use an action.
+story-panda-luck =
+    .say = Two yellow sections are still on your sheet from earlier. As your second action you draw a new panda card, and you are in luck.
+story-panda-pink =
+    .say = A little later you have the card “One section of each colour” and an empty sheet. Bo has moved the panda to E. Start by getting a pink section.
+    .tell = C and F are pink, but they have no bamboo. There is a straight line to G, right across the pond.
+story-panda-dinner =
+    .say = Next turn it is windy, so the panda may move twice. Fetch a yellow section and a green one, and claim the card.
+    .tell = Go to A first and then to B. If you start with the green on D or H, there is no straight line on to A.
+story-panda-across =
+    .say = Notice that the pond was not in the way.
+
+## 4
+
+story-plots = The garden gets bigger whenever someone chooses the action of drawing plots. Where you place a plot decides both whether anything grows on it and whether you score.
+    .first = A new plot must touch the pond, or at least two other plots.
+    .second = Plots next to the pond are irrigated and get a section at once. Nothing grows on dry plots.
+    .third = A pattern counts only if all its plots are irrigated.
+story-plots-begin =
+    .heading = One more plot
+    .say = Two green plots are already there. That suits you, since both your plot cards ask for three green ones: one in a triangle, the other in a curve.
+story-plots-draw =
+    .say = You draw three plots, and one of them is green. The numbers show where it may go. Space 5 would give you the triangle.
+    .ask = Space 5 differs from the other four. Can you see how?
+story-plots-wait =
+    .say = You would like to think it over, and move the panda in the meantime.
+story-plots-dry =
+    .say = So you make up your mind, and place the green one on space 5.
+    .tell = It was the only space that does not touch the pond.
+story-plots-triangle =
+    .say = Still, the triangle is there. You try to claim the card.
+    .tell = The card will have to wait. In chapter 6 you bring water to C.
+story-plots-again =
+    .heading = Another go
+    .say = Next turn you draw plots again, and once more there is a green one.
+story-plots-bend =
+    .say = Place the green one so that you can claim “Three green in a curve”.
+    .tell = Spaces 2 and 5 are equally good. Each extends A and B into a curve around the pond, and each has water.
+story-plots-turned =
+    .heading = Someone else’s pattern
+    .say = A few turns later, Bo has placed three yellow plots in a curve: E, F and G. You are about to draw a new plot card.
+    .ask = Suppose you get “Three yellow in a curve”. Do Bo’s plots count, though you placed none of them?
+story-plots-gift =
+    .say = You draw, and it is that very card.
+    .tell = The garden is shared, so what you build can help the others too.
+story-plots-mirror =
+    .say = It did not matter that the curve faced another way than on the card.
+
+## 5
+
+story-gardener = The panda eats, and the gardener grows. Moving him is an action, and he walks just like the panda: in a straight line, and only on tiles.
+    .first = { $gardener ->
+        [gardener-grows] Bamboo grows where the gardener stops.
+       *[other] Bamboo grows where the gardener stops, and on neighbours of the same colour.
     }
-    .gardener = Sun gives you three actions! Move the gardener to A. He goes in a straight line, just like the panda.
-    .draw-again = { $rules ->
-        [svenska] Bamboo grows where he stops, if the plot has water.
-       *[original] Bamboo grows where he stops and on neighbours of the same colour, if they have water.
-    } Draw plots again.
-    .dry = A plot may also go next to two others. Place a green one next to A and B.
-    .channel = There is no water there, so nothing grows. Take a channel as your third action.
-    .spring = Channels start at a corner of the pond. Lay yours between A and B. This does not use an action.
-    .end-again = C is still dry: a channel has to run along one of its edges. End your turn.
-    .bo-waters = Bo extends the channel with the one he kept. C gets water and its first section.
-    .bo-places = Bo’s first action: he places a pink plot, D. It is dry.
-    .bo-feeds = Bo’s second action: he moves the panda to B and gets a yellow section.
-    .third-roll = Your turn. Roll the die.
-    .clouds = Clouds give you a chip. Fertilizer doubles growth, an enclosure stops the panda munching, and a watershed brings water. Take a watershed.
-    .chip = A chip gives an improvement to a plot with no bamboo. Some plots come with one printed. Lay yours on D. This does not use an action.
-    .second-bite = Now for your actions. Move the panda to C to get your second green section.
-    .claim = The goal on your panda card is met. Click the card to claim it. This does not use an action.
-    .card = Three points! Top up your hand: draw a panda card. You may hold up to five cards.
-    .rest = You have now tried all five actions. We skip ahead to see three more kinds of weather and two more kinds of card.
-    .plot-card = Plot cards ask for a pattern of irrigated plots. A, E and F make your green triangle. Claim the card.
-    .rain = Rain makes the bamboo grow on one plot, if it has water. Here you choose B.
-    .gardener-card = Gardener cards ask for bamboo of the right height. Yours wants four yellow sections, as on B. Claim it.
-    .storm = A storm moves the panda wherever you like, with no straight line needed. Here it jumps from D to G and eats.
-    .wind = Only wind lets you take the same action twice. Here the gardener moves twice: to E and then to G.
-    .last-card = We skip ahead to the end. You have claimed { $rules ->
-        [svenska] six cards. Claim the seventh.
-       *[original] eight cards, and with two players it takes nine (eight with three, seven with four). Claim the ninth.
+    .second = It grows only on irrigated plots, and never above four sections.
+    .third = A card with one stalk asks for four sections. A card with several asks for exactly three in each.
+story-gardener-where =
+    .heading = A tall stalk
+    .say = One of your cards asks for a yellow stalk of four sections. You can ignore “no improvement” until chapter 8. The stalk on A has three, so you plan to move the gardener there.
+    .ask = Where will bamboo grow?
+story-gardener-grow =
+    .say = He walks to A.
+    .tell = It grew only where he stopped. The neighbour B is yellow too, but got nothing.
+story-gardener-spread =
+    .say = He walks to A.
+    .tell = It also grew on the neighbour B, which has the same colour and is irrigated.
+story-gardener-claim =
+    .say = You claim the card. Unlike the panda’s sections, the bamboo stays where it is.
+story-gardener-limits =
+    .heading = Where nothing grows
+    .say = Next turn you want to grow pink bamboo. There are two pink plots next to A: C and F.
+    .ask = May he go there? And if so, does anything grow?
+story-gardener-dry =
+    .say = Suppose he walks to C.
+story-gardener-full =
+    .say = Suppose he walks to F instead.
+    .tell = Both moves are allowed, but neither gives any bamboo.
+story-gardener-detour =
+    .say = He is still on A, and it is windy, so he may move twice. Make the green stalk on E grow.
+    .tell = There is no straight line from A to E, so he has to stop on the way, for example on the pond. Going by B is better still, because then that grows too.
+story-gardener-grove =
+    .heading = Stalks of just the right height
+    .say = A turn later it is time for your other card, “Two pink stalks”. There is pink bamboo on both D and F, so you try.
+story-gardener-prune =
+    .say = Get two pink stalks to exactly three sections each, and claim the card. You may move both figures.
+    .tell = The gardener grows D, and the panda eats a section on F. For once, they work together.
+
+## 6
+
+story-channels = Only six plots fit around the pond. Further out, water has to be brought by channels. This is where newcomers most often go wrong, so take your time.
+    .first = A channel lies between two plots. It starts at a corner of the pond or where another channel ends.
+    .second = It waters the plots along its sides, and a plot gets a section the first time it gets water.
+    .third = Taking a channel is an action. Laying it is free.
+story-channels-thirst =
+    .heading = Water for the triangle
+    .say = Here is your green triangle again: A, B and the dry C. You have kept a channel, and channels go on the edges between plots.
+    .ask = On which edge would you lay it? And is one channel enough to water C?
+story-channels-loose =
+    .say = The obvious edge is the one between A and C. After all, A has water.
+story-channels-shore =
+    .say = Then you try right by the water, between the pond and A.
+story-channels-spring =
+    .say = The edge between A and B, though, starts at a corner of the pond.
+    .tell = The channel points straight at C, but that is not enough.
+story-channels-water =
+    .say = You use an action to take another channel, and lay it where the first one ends.
+story-channels-claim =
+    .say = At last the whole triangle is irrigated.
+story-channels-more =
+    .heading = More water, more bamboo?
+    .say = Next turn you take a new channel. You think of laying it between B and C, so that C gets water from two sides.
+    .ask = Where would bamboo grow then?
+story-channels-once =
+    .say = Suppose you lay it there.
+    .tell = Nowhere. You keep the channel, since it will do more good beside a dry plot.
+story-channels-onward =
+    .say = Lay the channel so that F gets water.
+    .tell = Carry on from where the channel between A and C ends. The edge between A and F works, and so does the one between C and F.
+story-channels-far =
+    .say = Later the garden has spread the other way, and you have kept two channels. Bring water to H.
+    .tell = Start afresh from the pond, between B and G, and carry on along one of H’s edges. Any corner of the pond can be a start.
+
+## 7
+
+story-weather = You already know the wind. The die has five more faces, and over five turns in one garden you will see them all.
+    .first = You use rain, storm and clouds before your actions, or not at all. A chip from the clouds may be kept.
+    .second = Sun gives a third action of a new kind, and wind allows two of the same.
+    .third = The question mark lets you choose the weather.
+story-weather-rain =
+    .heading = Rain
+    .say = You need a yellow stalk of four sections, and the die shows rain. There are two yellow plots, B and C.
+    .ask = Can the rain help on both?
+story-weather-dry =
+    .say = C looks as if it needs it most.
+    .tell = So rain does not count as irrigation.
+story-weather-later =
+    .say = You try to move the gardener first and use the rain afterwards.
+story-weather-shower =
+    .say = You make it rain on B and claim the card. You still have both your actions.
+story-weather-storm =
+    .heading = Storm
+    .say = Next turn there is thunder, and the panda takes fright.
+story-weather-fright =
+    .say = Your panda card asks for two pink sections. Use the storm to get the first.
+    .tell = Chase the panda to D. There is no straight line there from A, but in a storm you do not need one.
+story-weather-clouds =
+    .heading = Clouds
+    .say = The turn after that is cloudy, and you choose a fertilizer chip.
+    .tell = You may keep the chip as long as you like. The next chapter shows what it does.
+story-weather-sun =
+    .heading = Sun
+    .say = Then the sun comes out, and gives you an extra action. You have already taken a channel and moved the gardener.
+    .ask = May you take another channel as your third action?
+story-weather-same =
+    .say = You reach for the channel.
+story-weather-third =
+    .say = You draw a plot card instead. You could also have stopped at two actions.
+story-weather-choice =
+    .heading = The question mark
+    .say = On the fifth turn the die shows its last face.
+story-weather-pick =
+    .say = The panda is on D, beside the pink section that you lack. But it eats only when it arrives on a plot. Choose a weather that lets it leave and come back, and claim the card.
+    .tell = In wind the panda may move twice. A storm works too: chase it away, and walk back as an ordinary action.
+
+## 8
+
+story-improvements = A plot can have one improvement: an enclosure, fertilizer or a watershed. Here you meet all three, and at last get to use the chips that the clouds bring.
+    .first = An enclosure stops the panda eating, fertilizer gives two sections at a time, and a watershed waters its own plot.
+    .second = A chip may go only on a plot with no bamboo and no improvement.
+    .third = Laying it does not use an action.
+story-improvements-two =
+    .heading = Enclosure and fertilizer
+    .say = A has an enclosure and B has fertilizer, and both stalks have two sections. You plan to move the panda to A and the gardener to B.
+    .ask = How tall are the two stalks afterwards?
+story-improvements-fence =
+    .say = First the panda.
+story-improvements-feed =
+    .say = Then the gardener.
+story-improvements-printed =
+    .say = Nobody has laid a chip on A or B.
+story-improvements-chips =
+    .heading = Chips of your own
+    .say = You have kept one chip of each kind, and next turn you want to lay the watershed. Neither C nor D has an improvement.
+    .ask = May you lay it on either of the two?
+story-improvements-taken =
+    .say = You try D.
+story-improvements-well =
+    .say = C has no bamboo, and it needs the water too.
+story-improvements-no-spring =
+    .say = Its neighbour E is still dry. You try to bring it water from the watershed, with a channel between C and E.
+story-improvements-clear =
+    .say = You want to fence in D, but its bamboo is in the way. Deal with that, and lay the enclosure.
+    .tell = Let the panda eat the only section on D. Then the plot is bare and can take a chip.
+story-improvements-new =
+    .heading = Before anything grows
+    .say = A new plot by the pond gets a section at once, and then it is too late for a chip. So you may lay the chip together with the plot. Next turn you do that with the fertilizer.
+story-improvements-card =
+    .say = A little later it rains. You hold “Tall pink stalk with fertilizer”, and there is pink bamboo on both C and F. Use the rain and claim the card.
+    .tell = Make it rain on F, where the fertilizer gives two sections. The stalk on C would reach four too, but that plot has the wrong improvement. In the same way, a card “with no improvement” asks for a plot that has none.
+
+## 9
+
+story-end = The game draws to a close when someone has claimed enough cards. But it is points that decide, so whoever gets there first is not sure to win.
+    .first = { $trigger ->
+        [seventh-card] The first to claim seven cards gets the emperor card and 2 extra points.
+       *[other] The first to claim nine cards (eight with three players, seven with four) gets the emperor card and 2 extra points.
     }
-    .last-end = You get the emperor card and two bonus points. { $rules ->
-        [svenska] The round is played out.
-       *[original] Everyone else gets one more turn.
-    } End your turn.
-    .result = Bo takes his last turn, and then whoever has the most points wins. Now you can play Takenoko!
+    .second = { $last_round ->
+        [round-played-out] Then the round is played out.
+       *[other] Then everyone else gets one more turn.
+    }
+    .third = The most points win. A tie is decided by the points on panda cards.
+story-end-six =
+    .heading = The emperor card
+    .say = You and Bo have each claimed six cards, and the seventh sets off the end. Bo started the game. Now it is his turn, and he looks pleased.
+    .ask = If he claims a card now, do you get to play again?
+story-end-eight =
+    .heading = The emperor card
+    .say = You and Bo have each claimed eight cards, and with two players the ninth sets off the end. Now it is Bo’s turn, and he looks pleased.
+    .ask = { story-end-six.ask }
+story-end-emperor =
+    .say = He has been waiting for the tall green stalk on A.
+story-end-round =
+    .say = Bo takes his two actions as usual.
+    .tell = You get another turn because you sit after Bo. Had you taken the emperor card yourself, the game would have ended with your turn, since you are last in the round.
+story-end-others =
+    .say = Bo takes his two actions as usual.
+    .tell = Everyone but the holder of the emperor card gets a last turn, wherever they sit.
+story-end-last =
+    .heading = Your last turn
+    .say = You have rolled the die. Your two green sections let you claim a card, and then you will have as many as Bo.
+    .ask = Do you get bonus points too?
+story-end-no-bonus =
+    .say = You put the card on the table.
+story-end-catch-up =
+    .say = Bo leads by 5 points. You have one yellow and one pink section, and the cards “Two yellow sections” and “Two pink sections”. Catch up with him!
+    .tell = The yellow card gives only 4 points. Move the panda to C and claim the pink one, which gives 5.
+story-end-level =
+    .heading = Counting the points
+    .say = Now you are level. Bo has the emperor card, and you have one card left in your hand.
+    .ask = Who wins?
+story-end-count =
+    .say = You take a channel as your second action, and end your turn.
+    .tell = The card in your hand counted neither for nor against you.
+story-end-over =
+    .say = And if you think of something else to do now, it is too late.
+
+## 10
+
+story-boxed = There are two sets of rules: a short Swedish rules text, and the booklet in the box. They differ in four ways. Here you make the same moves under both, in a game where Cleo goes first, you second and Bo last.
+    .first = With the rules in the box, nobody rolls in the first round, and the gardener also grows neighbours of the same colour.
+    .second = It takes 9, 8 or 7 cards, and then everyone else gets one more turn.
+    .third = Agree on which rules to use before you start.
+story-boxed-die =
+    .heading = The first round
+    .say = With the short rules text, even your first turn starts with the die.
+story-boxed-no-die =
+    .say = You try the same with the rules in the box.
+story-boxed-garden =
+    .heading = The gardener
+    .say = This is the difference that you will notice most. You plan to move the gardener to A. B, C and E are green too.
+    .ask = With the rules in the box, more than one plot grows. Which do you think?
+story-boxed-alone =
+    .say = First with the short rules text, for comparison.
+story-boxed-neighbours =
+    .say = And now with the rules in the box.
+    .tell = C got nothing, because it does not touch A.
+story-boxed-three =
+    .say = The rules in the box apply, and the gardener is back at the pond. Your card asks for three yellow stalks of three sections each. Get them with a single action, and claim the card.
+    .tell = Put him on F, in the middle. Both D and G touch it, so all three grow.
+story-boxed-late =
+    .heading = The end
+    .say = Much later you have claimed six cards, and you have enough sections for two more panda cards.
+    .ask = If you set off the end now, does Cleo get to play again?
+story-boxed-seventh =
+    .say = With the short rules text, the seventh card is enough.
+    .tell = Bo finishes the round, and Cleo gets no more turns.
+story-boxed-not-yet =
+    .say = With the rules in the box and three players, the seventh is a card like any other.
+story-boxed-eighth =
+    .say = It takes the eighth to set off the end.
+    .tell = Now both Bo and Cleo get one more turn.

@@ -1,119 +1,384 @@
-# The chapters' worked examples, and the game night.
+# The chapters' stories, as plain text. docs/chapters.md says where each attribute is shown.
 
-course-walk-start =
-    .story = Kina har skänkt Japans kejsare en jättepanda som fredsgåva. Nu bor den i hans trädgård och äter bambun, medan trädgårdsmästaren sliter sitt hår. Ni ska hålla både panda och trädgård i gott skick.
-    .garden = Så här dukar ni upp. Trädgården är gemensam och börjar med en enda bricka.
-    .supplies = Resten av delarna läggs inom räckhåll.
-    .cards = Du spelar som Alva, och här ser du dina tre hemliga kort. Varje kort visar ett mål och vad det är värt: ett mönster av brickor, bambu av viss höjd eller mat till pandan.
-    .later = Några turer senare har pandan ätit två gröna bambuskott åt dig. De ligger på ditt spelark, och det är just vad ett av dina kort kräver.
-    .claim = Du visar upp kortet och får poängen. Det kallas att uppfylla kortet.
+## 1
 
-course-walk-turn =
-    .begin = En tur är ett tärningsslag och två handlingar. Det finns fem handlingar att välja på. Här ser du de två enklaste, och de andra får varsitt kapitel.
-    .roll = Först tärningen. Den ger ett väder, och allt väder är till din fördel.
-    .first = Första handlingen: du drar ett nytt kort, från den hög du vill.
-    .second = Andra handlingen: du tar en vattenkanal och sparar den. Vad den är bra för kommer i kapitel 6.
-    .third = Du försöker dra ett kort till, men det tar stopp.
-    .end = Du säger att du är klar, och turen går vidare medsols.
+story-start = Kina har skänkt Japans kejsare en jättepanda, som ett tecken på fred. Nu bor den i hans trädgård och äter bambu, medan trädgårdsmästaren sliter sitt hår. Ni är kejsarens hovfolk och tävlar om vem som sköter panda och trädgård bäst.
+    .first = Alla bygger på samma trädgård, och alla får flytta båda figurerna.
+    .second = Korten på handen är hemliga. De ger poäng först när du uppfyller dem.
+    .third = Flest poäng vinner.
+story-start-table =
+    .heading = Ni dukar upp
+    .say = Du heter Alva och spelar mot Bo. Så här liten är trädgården när ni börjar. Vart och ett av dina tre kort visar ett mål och vad det är värt: ett mönster av brickor, mat till pandan eller bambu av en viss höjd.
+story-start-deal =
+    .say = Vid ett riktigt bord gör ni så här:
+story-start-secret =
+    .say = Bo har också fått tre kort, men du vet inte vilka.
+story-start-later =
+    .heading = Dina första poäng
+    .say = Några turer senare har pandan ätit två gröna bambuskott och ett gult åt dig. De ligger på ditt spelark. Du har också dragit kortet ”Två gula skott”, som är värt 4 poäng.
+    .ask = Du har kommit halvvägs med det gula kortet. Ger det några poäng?
+story-start-short =
+    .say = Du lägger fram det gula kortet.
+    .tell = Ett kort ger allt eller inget.
+story-start-claim =
+    .say = Till det gröna kortet räcker skotten däremot. Du visar upp det och får poängen. Det kallas att uppfylla kortet.
+story-start-bo =
+    .say = Sedan är det Bos tur, och nu får du veta vad han har samlat till.
+    .tell = Bo leder med 4 poäng mot 3.
+story-start-pink =
+    .heading = Bara dina egna kort
+    .say = Lite senare har du ett grönt, ett gult och två rosa skott. Du har hört att det finns ett kort som heter ”Två rosa skott”, men du har inte dragit det.
+    .ask = Kan du få poäng för det ändå?
+story-start-not-yours =
+    .say = Du gör ett försök.
+story-start-lead =
+    .say = Gå om Bo! Du har ”Två gula skott” och ”Ett skott av varje färg” på handen. Uppfyll det kort som dina skott räcker till.
+    .tell = Du har ett skott av varje färg, och det kortet ger 6 poäng. Nu leder du med 9 mot 4.
+story-start-winner =
+    .say = Så fortsätter ni, kort för kort, tills spelet tar slut.
 
-course-walk-panda =
-    .begin = Ditt pandakort kräver två gröna skott, och du har ett. Att flytta pandan är en handling. Vart ska den gå?
-    .bent = Mest grönt finns på D, så du försöker gå dit.
-    .straight = Till C går det däremot spikrakt, tvärs över startbrickan.
-    .claim = Nu har du två gröna skott och uppfyller kortet.
+## 2
 
-course-walk-plots =
-    .draw = Trädgården växer när någon drar brickor. Ditt brickkort kräver tre gröna i en båge, och två ligger redan ute.
-    .loose = Du försöker lägga den gröna längst ut till höger.
-    .pond = Intill startbrickan går det alltid bra, och där finns dessutom vatten.
-    .claim = Bågen är klar. Den får ligga åt vilket håll som helst.
-    .dry = Det blåser, så du drar en gång till. Nu lägger du brickan längre ut, intill två andra. Där blir den torr.
-
-course-walk-gardener =
-    .begin = Ditt trädgårdsmästarkort kräver en gul stjälk med fyra skott. Stjälken på A har tre. ”Utan förbättring” betyder att brickan saknar symbol, både tryckt och lagd som specialmarkör. Mer om dem i kapitel 8.
-    .grow = Trädgårdsmästaren går precis som pandan, men där han stannar växer det.
-    .claim = Du uppfyller kortet. Bambun står kvar.
-    .dry = Det blåser, så han får gå en gång till. Men utan vatten kan inte ens han få något att växa.
-
-course-walk-channels =
-    .begin = C ligger inte intill startbrickan och är torr. Dit måste vattnet ledas. Du har en sparad kanal på spelarket.
-    .take = Du använder en handling till att ta en kanal till.
-    .loose = Du försöker lägga den direkt vid C, men där finns inget vatten att hämta.
-    .spring = Börja i stället vid ett av startbrickans hörn. Kanalen pekar mot C, men det räcker inte.
-    .on = Nästa kanal fortsätter där den första slutar, längs en av kanterna på C.
-
-course-walk-weather =
-    .rain = Vinden kan du redan. Här är tärningens andra sidor, en i taget. Först regn: det växer på en bevattnad bricka.
-    .storm = Åska: pandan flyr till vilken annan bricka du vill, och tröstäter.
-    .clouds = Moln: du får en specialmarkör. Vad den gör kommer i nästa kapitel.
-    .choice = Frågetecknet: du väljer väder själv. Här väljer du sol.
-    .sun = Sol: tre handlingar i stället för två, alla olika.
-
-course-walk-improvements =
-    .begin = En bricka kan ha en förbättring, tryckt eller lagd som specialmarkör. A har inhägnad och B har gödsel. På spelarket har du ett vattenmagasin.
-    .fence = Inhägnaden skyddar bambun.
-    .feed = Gödseln ger två skott i stället för ett.
-    .taken = Du försöker lägga ditt vattenmagasin på D.
-    .well = På C går det bra, för där står ingen bambu.
-
-course-walk-end =
-    .begin = Spelet närmar sig slutet. Både du och Bo har uppfyllt sex kort, och Bo leder.
-    .seventh = Du uppfyller ditt sjunde kort.
-    .finish = Du gör färdigt din tur som vanligt.
-    .last = Du började spelet, så Bo har en tur kvar i spelrundan.
-    .count = Nu räknas poängen. Kortet du har kvar på handen ger varken plus eller minus.
-
-course-walk-boxed =
-    .begin = Hittills har du följt den korta svenska regeltexten. Regelhäftet i lådan skiljer sig på fyra punkter. Kom överens om vilka regler som gäller innan ni börjar.
-    .no-die = Punkt 1: i första spelrundan slår ingen tärningen.
-    .neighbours = Punkt 2: trädgårdsmästaren odlar också på bevattnade grannar av samma färg.
-    .ninth = Punkt 3: det krävs 9 kort för två spelare, 8 för tre och 7 för fyra. Punkt 4: sedan får alla andra en tur till.
-
-course-walk-night =
-    .roll = Slå tärningen.
-    .draw = { $rules ->
-        [svenska] Vädret är turens bonus. Nu gör du två handlingar. Börja med att dra brickor.
-       *[original] Gör två olika handlingar. Dra först brickor.
+story-turn = Under en tur får du ett väder av tärningen och gör två handlingar. Det finns fem att välja på. Här prövar du de två enklaste: att dra ett kort och att ta en vattenkanal.
+    .first = { $first_round ->
+        [first-round-roll] Varje tur börjar med tärningen.
+       *[other] Från och med andra spelrundan börjar varje tur med tärningen.
     }
-    .place = Du drog tre brickor och får lägga ut en. Lägg den gröna intill dammen.
-    .panda = Vid dammen finns vatten, så det växte ett skott. Ditt pandakort kräver två gröna. Flytta pandan till A.
-    .end = Skottet hamnade på ditt spelark. Två handlingar är gjorda, så avsluta turen.
-    .bo = Nu spelar Bo. Han lägger en gul bricka intill dammen.
-    .bo-keeps = Som andra handling tar Bo en vattenkanal och sparar den.
-    .second-roll = { $rules ->
-        [svenska] Din tur igen. Slå tärningen.
-       *[original] Från och med andra spelrundan börjar varje tur med vädret. Slå tärningen.
+    .second = Du gör två olika handlingar. Bara när det blåser får de vara likadana.
+    .third = Du får ha högst fem kort på handen.
+story-turn-begin =
+    .heading = Din första tur
+    .say = Ni är tre, och det är första spelrundan. Bo och Cleo har lagt ut varsin bricka, och nu är det du.
+    .ask = Du vill ha ett kort till. Får du dra det före tärningsslaget?
+story-turn-calm =
+    .heading = Din första tur
+    .say = { story-turn-begin.say }
+    .ask = Tärningen ligger framför dig. Ska du börja med att slå den?
+story-turn-eager =
+    .say = Du sträcker dig efter högen med pandakort.
+story-turn-roll =
+    .say = Då slår du.
+    .tell = Vädret är aldrig till din nackdel. Vinden återkommer vi strax till, och resten kommer i kapitel 7.
+story-turn-no-die =
+    .say = Du sträcker dig efter tärningen.
+story-turn-first =
+    .say = Som första handling drar du ett pandakort.
+story-turn-early =
+    .say = Du är nöjd så, och försöker lämna över till Bo.
+story-turn-second =
+    .say = Du tar en vattenkanal och säger sedan att du är klar.
+    .tell = Kanalen sparar du. I kapitel 6 ser du vad den är bra för.
+story-turn-again =
+    .heading = Samma sak två gånger?
+    .say = I nästa spelrunda har du slagit tärningen, och det blåser inte. Som första handling har du tagit en kanal.
+    .ask = Får du ta en till som andra handling?
+story-turn-same =
+    .say = Du försöker ta en kanal till.
+story-turn-wind =
+    .say = Men tänk om tärningen hade visat vind. Då hade samma försök slutat så här.
+story-turn-whole =
+    .say = En ny tur börjar, och du har fyra kort på handen. Spela hela turen: slå tärningen, gör två handlingar och avsluta.
+    .tell = Dra till exempel ett kort och ta en kanal. Två kort går inte ens när det blåser, för efter det första är handen full.
+
+## 3
+
+story-panda = Pandan tillhör ingen, men det den äter tillhör den som flyttade den. Att flytta pandan är en handling. Från och med nu hoppar vi oftast över tärningsslaget och går rakt på handlingarna.
+    .first = Pandan går i rak linje så långt du vill, men aldrig över en lucka.
+    .second = Den äter ett enda skott, där den stannar.
+    .third = När du uppfyller ett pandakort lämnar du tillbaka skotten.
+story-panda-hungry =
+    .heading = Vägen till maten
+    .say = Ditt pandakort kräver två gröna skott, och du har ett. Pandan står på F, och grön bambu finns på B, D och H.
+    .ask = Pandan kan bara nå en av de tre. Vilken tror du?
+story-panda-bent =
+    .say = Vi börjar med H, längst bort.
+story-panda-gap =
+    .say = D ligger rakt till vänster om pandan, och där finns mest att äta.
+story-panda-straight =
+    .say = Då återstår B.
+    .tell = Pandan gick förbi den gula bambun på A utan att smaka.
+story-panda-claim =
+    .heading = Skott blir poäng
+    .say = Nu har du två gröna skott och uppfyller kortet. Det kostar ingen handling.
+story-panda-luck =
+    .say = Två gula skott ligger kvar på ditt spelark sedan tidigare. Som andra handling drar du ett nytt pandakort, och du har tur.
+story-panda-pink =
+    .say = Lite senare har du kortet ”Ett skott av varje färg” och ett tomt spelark. Bo har flyttat pandan till E. Börja med att skaffa ett rosa skott.
+    .tell = C och F är rosa, men där finns ingen bambu. Till G går det en rak linje, tvärs över startbrickan.
+story-panda-dinner =
+    .say = Nästa tur blåser det, så pandan får gå två gånger. Hämta ett gult och ett grönt skott, och uppfyll kortet.
+    .tell = Gå först till A och sedan till B. Börjar du med det gröna på D eller H går det ingen rak linje vidare till A.
+story-panda-across =
+    .say = Lägg märke till att dammen inte var i vägen.
+
+## 4
+
+story-plots = Trädgården blir större varje gång någon väljer handlingen att dra brickor. Var du lägger en bricka avgör både om det växer något där och om du får poäng.
+    .first = En ny bricka ska ligga intill startbrickan eller intill minst två andra brickor.
+    .second = Brickorna intill startbrickan är bevattnade och får ett skott direkt. På torra brickor växer inget.
+    .third = Ett mönster räknas bara om alla brickor i det är bevattnade.
+story-plots-begin =
+    .heading = En bricka till
+    .say = Två gröna brickor ligger redan ute. Det passar bra, för båda dina brickkort kräver tre gröna: det ena i en triangel, det andra i en båge.
+story-plots-draw =
+    .say = Du drar tre brickor, och en av dem är grön. Siffrorna visar var den får ligga. Plats 5 skulle ge dig triangeln.
+    .ask = Plats 5 skiljer sig från de andra fyra. Ser du hur?
+story-plots-wait =
+    .say = Du vill fundera lite och flytta pandan så länge.
+story-plots-dry =
+    .say = Då bestämmer du dig, och lägger den gröna på plats 5.
+    .tell = Det var den enda platsen som inte gränsar till dammen.
+story-plots-triangle =
+    .say = Men triangeln ligger ju där. Du försöker uppfylla kortet.
+    .tell = Kortet får vänta. I kapitel 6 leder du vatten till C.
+story-plots-again =
+    .heading = Ett nytt försök
+    .say = Nästa tur drar du brickor igen, och får en grön även nu.
+story-plots-bend =
+    .say = Lägg den gröna så att du kan uppfylla ”Tre gröna i båge”.
+    .tell = Plats 2 och plats 5 går lika bra. Båda förlänger A och B till en båge runt dammen, och båda har vatten.
+story-plots-turned =
+    .heading = Någon annans mönster
+    .say = Några turer senare har Bo lagt tre gula brickor i en båge: E, F och G. Du tänker dra ett nytt brickkort.
+    .ask = Tänk om du får ”Tre gula i båge”. Räknas Bos brickor, fast du inte har lagt någon av dem?
+story-plots-gift =
+    .say = Du drar, och det blir just det kortet.
+    .tell = Trädgården är gemensam, så det du bygger kan också hjälpa de andra.
+story-plots-mirror =
+    .say = Det gjorde inget att bågen låg åt ett annat håll än på kortet.
+
+## 5
+
+story-gardener = Pandan äter, och trädgårdsmästaren odlar. Att flytta honom är en handling, och han går precis som pandan: i rak linje och bara på brickor.
+    .first = { $gardener ->
+        [gardener-grows] Bambun växer där trädgårdsmästaren stannar.
+       *[other] Bambun växer där trädgårdsmästaren stannar och på grannar av samma färg.
     }
-    .gardener = Sol ger tre handlingar! Flytta trädgårdsmästaren till A. Han går i rak linje, precis som pandan.
-    .draw-again = { $rules ->
-        [svenska] Där han stannar växer det, om brickan har vatten.
-       *[original] Det växer där han stannar och på grannar av samma färg, om de har vatten.
-    } Dra brickor igen.
-    .dry = En bricka får också ligga intill två andra. Lägg en grön intill A och B.
-    .channel = Där finns inget vatten, så inget växer. Ta en kanal som tredje handling.
-    .spring = Kanaler börjar i ett av dammens hörn. Lägg din mellan A och B. Det kostar ingen handling.
-    .end-again = C är fortfarande torr: kanalen måste följa en av brickans kanter. Avsluta turen.
-    .bo-waters = Bo förlänger kanalen med den han sparade. C får vatten och sitt första skott.
-    .bo-places = Bos första handling: han lägger en rosa bricka, D. Den är torr.
-    .bo-feeds = Bos andra handling: han flyttar pandan till B och får ett gult skott.
-    .third-roll = Din tur. Slå tärningen.
-    .clouds = Moln ger en specialmarkör: gödsel ger dubbla skott, inhägnad stoppar pandans mumsande och vattenmagasin ger vatten. Ta ett vattenmagasin.
-    .chip = En specialmarkör ger en bricka utan bambu en förbättring. Vissa brickor har redan en tryckt. Lägg din på D. Det kostar ingen handling.
-    .second-bite = Nu till turens handlingar. Flytta pandan till C, så får du ditt andra gröna skott.
-    .claim = Målet på ditt pandakort är nått. Uppfyll det genom att klicka på kortet. Det kostar ingen handling.
-    .card = Tre poäng! Fyll på handen: dra ett pandakort. Du får ha högst fem kort.
-    .rest = Nu har du gjort alla fem handlingarna. Vi hoppar framåt och tittar på tre väder och två sorters kort till.
-    .plot-card = Brickkort kräver ett mönster av bevattnade brickor. A, E och F bildar din gröna triangel. Uppfyll kortet.
-    .rain = Regn får bambun på en bricka att växa, om den har vatten. Här väljer du B.
-    .gardener-card = Trädgårdsmästarkort kräver bambu av rätt höjd. Ditt kräver fyra gula skott, som på B. Uppfyll det.
-    .storm = Åska flyttar pandan vart du vill, även utan rak linje. Här hoppar den från D till G och äter.
-    .wind = Bara vind tillåter två likadana handlingar. Här går trädgårdsmästaren två gånger: till E och sedan till G.
-    .last-card = Vi spolar fram till slutet. Du har uppfyllt { $rules ->
-        [svenska] sex kort. Uppfyll det sjunde.
-       *[original] åtta kort, och med två spelare krävs nio (åtta med tre, sju med fyra). Uppfyll det nionde.
+    .second = Det växer bara på bevattnade brickor, och aldrig högre än fyra skott.
+    .third = Ett kort med en stjälk kräver fyra skott. Ett kort med flera kräver exakt tre på varje.
+story-gardener-where =
+    .heading = En hög stjälk
+    .say = Ett av dina kort kräver en gul stjälk med fyra skott. ”Utan förbättring” kan du strunta i till kapitel 8. Stjälken på A har tre skott, så du tänker flytta trädgårdsmästaren dit.
+    .ask = Var växer det då?
+story-gardener-grow =
+    .say = Han går till A.
+    .tell = Det växte bara där han stannade. Grannen B är också gul, men fick inget.
+story-gardener-spread =
+    .say = Han går till A.
+    .tell = Det växte också på grannen B, som har samma färg och är bevattnad.
+story-gardener-claim =
+    .say = Du uppfyller kortet. Till skillnad från pandans skott står bambun kvar.
+story-gardener-limits =
+    .heading = Där inget växer
+    .say = Nästa tur vill du odla rosa bambu. Intill A ligger två rosa brickor, C och F.
+    .ask = Får han gå dit? Och växer det i så fall?
+story-gardener-dry =
+    .say = Tänk dig att han går till C.
+story-gardener-full =
+    .say = Tänk dig att han går till F i stället.
+    .tell = Båda dragen är tillåtna, men de ger ingen bambu.
+story-gardener-detour =
+    .say = Han står kvar på A, och det blåser, så han får gå två gånger. Få den gröna stjälken på E att växa.
+    .tell = Det går ingen rak linje från A till E, så han måste mellanlanda, till exempel på startbrickan. Vägen över B är ännu bättre, för då växer det där också.
+story-gardener-grove =
+    .heading = Lagom höga stjälkar
+    .say = En tur senare är det dags för ditt andra kort, ”Två rosa stjälkar”. Det står rosa bambu på både D och F, så du prövar.
+story-gardener-prune =
+    .say = Ordna två rosa stjälkar med exakt tre skott var, och uppfyll kortet. Du får flytta båda figurerna.
+    .tell = Trädgårdsmästaren odlar på D, och pandan äter ett skott på F. För en gångs skull samarbetar de.
+
+## 6
+
+story-channels = Bara sex brickor får plats runt dammen. Längre ut måste vattnet ledas fram i kanaler. Det är här nybörjare oftast tar fel, så ta god tid på dig.
+    .first = En kanal ligger mellan två brickor. Den börjar i ett av startbrickans hörn eller där en annan kanal slutar.
+    .second = Den vattnar brickorna längs sina sidor, och en bricka får ett skott första gången den får vatten.
+    .third = Att ta en kanal är en handling. Att lägga ut den är gratis.
+story-channels-thirst =
+    .heading = Vatten till triangeln
+    .say = Här är din gröna triangel igen: A, B och den torra C. Du har en sparad kanal, och kanaler läggs på kanterna mellan brickor.
+    .ask = På vilken kant skulle du lägga den? Och räcker en kanal för att vattna C?
+story-channels-loose =
+    .say = Närmast till hands ligger kanten mellan A och C. A har ju vatten.
+story-channels-shore =
+    .say = Då försöker du vid själva dammen, mellan startbrickan och A.
+story-channels-spring =
+    .say = Kanten mellan A och B börjar däremot i ett av startbrickans hörn.
+    .tell = Kanalen pekar rakt på C, men det räcker inte.
+story-channels-water =
+    .say = Du använder en handling till att ta en kanal till, och lägger den där den första slutar.
+story-channels-claim =
+    .say = Äntligen är hela triangeln bevattnad.
+story-channels-more =
+    .heading = Mer vatten, mer bambu?
+    .say = Nästa tur tar du en ny kanal. Du funderar på att lägga den mellan B och C, så att C får vatten från två håll.
+    .ask = Var skulle det växa då?
+story-channels-once =
+    .say = Tänk dig att du lägger den där.
+    .tell = Ingenstans. Du behåller kanalen, för den gör mer nytta vid en torr bricka.
+story-channels-onward =
+    .say = Lägg kanalen så att F får vatten.
+    .tell = Bygg vidare där kanalen mellan A och C slutar. Kanten mellan A och F går bra, och kanten mellan C och F också.
+story-channels-far =
+    .say = Senare har trädgården vuxit åt andra hållet, och du har sparat två kanaler. Led vatten till H.
+    .tell = Börja om från dammen, mellan B och G, och fortsätt längs en av kanterna på H. Alla startbrickans hörn går att börja i.
+
+## 7
+
+story-weather = Vinden kan du redan. Tärningen har fem sidor till, och under fem turer i samma trädgård ska du få se dem allihop.
+    .first = Regn, åska och moln använder du före handlingarna, eller inte alls. En markör från molnen får du spara.
+    .second = Sol ger en tredje handling av ett nytt slag, och vind tillåter två likadana.
+    .third = Frågetecknet låter dig välja väder.
+story-weather-rain =
+    .heading = Regn
+    .say = Du behöver en gul stjälk med fyra skott, och tärningen visar regn. Det finns två gula brickor, B och C.
+    .ask = Kan regnet hjälpa på båda?
+story-weather-dry =
+    .say = C ser ut att behöva det mest.
+    .tell = Regn räknas alltså inte som bevattning.
+story-weather-later =
+    .say = Du försöker flytta trädgårdsmästaren först och ta regnet sedan.
+story-weather-shower =
+    .say = Du låter det regna på B och uppfyller kortet. Båda handlingarna har du kvar.
+story-weather-storm =
+    .heading = Åska
+    .say = Nästa tur mullrar det, och pandan blir rädd.
+story-weather-fright =
+    .say = Ditt pandakort kräver två rosa skott. Använd åskan för att skaffa det första.
+    .tell = Skräm pandan till D. Dit går det ingen rak linje från A, men det behövs inte när det åskar.
+story-weather-clouds =
+    .heading = Moln
+    .say = Turen därpå är det molnigt, och du väljer en specialmarkör med gödsel.
+    .tell = Markören får du spara så länge du vill. Nästa kapitel visar vad den gör.
+story-weather-sun =
+    .heading = Sol
+    .say = Så kommer solen, och den ger en extra handling. Du har redan tagit en kanal och flyttat trädgårdsmästaren.
+    .ask = Får du ta en kanal till som tredje handling?
+story-weather-same =
+    .say = Du sträcker dig efter kanalen.
+story-weather-third =
+    .say = Du drar ett brickkort i stället. Du hade också fått nöja dig med två handlingar.
+story-weather-choice =
+    .heading = Frågetecknet
+    .say = Den femte turen visar tärningen sin sista sida.
+story-weather-pick =
+    .say = Pandan står på D, vid det rosa skott som du saknar. Men den äter bara när den kommer till en bricka. Välj ett väder som låter den gå bort och tillbaka, och uppfyll kortet.
+    .tell = Med vind får pandan gå två gånger. Åska fungerar också: skräm iväg den, och gå tillbaka som en vanlig handling.
+
+## 8
+
+story-improvements = En bricka kan ha en förbättring: inhägnad, gödsel eller vattenmagasin. Här får du se alla tre, och äntligen använda specialmarkörerna som molnen ger.
+    .first = Inhägnad skyddar mot pandan, gödsel ger två skott åt gången och ett vattenmagasin vattnar sin egen bricka.
+    .second = En markör får bara läggas på en bricka som varken har bambu eller förbättring.
+    .third = Att lägga ut den kostar ingen handling.
+story-improvements-two =
+    .heading = Inhägnad och gödsel
+    .say = A har inhägnad och B har gödsel, och båda stjälkarna har två skott. Du tänker flytta pandan till A och trädgårdsmästaren till B.
+    .ask = Hur höga är de två stjälkarna efteråt?
+story-improvements-fence =
+    .say = Först pandan.
+story-improvements-feed =
+    .say = Sedan trädgårdsmästaren.
+story-improvements-printed =
+    .say = Ingen har lagt någon markör på A eller B.
+story-improvements-chips =
+    .heading = Egna markörer
+    .say = Du har sparat en markör av varje slag, och nästa tur vill du lägga ut vattenmagasinet. Varken C eller D har någon förbättring.
+    .ask = Får du lägga det på vilken som helst av de två?
+story-improvements-taken =
+    .say = Du prövar D.
+story-improvements-well =
+    .say = På C står ingen bambu, och där behövs dessutom vattnet.
+story-improvements-no-spring =
+    .say = Grannen E är fortfarande torr. Du försöker leda dit vatten från magasinet, med en kanal mellan C och E.
+story-improvements-clear =
+    .say = Du vill hägna in D, men bambun där är i vägen. Lös det, och lägg ut inhägnaden.
+    .tell = Låt pandan äta upp det enda skottet på D. Sedan är brickan tom och kan få en markör.
+story-improvements-new =
+    .heading = Innan något hinner växa
+    .say = En ny bricka vid dammen får ett skott direkt, och då är det för sent för en markör. Därför får du lägga dit den samtidigt som brickan. Nästa tur gör du så med gödseln.
+story-improvements-card =
+    .say = Lite senare regnar det. Du har kortet ”Hög rosa stjälk med gödsel”, och det står rosa bambu på både C och F. Använd regnet och uppfyll kortet.
+    .tell = Låt det regna på F, där gödseln ger två skott. Stjälken på C skulle också bli fyra skott hög, men den brickan har fel förbättring. På samma sätt kräver ett kort ”utan förbättring” en bricka som inte har någon.
+
+## 9
+
+story-end = Spelet går mot sitt slut när någon har uppfyllt tillräckligt många kort. Men det är poängen som avgör, så den som hinner först är inte säker på att vinna.
+    .first = { $trigger ->
+        [seventh-card] Den som först uppfyller sju kort får kejsarkortet och 2 poäng extra.
+       *[other] Den som först uppfyller nio kort (åtta med tre spelare, sju med fyra) får kejsarkortet och 2 poäng extra.
     }
-    .last-end = Du får kejsarkortet och två bonuspoäng. { $rules ->
-        [svenska] Spelrundan spelas klart.
-       *[original] Alla andra får en tur till.
-    } Avsluta turen.
-    .result = Bo gör sin sista tur, och sedan vinner den som har flest poäng. Nu kan du Takenoko!
+    .second = { $last_round ->
+        [round-played-out] Sedan spelas spelrundan klart.
+       *[other] Sedan får alla andra en tur till.
+    }
+    .third = Flest poäng vinner. Står det lika avgör poängen på pandakorten.
+story-end-six =
+    .heading = Kejsarkortet
+    .say = Du och Bo har uppfyllt sex kort var, och det sjunde sätter igång slutet. Bo började spelet. Nu är det hans tur, och han ser nöjd ut.
+    .ask = Om han uppfyller ett kort nu, får du då spela mer?
+story-end-eight =
+    .heading = Kejsarkortet
+    .say = Du och Bo har uppfyllt åtta kort var, och med två spelare sätter det nionde igång slutet. Nu är det Bos tur, och han ser nöjd ut.
+    .ask = { story-end-six.ask }
+story-end-emperor =
+    .say = Han har väntat på den höga gröna stjälken på A.
+story-end-round =
+    .say = Bo gör sina två handlingar som vanligt.
+    .tell = Du får en tur till eftersom du sitter efter Bo. Hade du själv tagit kejsarkortet hade spelet slutat med din tur, för du är sist i spelrundan.
+story-end-others =
+    .say = Bo gör sina två handlingar som vanligt.
+    .tell = Alla utom den som tog kejsarkortet får en sista tur, var de än sitter.
+story-end-last =
+    .heading = Din sista tur
+    .say = Du har slagit tärningen. Med dina två gröna skott kan du uppfylla ett kort, och då har du lika många som Bo.
+    .ask = Får du också bonuspoäng?
+story-end-no-bonus =
+    .say = Du lägger fram kortet.
+story-end-catch-up =
+    .say = Bo leder med 5 poäng. Du har ett gult och ett rosa skott, och korten ”Två gula skott” och ”Två rosa skott”. Kom ikapp honom!
+    .tell = Det gula kortet ger bara 4 poäng. Flytta pandan till C och uppfyll det rosa, som ger 5.
+story-end-level =
+    .heading = Poängen räknas
+    .say = Nu står det lika. Bo har kejsarkortet, och du har ett kort kvar på handen.
+    .ask = Vem vinner?
+story-end-count =
+    .say = Du tar en kanal som andra handling och avslutar turen.
+    .tell = Kortet på handen gav varken plus eller minus.
+story-end-over =
+    .say = Och skulle du komma på något mer att göra är det för sent.
+
+## 10
+
+story-boxed = Det finns två regelverk: en kort svensk regeltext och regelhäftet i lådan. De skiljer sig på fyra punkter. Här gör du samma drag med båda, i ett parti där Cleo börjar, du är tvåa och Bo sist.
+    .first = Med reglerna i lådan slår ingen tärningen i första spelrundan, och trädgårdsmästaren odlar också på grannar av samma färg.
+    .second = Där krävs 9, 8 eller 7 kort, och sedan får alla andra en tur till.
+    .third = Kom överens om vilka regler som gäller innan ni börjar.
+story-boxed-die =
+    .heading = Första spelrundan
+    .say = Med den korta regeltexten börjar redan din första tur med tärningen.
+story-boxed-no-die =
+    .say = Du försöker göra likadant med reglerna i lådan.
+story-boxed-garden =
+    .heading = Trädgårdsmästaren
+    .say = Det här är den skillnad som märks mest. Du tänker flytta trädgårdsmästaren till A. Också B, C och E är gröna.
+    .ask = Med reglerna i lådan växer det på mer än en bricka. Vilka tror du?
+story-boxed-alone =
+    .say = Först med den korta regeltexten, som jämförelse.
+story-boxed-neighbours =
+    .say = Och så med reglerna i lådan.
+    .tell = C fick inget, för den gränsar inte till A.
+story-boxed-three =
+    .say = Reglerna i lådan gäller, och trädgårdsmästaren är tillbaka vid dammen. Ditt kort kräver tre gula stjälkar med tre skott var. Ordna det med en enda handling, och uppfyll kortet.
+    .tell = Ställ honom på F, i mitten. Både D och G gränsar dit, så alla tre växer.
+story-boxed-late =
+    .heading = Slutet
+    .say = Långt senare har du uppfyllt sex kort, och du har skott nog till två pandakort till.
+    .ask = Om du sätter igång slutet nu, får Cleo spela mer?
+story-boxed-seventh =
+    .say = Med den korta regeltexten räcker det sjunde kortet.
+    .tell = Bo avslutar spelrundan, och Cleo får ingen mer tur.
+story-boxed-not-yet =
+    .say = Med reglerna i lådan är det sjunde ett kort som alla andra, när ni är tre.
+story-boxed-eighth =
+    .say = Först det åttonde sätter igång slutet.
+    .tell = Nu får både Bo och Cleo en tur till.

@@ -1,0 +1,59 @@
+# What all chapters say around their stories.
+
+story-rest =
+    .heading = Good to know
+    .say = Before the exercises, you also need to know this:
+
+## A task
+
+task-solved = Yes! You reached the goal.
+task-unsolved = Not yet.
+task-again = Change the cell and run it again. Every attempt starts from the same position.
+task-within-reach = You can still reach the goal with { number } more move{ plural }.
+task-out-of-reach = From here the goal cannot be reached this turn.
+task-next-turn = The task is only about your own turn, so remove the moves that follow its end.
+task-unclaimed = The goal on “{ $card }” is met, but you have not claimed the card.
+task-points = You have { $points } points and need { $count }.
+task-height = The stalk on { $at } is { $height } high and should be { $count }.
+task-chip = { CAPITAL($at) } has not been given { an-improvement }.
+task-unended = You have not ended your turn.
+
+error-story-no-such = The chapter has no { $kind ->
+    [scene] scene
+   *[task] task
+} { $number }. { $count ->
+    [1] There is only number 1.
+   *[other] Choose a number from 1 to { $count }.
+}
+
+## A chapter's pages and its notebook
+
+chapter-remember = To remember
+
+## A chapter's notebook. These are Markdown, or parts of its code.
+
+chapter-file =
+    .start = ../english.ipynb
+    .rules = rules.ipynb
+    .exam = 11_exam.ipynb
+chapter-link =
+    .start = Start page
+    .rules = Rule book
+    .exam = Final exam
+    .next = Next
+chapter-name =
+    .story = chapter
+    .game = game
+    .task = task
+chapter-how-to-run = Read straight through, or run one grey cell at a time with **Shift+Enter**, starting with the first. In the cells, `after` means “make this move” and `judge` means “may I do this?”.
+chapter-how-to-edit = Change { $count ->
+    [1] the move
+   *[other] one or more of the moves
+} below and press Shift+Enter.
+chapter-your-turn = Your turn{ $number ->
+    [1] {""}
+   *[other] {" "}again
+}
+chapter-answer = Show an answer
+chapter-exercises = Exercises
+    .say = Now you click instead. If you get one wrong, you are told why.

@@ -1,0 +1,62 @@
+# What all chapters say around their stories.
+
+story-rest =
+    .heading = Bra att veta
+    .say = Innan du övar behöver du också känna till det här:
+
+## A task
+
+task-solved = Rätt! Du nådde målet.
+task-unsolved = Inte än.
+task-again = Ändra i cellen och kör den igen. Varje försök börjar om från samma läge.
+task-within-reach = Du kan fortfarande nå målet med { $count ->
+    [1] ett
+   *[other] { number }
+} drag till.
+task-out-of-reach = Härifrån går det inte att nå målet den här turen.
+task-next-turn = Uppgiften gäller bara din egen tur, så ta bort dragen efter att du har avslutat den.
+task-unclaimed = Målet på ”{ $card }” är nått, men du har inte uppfyllt kortet.
+task-points = Du har { $points } poäng och behöver { $count }.
+task-height = Stjälken på { $at } är { $height } skott hög och ska bli { $count }.
+task-chip = { CAPITAL($at) } har inte fått { chip }.
+task-unended = Du har inte avslutat turen.
+
+error-story-no-such = Kapitlet har ingen { $kind ->
+    [scene] scen
+   *[task] uppgift
+} { $number }. { $count ->
+    [1] Det finns bara nummer 1.
+   *[other] Välj ett nummer från 1 till { $count }.
+}
+
+## A chapter's pages and its notebook
+
+chapter-remember = Att minnas
+
+## A chapter's notebook. These are Markdown, or parts of its code.
+
+chapter-file =
+    .start = 00_start.ipynb
+    .rules = regelbok.ipynb
+    .exam = 11_slutprov.ipynb
+chapter-link =
+    .start = Startsidan
+    .rules = Regelboken
+    .exam = Slutprov
+    .next = Nästa
+chapter-name =
+    .story = kapitel
+    .game = spel
+    .task = uppgift
+chapter-how-to-run = Läs rakt igenom, eller kör en grå cell i taget med **Skift+Enter**. Börja då med den första. I cellerna betyder `after` ”gör draget” och `judge` ”får jag göra så här?”.
+chapter-how-to-edit = Ändra { $count ->
+    [1] draget
+   *[other] ett eller flera av dragen
+} här under och tryck Skift+Enter.
+chapter-your-turn = Din tur{ $number ->
+    [1] {""}
+   *[other] {" "}igen
+}
+chapter-answer = Visa ett svar
+chapter-exercises = Övningar
+    .say = Nu klickar du i stället. Svarar du fel får du veta varför.
