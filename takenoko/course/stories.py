@@ -64,8 +64,9 @@ class Moment(Struct, frozen=True):
 
     @property
     def rules(self) -> set[Rule]:
-        """The rules that it shows or quotes."""
-        events = (event for one in self.steps for event in one.seen_by(one.before.current))
+        """The rules that it shows or quotes. A task's answer does not count, as it may go unread."""
+        steps = () if self.beat.goal else self.steps
+        events = (event for one in steps for event in one.seen_by(one.before.current))
         return {*self.beat.rules, *(e.rule for e in (*events, self.refusal) if e)}
 
 

@@ -108,8 +108,6 @@ story-panda-pink =
 story-panda-dinner =
     .say = Next turn it is windy, so the panda may move twice. Fetch a yellow section and a green one, and claim the card.
     .tell = Go to A first and then to B. If you start with the green on D or H, there is no straight line on to A.
-story-panda-across =
-    .say = Notice that the pond was not in the way.
 
 ## 4
 
@@ -339,7 +337,7 @@ story-end-catch-up =
     .tell = The yellow card gives only 4 points. Move the panda to C and claim the pink one, which gives 5.
 story-end-level =
     .heading = Counting the points
-    .say = Now you are level. Bo has the emperor card, and you have one card left in your hand.
+    .say = You caught up, so now you are level. Bo has the emperor card, and you have one card left in your hand.
     .ask = Who wins?
 story-end-count =
     .say = You take a channel as your second action, and end your turn.

@@ -108,8 +108,6 @@ story-panda-pink =
 story-panda-dinner =
     .say = Nästa tur blåser det, så pandan får gå två gånger. Hämta ett gult och ett grönt skott, och uppfyll kortet.
     .tell = Gå först till A och sedan till B. Börjar du med det gröna på D eller H går det ingen rak linje vidare till A.
-story-panda-across =
-    .say = Lägg märke till att dammen inte var i vägen.
 
 ## 4
 
@@ -339,7 +337,7 @@ story-end-catch-up =
     .tell = Det gula kortet ger bara 4 poäng. Flytta pandan till C och uppfyll det rosa, som ger 5.
 story-end-level =
     .heading = Poängen räknas
-    .say = Nu står det lika. Bo har kejsarkortet, och du har ett kort kvar på handen.
+    .say = Du kom ikapp, så nu står det lika. Bo har kejsarkortet, och du har ett kort kvar på handen.
     .ask = Vem vinner?
 story-end-count =
     .say = Du tar en kanal som andra handling och avslutar turen.
