@@ -27,7 +27,11 @@ def run(notebook):
 def store(notebook, path):
     """Leave out all that could differ between two runs."""
     ours = notebook.metadata.takenoko
-    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}, "takenoko": ours}
+    notebook.metadata = {
+        "kernelspec": KERNEL,
+        "language_info": {"name": "python"},
+        "takenoko": ours,
+    }
     for number, cell in enumerate(notebook.cells):
         cell.id = f"{path.stem}-{number}"
         for output in cell.get("outputs", []):

@@ -64,7 +64,7 @@ class Moment(Struct, frozen=True):
 
     @property
     def rules(self) -> set[Rule]:
-        """The rules that it shows or quotes. A task's answer does not count, as it may go unread."""
+        """The rules that it shows or quotes. A task's answer may go unread, so not those."""
         steps = () if self.beat.goal else self.steps
         events = (event for one in steps for event in one.seen_by(one.before.current))
         return {*self.beat.rules, *(e.rule for e in (*events, self.refusal) if e)}

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..explain.catalogue import catalogue
-from ..explain.journal import Line, Told, lines
+from ..explain.journal import Line, Told, lines, told_by
 from ..formats.arguments import checked
 from ..game import Game
 from ..results.result import Result, Shown
@@ -95,10 +95,10 @@ class Task(Shown, Struct, frozen=True):
         heading = f"{say('task-unsolved')} {verdict}".strip()
         return replace(shown, tone="refused", heading=heading, note=say("task-again"))
 
-    @staticmethod
-    def _brief(game: Game) -> tuple[Line, ...]:
+    def _brief(self, game: Game) -> tuple[Line, ...]:
         """What the moves did. The story has already told the rules behind that."""
-        return tuple(replace(line, in_full=False) for line in game.result().lines)
+        seat, steps = self.game.state.current, game.history[len(self.game.history) :]
+        return tuple(lines(told_by(steps, seat), seat, (), game.lang))
 
     def _outlook(self, state: State) -> str:
         """Whether more moves could still reach the goal."""
