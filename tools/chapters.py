@@ -60,8 +60,9 @@ class Chapter:
 
     def notebook(self):
         cells = []
-        for is_prose, parts in groupby(self.parts(), lambda part: isinstance(part, str)):
-            cells += [new_markdown_cell("\n\n".join(filter(None, parts)))] if is_prose else parts
+        for is_prose, run in groupby(filter(None, self.parts()), lambda p: isinstance(p, str)):
+            parts = list(run)
+            cells += [new_markdown_cell("\n\n".join(parts))] if is_prose else parts
         return new_notebook(cells=cells, metadata={"takenoko": {"lang": self.lang}})
 
     def parts(self):

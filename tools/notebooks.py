@@ -14,6 +14,7 @@ from nbclient import NotebookClient
 
 FOLDER = Path(__file__).resolve().parents[1] / "notebooks"
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+METADATA = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
 STORED = ("text/plain", "text/html", "image/svg+xml")
 
 
@@ -26,12 +27,7 @@ def run(notebook):
 
 def store(notebook, path):
     """Leave out all that could differ between two runs."""
-    ours = notebook.metadata.takenoko
-    notebook.metadata = {
-        "kernelspec": KERNEL,
-        "language_info": {"name": "python"},
-        "takenoko": ours,
-    }
+    notebook.metadata = METADATA | {"takenoko": notebook.metadata.get("takenoko", {})}
     for number, cell in enumerate(notebook.cells):
         cell.id = f"{path.stem}-{number}"
         for output in cell.get("outputs", []):
