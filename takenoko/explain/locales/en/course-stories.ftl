@@ -147,7 +147,7 @@ story-plots-mirror =
 
 ## 5
 
-story-gardener = The panda eats, and the gardener grows. Moving him is an action, and he walks just like the panda: in a straight line, and only on tiles.
+story-gardener = The panda eats, and the gardener grows. Moving him is an action, and he walks just like the panda. His cards ask for bamboo of the right colour and height. “No improvement” means that the plot may have neither a printed symbol nor a chip, and no plot here does.
     .first = { $gardener ->
         [gardener-grows] Bamboo grows where the gardener stops.
        *[other] Bamboo grows where the gardener stops, and on neighbours of the same colour.
@@ -156,7 +156,7 @@ story-gardener = The panda eats, and the gardener grows. Moving him is an action
     .third = A card with one stalk asks for four sections. A card with several asks for exactly three in each.
 story-gardener-where =
     .heading = A tall stalk
-    .say = One of your cards asks for a yellow stalk of four sections. “No improvement” means that the plot has neither a printed symbol nor a chip, and none here does. The stalk on A has three, so you plan to move the gardener there.
+    .say = One of your cards asks for a yellow stalk of four sections. The stalk on A has three, so you plan to move the gardener there.
     .ask = Where will bamboo grow?
 story-gardener-grow =
     .say = He walks to A.

@@ -147,7 +147,7 @@ story-plots-mirror =
 
 ## 5
 
-story-gardener = Pandan äter, och trädgårdsmästaren odlar. Att flytta honom är en handling, och han går precis som pandan: i rak linje och bara på brickor.
+story-gardener = Pandan äter, och trädgårdsmästaren odlar. Att flytta honom är en handling, och han går precis som pandan. Hans kort kräver bambu av rätt färg och höjd. Står det ”utan förbättring” får brickan varken ha en tryckt symbol eller en specialmarkör, och det har ingen bricka här.
     .first = { $gardener ->
         [gardener-grows] Bambun växer där trädgårdsmästaren stannar.
        *[other] Bambun växer där trädgårdsmästaren stannar och på grannar av samma färg.
@@ -156,7 +156,7 @@ story-gardener = Pandan äter, och trädgårdsmästaren odlar. Att flytta honom 
     .third = Ett kort med en stjälk kräver fyra skott. Ett kort med flera kräver exakt tre på varje.
 story-gardener-where =
     .heading = En hög stjälk
-    .say = Ett av dina kort kräver en gul stjälk med fyra skott. ”Utan förbättring” betyder att brickan varken har en tryckt symbol eller en specialmarkör, och det har ingen här. Stjälken på A har tre skott, så du tänker flytta trädgårdsmästaren dit.
+    .say = Ett av dina kort kräver en gul stjälk med fyra skott. Stjälken på A har tre skott, så du tänker flytta trädgårdsmästaren dit.
     .ask = Var växer det då?
 story-gardener-grow =
     .say = Han går till A.
