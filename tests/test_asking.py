@@ -12,7 +12,7 @@ from takenoko import Game
 from takenoko.bots import Bot, BotError, RandomBot
 from takenoko.bots.asking import ask
 from takenoko.bots.coach import advise
-from takenoko.bots.seating import as_chooser
+from takenoko.bots.seating import StandIn, as_chooser
 from takenoko.game import View
 from takenoko.rules import engine
 from takenoko.rules.dealing import conceal
@@ -201,6 +201,16 @@ def test_random_play_and_a_bot_can_be_seated():
     first, second, third, other = ([bot.choose(game) for _ in range(20)] for bot in named)
     assert first == second == third != other
     assert as_chooser(own) is own
+
+
+def test_a_save_keeps_our_bots_and_does_not_pass_off_a_users_as_one():
+    class Changed(Bot):
+        pass
+
+    game = Game(["A", "B"])
+    game.computers = {0: Bot("hard", 5), 1: Changed("hard", 5)}
+    ours, own = Game.from_bytes(game.to_bytes()).computers.values()
+    assert (type(ours), ours.level, ours.seed, type(own)) == (Bot, "hard", 5, StandIn)
 
 
 class Selfless:

@@ -12,10 +12,12 @@ import pytest
 from takenoko import Game
 from takenoko.bots import LEVELS, Bot, RandomBot
 from takenoko.bots.asking import ask
+from takenoko.bots.search import Planner
 from takenoko.bots.tournament import tournament
 from takenoko.bots.unseen import card_odds, expected_best
 from takenoko.game import View
 from takenoko.rules.components import DECK_OF
+from takenoko.rules.engine import step
 
 GREEN, YELLOW, PINK = ["panda-green"] * 5, ["panda-yellow"] * 4, ["panda-pink"] * 3
 
@@ -53,6 +55,12 @@ def test_hidden_information_does_not_change_a_move(level):
         game.play(move)
 
 
+def test_the_seed_decides_between_moves_that_seem_equal():
+    game = position({}, phase="place", drawn=["green"], actions=["plot"])
+    for level in LEVELS:
+        assert len({Bot(level, seed).choose(game) for seed in range(8)}) > 1
+
+
 def test_moves_are_the_same_in_another_process():
     code = (
         "from takenoko import Game; from takenoko.bots import Bot, LEVELS\n"
@@ -86,6 +94,16 @@ def test_a_level_beats_the_one_below(below, level):
     better, worse = tournament([level, below], games=16).standings
     assert better.wins.low > 0.5
     assert better.points.value > worse.points.high
+
+
+def test_hard_plays_the_first_move_of_a_best_plan_all_game():
+    game, bots = Game(["A", "B"], seed=1), [Bot("hard", 1), Bot("medium", 1)]
+    while not game.over:
+        state, move = game.view().state, bots[game.state.current].choose(game)
+        if state.current == 0:
+            planner = Planner(state)
+            assert planner.after(step(state, move)).value > planner.best(state).value - 0.001
+        game.play(move)
 
 
 def test_hard_chooses_the_weather_that_meets_a_card():

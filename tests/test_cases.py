@@ -10,7 +10,7 @@ from takenoko import Game, IllegalMove
 from takenoko.rules.engine import VERBS
 
 IN_ORDER = {"stack", "decks", "drawn", "actions", "scores"}
-RULE_CASES = Path(__file__).parent / "cases" / "rules.json"
+CASES = Path(__file__).parent / "cases"
 
 
 def load(path):
@@ -61,7 +61,7 @@ def run(case):
                 game.play(step)
 
 
-@pytest.mark.parametrize("case", load(RULE_CASES))
+@pytest.mark.parametrize("case", load(CASES / "rules.json") + load(CASES / "corners.json"))
 def test_rule_case(case):
     assert all("rule" in step for step in case["steps"] if "refused" in step)
     run(case)

@@ -73,9 +73,29 @@ def test_a_site_is_named_by_the_label_that_the_board_shows():
     assert game.play(f"place pink {site}").move == advice.steps[0].move
 
 
-def test_a_tip_stops_at_an_unknown_and_does_not_guess_it():
-    (step,) = advise(Game(["A", "B"], seed=1).view()).steps
-    assert (str(step.move), step.events, step.after) == ("roll", (), step.before)
+@pytest.mark.parametrize(
+    ("move", "game"),
+    [
+        ("roll", game_at(phase="roll")),
+        ("card panda", game_at(eaten={"pink": 2}, actions=["plot"])),
+        ("draw", game_at(actions=["card", "channel"], weather="sun")),
+    ],
+)
+def test_a_tip_stops_at_an_unknown_and_does_not_guess_it(move, game):
+    (step,) = advise(game.view()).steps
+    assert (str(step.move), step.events, step.after) == (move, (), step.before)
+
+
+def test_a_tip_to_draw_a_card_gives_the_true_odds():
+    # Unseen: four yellow (4 points), three pink (5) and three mixed (6). The pink ones are met.
+    game = game_at(eaten={"pink": 2}, other={"claimed": ["panda-green"] * 5}, actions=["plot"])
+    assert "pandakort är i genomsnitt värt 5 poäng, och chansen är 30 %" in repr(advise(game))
+
+
+def test_a_tip_to_draw_plots_hopes_for_the_one_that_helps_most():
+    plots, hand = "1,0 pink 1; 0,1 pink 1", ["triangle-pink", "line-green"]
+    game = game_at(plots, hand=hand, actions=["card", "gardener"], weather="sun")
+    assert "en rosa bricka med vattenmagasin: då kommer du närmare ”Tre rosa" in repr(advise(game))
 
 
 def test_there_is_no_tip_out_of_turn():
@@ -300,6 +320,14 @@ def test_a_whole_game_gives_its_three_worst_turns(lopsided):
     assert all(lopsided.history[m.number].before.current == 0 for m in missed)
     assert fractions == sorted(fractions)
     assert (fractions[0], fractions[-1]) == (0, 1)
+
+
+def test_the_score_chart_has_a_point_for_the_end_of_each_round():
+    fed = {"hand": ["panda-green"], "eaten": {"green": 2}}
+    game = game_at(other=fed, actions=["plot", "card"], dice=["wind"])
+    played(game, "end", "roll", "channel", "channel", "claim panda-green", "end")
+    first, second = score_chart(game)["data"]
+    assert (second["x"], first["y"], second["y"]) == ([1, 2], [0, 0], [0, 3])
 
 
 def test_namesakes_are_told_apart_in_the_score_chart():

@@ -5,7 +5,8 @@ from collections import Counter
 from itertools import pairwise
 from random import Random
 
-from playing import NAMES, every_table, play_on, random_games, states, writable_moves
+import pytest
+from playing import NAMES, every_table, game_at, play_on, random_games, states, writable_moves
 
 from takenoko import Game
 from takenoko.rules import engine
@@ -100,3 +101,11 @@ def test_the_die_is_fair():
     games = (Game(NAMES[:2], seed=seed) for seed in range(600))
     faces = Counter(game.play("roll").events[0].facts["weather"] for game in games)
     assert all(70 < faces[face] < 130 for face in DIE)
+
+
+@pytest.mark.parametrize("other_turn", [{"current": 1}, {"round": 3}])
+def test_a_roll_says_nothing_about_another_turns(other_turn):
+    def roll(seed, **turn):
+        return game_at(phase="roll", seed=seed, **turn).play("roll").events[0].facts["weather"]
+
+    assert 30 < sum(roll(seed) == roll(seed, **other_turn) for seed in range(300)) < 70

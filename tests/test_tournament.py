@@ -38,8 +38,33 @@ def test_the_result_reads_as_text_and_draws_its_intervals(result):
     title, *lines, _ = repr(result).splitlines()
     assert title == "3 partier, Reglerna i lådan"
     assert [line.split(":")[0] for line in lines] == ["medium", "easy 1", "easy 2"]
-    (bars,), wins = result.figure().data, result.standings[0].wins
-    assert bars.x[0] - bars.error_x.arrayminus[0] == pytest.approx(100 * wins.low)
+    (bars,) = result.figure().data
+    for row, standing in enumerate(result.standings):
+        wins, low, high = (100 * part for part in standing.wins)
+        pace = "{:.2f} poäng per tur ({:.2f}\N{EN DASH}{:.2f})".format(*standing.points_per_turn)
+        assert (
+            f"{wins:.0f} % ({low:.0f}\N{EN DASH}{high:.0f}), {pace.replace('.', ',')}" in lines[row]
+        )
+        middle, below, above = bars.x[row], bars.error_x.arrayminus[row], bars.error_x.array[row]
+        assert (middle, middle - below, middle + above) == pytest.approx((wins, low, high))
+
+
+class Idler:
+    """Never claims a card, and notes each hand that it is dealt."""
+
+    def __init__(self):
+        self.dealt = set()
+
+    def choose(self, view):
+        if view.state.round == 1 and view.state.phase == "roll":
+            self.dealt.add(view.state.player.hand)
+        return [move for move in view.legal_moves() if move.verb != "claim"][-1]
+
+
+def test_a_shared_win_is_split_and_each_game_is_dealt_anew():
+    bots = [Idler(), Idler()]
+    assert [standing.wins.value for standing in tournament(bots, 4).standings] == [0.5, 0.5]
+    assert len(bots[0].dealt) == 4
 
 
 def test_the_seed_decides_the_games():
