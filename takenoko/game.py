@@ -2,17 +2,15 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from copy import copy
 from functools import wraps
 from itertools import takewhile
-from pathlib import Path
 from random import Random
 from typing import Annotated, Any, Protocol, Self, TypeVar, cast
 
 from msgspec import Meta, Struct
 
-from .explain.catalogue import DEFAULT_LANGUAGE, complaint, error_text, speaking, stackless
+from .explain.catalogue import DEFAULT_LANGUAGE, complaint, speaking
 from .explain.sentences import Narrator
 from .formats.arguments import argument, checked
 from .formats.files import read_at_most, write_atomically
@@ -20,6 +18,7 @@ from .formats.notation import read_move
 from .formats.players import read_names, read_seat
 from .formats.position import read_position, read_rules, read_seed, write_position
 from .formats.save import GAME, read_save, write_save
+from .formats.shapes import quoted
 from .results.cards import Hand
 from .results.hints import Hint
 from .results.options import LegalMoves
@@ -43,9 +42,9 @@ def _spoken(method: Method) -> Method:
     checking = checked(method)
 
     @wraps(method)
-    def in_language(game: "Game", /, *args: object, **kwargs: object) -> Any:
-        with speaking(game.lang):
-            return checking(game, *args, **kwargs)
+    def in_language(owner: "Game | View", /, *args: object, **kwargs: object) -> Any:
+        with speaking(owner.lang):
+            return checking(owner, *args, **kwargs)
 
     return cast(Method, in_language)
 
@@ -54,19 +53,6 @@ def _each(moves: Iterable[Moves]) -> Iterator[Move | str]:
     """Moves may be given one by one, or in lists."""
     for given in moves:
         yield from [given] if isinstance(given, str) or not isinstance(given, Iterable) else given
-
-
-@contextmanager
-def _file(path: str | os.PathLike[str], use: str) -> Iterator[Path]:
-    """A path for `use`. A fault stays an `OSError`, which a cell shows in the player's words."""
-    if not isinstance(path, str | os.PathLike):
-        raise complaint("game-bad-path", value=repr(path))
-    try:
-        yield Path(path)
-    except OSError as error:
-        facts = {"use": use, "path": str(path), "cause": type(error).__name__}
-        stackless(error, error_text("game-file", facts | {"detail": str(error.strerror)}))
-        raise
 
 
 class IllegalMove(ValueError):
@@ -102,11 +88,11 @@ class View(Shown, Struct, frozen=True, eq=False):
         moves.context = self.state, self.secret, self.lang
         return moves
 
+    @_spoken
     def sample(self, rng: Random) -> "Game":
         """A playable game that agrees with this view, with what is hidden dealt at random."""
         if not isinstance(rng, Random):
-            with speaking(self.lang):
-                raise complaint("game-bad-rng", value=repr(rng))
+            raise complaint("game-bad-rng", value=quoted(rng))
         return Game.from_state(deal_hidden(self.state, rng), lang=self.lang)
 
     def result(self) -> Result:
@@ -152,13 +138,12 @@ class Game(Shown):
             ]
             names, more = [names, *others] if others else names, more[len(others) :]
         options: dict[str, Any] = {"rules": rules, "seed": seed, "lang": lang}
-        self._deal(names, *more, *list(options.values())[len(more) :])
-
-    @checked
-    def _deal(
-        self, names: int | str | Iterable[str], rules: str, seed: int | None, lang: str
-    ) -> None:
-        self._begin(new_game(read_names(names), read_rules(rules), read_seed(seed)), [], lang)
+        if len(more) > len(options):
+            raise complaint("game-bad-names", value=quoted((names, *more)))
+        if more:
+            Game.__init__(self, names, **options | dict(zip(options, more, strict=False)))
+        else:
+            self._begin(new_game(read_names(names), read_rules(rules), read_seed(seed)), [], lang)
 
     def _begin(self, start: State, steps: list[Step], lang: str) -> None:
         self.start, self.lang = start, lang
@@ -209,15 +194,13 @@ class Game(Shown):
     @classmethod
     @checked
     def load(cls, path: str | os.PathLike[str], lang: str = DEFAULT_LANGUAGE) -> Self:
-        with _file(path, "load") as file:
-            game = cls.from_bytes(read_at_most(file, GAME.max_bytes))
+        game = cls.from_bytes(read_at_most(path, GAME.max_bytes))
         game.lang = lang
         return game
 
     @_spoken
     def save(self, path: str | os.PathLike[str]) -> None:
-        with _file(path, "save") as file:
-            write_atomically(file, self.to_bytes())
+        write_atomically(path, self.to_bytes())
 
     @_spoken
     def position(self) -> dict[str, Any]:

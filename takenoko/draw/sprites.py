@@ -78,8 +78,8 @@ def _use(name: str, x: float = 0, y: float = 0, scale: float = 1, more: str = ""
     """A part with its origin at a point. `more` is further attributes."""
     if scale != 1:
         more += f' transform="matrix({" ".join(map(_number, (scale, 0, 0, scale, x, y)))})"'
-    elif x or y:
-        more += f' x="{_number(x)}" y="{_number(y)}"'
+    else:
+        more += "".join(f' {axis}="{_number(at)}"' for axis, at in (("x", x), ("y", y)) if at)
     return f'<use href="#{name}"{more}/>'
 
 

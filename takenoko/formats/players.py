@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from typing import SupportsIndex
 
 from ..explain.catalogue import catalogue, complaint
 from ..explain.labels import player_names
 from ..rules.components import PLAYER_COUNTS
 from ..rules.state import State
+from .shapes import quoted
 from .soundness import check_names
 
 _BETWEEN_NAMES = re.compile(r"\s*(?:,|\s(?:och|and|&)\s)\s*")
@@ -23,7 +25,7 @@ def read_names(given: int | str | Iterable[str]) -> list[str]:
             raise complaint("player-count", count=str(given))
         return [catalogue().say("default-name", number=seat + 1) for seat in range(given)]
     if not isinstance(given, Iterable):
-        raise complaint("game-bad-names", value=repr(given))
+        raise complaint("game-bad-names", value=quoted(given))
     names = _BETWEEN_NAMES.split(given) if isinstance(given, str) else list(given)
     check_names(names)
     return names
@@ -31,11 +33,11 @@ def read_names(given: int | str | Iterable[str]) -> list[str]:
 
 def read_seat(given: int | str, state: State) -> int:
     """A seat by its number, or by the name that it is shown under."""
-    if type(given) is int and 0 <= given < len(state.players):
-        return given
+    if isinstance(given, SupportsIndex) and int(given) in range(len(state.players)):
+        return int(given)
     names = player_names(state)
     for seat, name in enumerate(names):
         if isinstance(given, str) and given.casefold().split() == name.casefold().split():
             return seat
-    facts = {"seat": repr(given), "names": ", ".join(names)}
+    facts = {"seat": quoted(given), "names": ", ".join(names)}
     raise complaint("game-no-such-player", last=len(names) - 1, **facts)

@@ -30,10 +30,8 @@ def folding(result: Result) -> Folding:
         room -= _rows(latest[0].sentence, latest[0].contrast)
     opened: list[Line] = []
     new = [line for line in latest if line.in_full]
-    for line in [
-        *reversed([each for each in new if each.cells]),
-        *(each for each in new if not each.cells),
-    ]:
+    placed = [line for line in reversed(new) if line.cells]
+    for line in placed + [line for line in new if not line.cells]:
         room -= _rows(f"{line.about.title}: {line.about.text}")
         if room >= 0 or not opened:
             opened.append(line)

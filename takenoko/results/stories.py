@@ -88,7 +88,7 @@ def story(steps: Sequence[Step], count: int, reader: int | None, lang: str) -> R
     return illustrated(result, state, overlay_of(drawn, events), tray_of(state, reader, drawn))
 
 
-class Outcome(Shown, Struct, frozen=True):
+class Outcome(Shown, Struct, frozen=True, gc=False):
     """What a move did."""
 
     _steps: Sequence[Step]

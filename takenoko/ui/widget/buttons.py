@@ -31,7 +31,9 @@ class Buttons:
         for area, members in list(self._waiting.items()):
             buttons = [member for member in members if isinstance(member, Button)]
             if not buttons or not labels.keys().isdisjoint(buttons):
-                self.made |= {button: self._make(button, labels.get(button, "")) for button in buttons}
+                self.made |= {
+                    button: self._make(button, labels.get(button, "")) for button in buttons
+                }
                 self.boxes[area].children = [self.made.get(member, member) for member in members]
                 del self._waiting[area]
         for button, label in labels.items():

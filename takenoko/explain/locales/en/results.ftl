@@ -79,19 +79,6 @@ error-game-bad-names = Give the players’ names or their number, such as Game([
 error-game-no-such-player = No player is { $seat }. Give a seat, 0–{ $last }, or one of the names: { $names }.
 error-game-one-move = play() makes one move at a time, such as play("panda A"). For several moves, use after(…).
 error-game-bad-rng = sample() needs a random generator, such as random.Random(1), not { $value }.
-error-game-bad-path = Give a file name in quotes, such as "game.json", not { $value }.
-error-game-file = “{ $path }” cannot be { $use ->
-    [load] opened
-   *[save] saved
-}: { $cause ->
-    [FileNotFoundError] there is no such { $use ->
-        [load] file
-       *[save] folder
-    }
-    [IsADirectoryError] it is a folder
-    [PermissionError] permission is denied
-   *[other] { $detail }
-}.
 error-game-misspelt-name = There is no takenoko.{ $name }. Did you mean takenoko.{ $nearest }?
 error-game-unknown-name = There is no takenoko.{ $name }. Choose from: { $known }.
 

@@ -82,19 +82,6 @@ error-game-bad-names = Ange spelarnas namn eller hur många de är, till exempel
 error-game-no-such-player = Ingen spelare är { $seat }. Ange en plats (seat), 0–{ $last }, eller ett av namnen: { $names }.
 error-game-one-move = play() gör ett drag i taget, till exempel play("pandan A"). Flera drag gör du med after(…).
 error-game-bad-rng = sample() behöver en slumpgenerator, till exempel random.Random(1), inte { $value }.
-error-game-bad-path = Ange ett filnamn inom citattecken, till exempel "spel.json", inte { $value }.
-error-game-file = Det går inte att { $use ->
-    [load] öppna
-   *[save] spara
-} ”{ $path }”: { $cause ->
-    [FileNotFoundError] { $use ->
-        [load] filen
-       *[save] mappen
-    } finns inte
-    [IsADirectoryError] det är en mapp
-    [PermissionError] behörighet saknas
-   *[other] { $detail }
-}.
 error-game-misspelt-name = takenoko.{ $name } finns inte. Menade du takenoko.{ $nearest }?
 error-game-unknown-name = takenoko.{ $name } finns inte. Välj bland: { $known }.
 
