@@ -252,7 +252,7 @@ class Game(Shown):
         if more or not (isinstance(move, Move) and self._legal and move in self._legal):
             move = self._lawful(move, *more)
         steps.append(engine.step(state, move))
-        outcome = Outcome(steps, len(steps), self._reader(state), self.lang)
+        outcome = Outcome(steps, len(steps), state.current in self.computers, self.lang)
         self._redo.clear()
         self._become(steps)
         return outcome

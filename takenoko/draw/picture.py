@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from math import dist
+from math import cos, dist, radians, sin
 from typing import Any
 
 from msgspec import Struct
@@ -143,13 +143,13 @@ def _ghosts(garden: Garden, overlay: Overlay) -> Iterator[Image]:
 
 
 def _marks(overlay: Overlay) -> Iterator[Image]:
-    """A plan's numbers keep to a cell's foot, clear of its label."""
+    """A plan's numbers follow a cell's rim from its foot, clear of its label."""
     earlier = Counter[Place]()
     for place, number in overlay.marks:
-        right, up = (0, 0) if len(place) == 2 else (0.45 - 0.5 * earlier[place], -0.55)
+        turn, out = radians(-50 - 48 * earlier[place]), 0.7 * (len(place) == 1)
         earlier[place] += 1
         if badge := badge_sprite("mark", number):
-            yield _sign(badge, place, right, up, 0.56)
+            yield _sign(badge, place, out * cos(turn), out * sin(turn), 0.56)
     for place in overlay.crosses:
         yield _sign("cross", place, 0, 0, 0.56)
 

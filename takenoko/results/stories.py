@@ -93,8 +93,12 @@ class Outcome(Shown, Struct, frozen=True, gc=False):
 
     _steps: Sequence[Step]
     _number: int
-    _reader: int | None
+    _secret: bool  # a computer made it
     _lang: str
+
+    @property
+    def _reader(self) -> int | None:
+        return None if self._secret else self._steps[self._number - 1].before.current
 
     @property
     def move(self) -> Move:
