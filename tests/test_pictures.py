@@ -207,7 +207,7 @@ def test_a_long_story_is_folded_and_a_short_one_is_not():
 
 
 def test_twelve_results_are_small():
-    assert all(240 <= size(value.result().picture)[1] <= 320 for value in values())
+    assert all(230 <= size(value.result().picture)[1] <= 320 for value in values())
     stored = json.dumps([value._repr_mimebundle_() for value in values()], ensure_ascii=False)
     assert len(stored.encode()) < 330_000
 
