@@ -6,12 +6,12 @@ import pytest
 
 from takenoko import Game
 from takenoko.course import solver
-from takenoko.course.attempts import PuzzleAttempt
+from takenoko.course.attempts import PuzzleAttempt, QuizAttempt
 from takenoko.course.exam import exam_questions
 from takenoko.course.grading import judge
 from takenoko.course.lookup import find_rules
 from takenoko.course.phrasing import options, wording
-from takenoko.course.practice import fresh_question, weakest_rule
+from takenoko.course.practice import fresh_question, models, vary, weakest_rule
 from takenoko.course.progress import Progress, note_answers, note_seen, store
 from takenoko.course.questions import ALLOWED, questions
 from takenoko.course.syllabus import syllabus
@@ -60,6 +60,13 @@ def test_a_referee_cannot_always_give_the_same_answer():
     rng = Random(2)
     answers = {fresh_question(SHORT, Rule.CHANNEL_NETWORK, rng).answer for _ in range(20)}
     assert answers == {ALLOWED, "channel-network"}
+
+
+def test_a_varied_move_is_allowed_exactly_if_its_model_is():
+    rng = Random(3)
+    for model in models(SHORT, Rule.NO_GAPS) + models(SHORT, Rule.CHANNEL_SUPPLY):
+        if model.ask == "allowed":
+            assert {vary(model, rng).answer for _ in range(15)} == {model.answer}
 
 
 def test_practice_keeps_to_the_chapters_that_the_learner_has_begun():
@@ -142,6 +149,37 @@ def test_the_panda_has_eaten_even_if_the_section_is_paid_at_once():
     position = {"plots": {"1,0": "green 2"}, "players": [fed, {}]}
     exercise = make_exercise(position, moves=["panda A", "claim panda-green"], ask="eats")
     assert questions(exercise)[0].answer == "green"
+
+
+def exercise(name):
+    return next(each for each in SHORT.exercises if each.id == name)
+
+
+@pytest.mark.parametrize(
+    ("detour", "hints", "stars", "status"),
+    [(0, 0, 3, "mastered"), (1, 0, 2, "mastered"), (0, 1, 2, "seen"), (1, 1, 1, "seen")],
+)
+def test_a_puzzle_loses_a_star_for_a_detour_and_one_for_help(detour, hints, stars, status):
+    attempt = PuzzleAttempt(exercise("long-ditch"))
+    if hints:
+        attempt.hint()
+    if detour:
+        attempt.play(read_move("lay B D", attempt.state))
+    for move in solver.solve(attempt.puzzle, attempt.state):
+        attempt.play(move)
+    assert store().load().stars == {"long-ditch": stars}
+    assert store().load().status(Rule.CHANNEL_NETWORK) == status
+
+
+@pytest.mark.parametrize(("misses", "stars"), [(0, 3), (1, 2), (2, 2), (3, 1)])
+def test_a_quiz_gives_two_stars_for_half_and_masters_no_rule_that_was_missed(misses, stars):
+    quiz = QuizAttempt(questions(exercise("panda-paths")), "panda-paths")
+    for number, question in enumerate(quiz.questions):
+        wrong = next(option for option in options(question) if option != question.answer)
+        quiz.answer(wrong if number < misses else question.answer)
+        quiz.advance()
+    assert store().load().stars == {"panda-paths": stars}
+    assert store().load().status(Rule.STRAIGHT_LINE) == ("seen" if misses else "mastered")
 
 
 def test_starting_again_forgives_a_slip_but_not_a_move_that_a_hint_gave_away():

@@ -236,6 +236,7 @@ def test_imports_of_unknown_names_leave_the_learners_progress_whole(file):
 def test_a_newer_programs_names_stay_in_the_file_unless_it_would_overflow(file):
     file.write_bytes(changed(stars={"not-written-yet": 3}))
     note_seen("rain")
+    import_progress(changed(rules=unknown(55_000), stars={"junk": 1}))
     assert on_disk().stars == {"not-written-yet": 3}
     file.write_bytes(changed(rules=unknown(65_000) | {"sun": {"right": FAST}}))
     note_seen("rain")

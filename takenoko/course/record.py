@@ -115,7 +115,7 @@ def _known(slugs: Collection[str]) -> tuple[str, ...]:
 
 
 class _Version(Struct):
-    version: Literal[1]
+    version: int  # which one is the envelope's to judge
 
 
 def write_progress(progress: Progress) -> bytes:
