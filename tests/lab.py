@@ -152,6 +152,10 @@ class Lab:
     def command(self, name):
         self.page.evaluate("name => window.jupyterapp.commands.execute(name).then(() => 0)", name)
 
+    def close_side_bar(self):
+        if self.page.locator("#filebrowser").is_visible():
+            self.command("application:toggle-left-area")
+
     def run_all(self):
         self.command("notebook:run-all-cells")
 

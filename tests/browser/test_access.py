@@ -13,7 +13,7 @@ from takenoko import Bot, Game
 from takenoko.course.lessons import Puzzle
 from takenoko.course.questions import questions
 from takenoko.course.solver import solve
-from takenoko.course.syllabus import chapters
+from takenoko.course.syllabus import syllabus
 from takenoko.draw.geometry import middle
 from takenoko.rules.hexes import Cell
 
@@ -78,7 +78,7 @@ def test_a_whole_game_by_keyboard(browser, server):
         lab.run(
             "import takenoko\ngame = takenoko.Game(['Alva', 'Bo'], seed=11)\n"
             "table = takenoko.play(game, computers={1: takenoko.Bot('hard', 1)})\n"
-            "table.pace.value = 'fast'\ntable"
+            "table.form.pace.value = 'fast'\ntable"
         )
         lab.table.locator(".tk-prompt").focus()
         lab.page.keyboard.press("a")
@@ -102,13 +102,15 @@ def test_every_exercise_by_keyboard(browser, server):
         lab.table.get_by_role("button", name="Börja här").focus()
         lab.page.keyboard.press("Shift")
         lab.click(lab.table.get_by_role("button", name="Börja här"))
-        for chapter in chapters():
+        for chapter in syllabus("svenska").chapters:
             lab.click(lab.table.locator(".tk-stop").nth(1))  # past the worked example
             for exercise in chapter.exercises:
                 solve_by_clicks(lab, exercise)
             lab.press("course-next")
     stars = json.loads((server.home / "progress.json").read_bytes())["stars"]
-    assert stars == {exercise.id: 3 for chapter in chapters() for exercise in chapter.exercises}
+    assert stars == {
+        exercise.id: 3 for chapter in syllabus("svenska").chapters for exercise in chapter.exercises
+    }
 
 
 def solve_by_clicks(lab, exercise):
@@ -160,8 +162,7 @@ def test_a_turn_by_touch_on_a_phone_with_reduced_motion(window):
     phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
     lab = window(reduced_motion="reduce", **phone)
     lab.run(TABLE)
-    if lab.page.locator("#filebrowser").is_visible():
-        lab.command("application:toggle-left-area")
+    lab.close_side_bar()
     for button, cells in (("channel", [Cell(1, -1), Cell(1, 0)]), ("panda", [Cell(0, 1)])):
         with lab.answered():
             lab.button(button).tap()

@@ -9,7 +9,7 @@ from takenoko.course.lessons import Puzzle
 from takenoko.course.phrasing import options
 from takenoko.course.questions import questions
 from takenoko.course.solver import solve
-from takenoko.course.syllabus import chapter
+from takenoko.course.syllabus import syllabus
 from takenoko.rules.hexes import Cell
 
 
@@ -33,7 +33,7 @@ def key(lab, name="Enter"):
 
 
 def test_a_chapter_is_solved_by_clicking_with_mistakes_on_the_way(lab):
-    lesson, saved = chapter("panda"), lab.server.home / "progress.json"
+    lesson, saved = syllabus("svenska").chapter("panda"), lab.server.home / "progress.json"
     lab.open(lesson.notebook)
     lab.run_all()
     expect(lab.page.locator(".tk .tk-board .main-svg:first-child")).to_have_count(2)
@@ -68,7 +68,7 @@ def test_a_chapter_is_solved_by_clicking_with_mistakes_on_the_way(lab):
             assert ("Inte riktigt" if slip else "Rätt!") in lab.text("log")
             lab.press("course-next")
 
-    assert "16 av 21 stjärnor" in lab.text("log")
+    assert "16 av 21 stjärnor" in lab.text("page")
     stars = json.loads(saved.read_text())["stars"]
     assert [stars[exercise.id] for exercise in lesson.exercises] == [2, 3, 1, 3, 1, 3, 3]
 
@@ -77,8 +77,7 @@ def test_a_narrow_dark_screen_by_keyboard_and_then_the_rule_book(window):
     # One window for both, since opening JupyterLab is most of a test's time.
     lab = window(viewport={"width": 390, "height": 800}, color_scheme="dark")
     lab.write("import takenoko\ntakenoko.exercises('panda')")
-    if lab.page.locator("#filebrowser").is_visible():
-        lab.command("application:toggle-left-area")
+    lab.close_side_bar()
     lab.run_all()
     lab.wait_for_board()
     play_by_keyboard(lab)

@@ -43,7 +43,7 @@ def test_a_restart_is_said_and_the_game_can_be_downloaded_and_continued(lab):
     assert "roll-first" in json.loads(progress.read_bytes())["rules"]
     run_again(lab)
     expect(lab.table.locator(".tk-banner")).to_be_hidden()
-    lab.press("resume")
+    lab.follow("Fortsätt")
     assert lab.text("hand") == hand and "Du slår tärningen" in lab.text("log")
 
 
@@ -52,7 +52,7 @@ def test_a_killed_kernel_loses_nothing(lab):
     os.kill(int(lab.python("import os; print(os.getpid())")), signal.SIGKILL)
     expect(lab.table.locator(".tk-banner")).to_contain_text("Kontakten med Python är bruten")
     lab.run(TABLE)
-    lab.press("resume")
+    lab.follow("Fortsätt")
     assert lab.text("hand") == hand
 
 
@@ -66,6 +66,7 @@ def test_download_then_upload(lab, tmp_path):
     for path, shown in ((huge, "5 MB"), (saved, "Du slår tärningen")):
         with lab.page.expect_file_chooser() as chooser:
             lab.button("upload").click()
+        assert chooser.value.element.evaluate("input => input.isConnected")  # as iOS needs
         chooser.value.set_files(path)
         expect(lab.table.locator(".tk-log")).to_contain_text(shown)
     assert lab.text("hand") == hand
@@ -78,9 +79,41 @@ def test_a_fresh_server_offers_the_browsers_copy_and_never_takes_it_silently(lab
     lab.run(TABLE)
     banner = lab.table.locator(".tk-banner")
     expect(banner).to_contain_text("Är den din?")
-    expect(lab.button("resume")).to_be_hidden()
+    expect(lab.link("Fortsätt")).to_be_hidden()
     assert not (lab.server.home / "progress.json").exists()
     lab.click(banner.get_by_text("Återställ"))
     expect(banner).to_be_hidden()
     assert lab.text("hand") == hand
     assert "roll-first" in (lab.server.home / "progress.json").read_text()
+
+
+def test_the_browser_keeps_its_copy_until_a_server_has_saved_it(lab):
+    hand, home = begin(lab), lab.server.home
+    lab.page.wait_for_function("Object.keys(localStorage).some(key => key.includes('copy game'))")
+    copies = "Object.keys(localStorage).filter(key => key.includes('takenoko-copy')).length"
+    shutil.rmtree(home)
+    home.write_text("a file where the folder should be")
+    try:
+        lab.run(TABLE)
+        lab.follow("Återställ")
+        assert "Webbläsaren behåller sin kopia" in lab.text("log")
+        assert lab.page.evaluate(copies) == 2
+    finally:
+        home.unlink()
+    lab.run(TABLE)
+    lab.follow("Återställ")
+    assert lab.text("hand") == hand and len(list(home.glob("games/*.json"))) == 1
+
+
+def test_the_rescue_of_an_older_game_that_was_continued_is_that_game(lab):
+    begin(lab)
+    lab.press("menu")
+    lab.press("leave")
+    lab.table.get_by_label("Namn").first.fill("Senare")
+    for name in ("start", "roll", "menu", "leave"):
+        lab.press(name)
+    lab.follow("Alla sparade spel")
+    lab.click(lab.table.get_by_role("button", name="Fortsätt").last)
+    lab.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    game = Game.load(downloaded(lab, lab.link("Ladda ner spelet")))
+    assert game.start.players[0].name == "Spelare 1"

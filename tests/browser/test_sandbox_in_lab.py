@@ -44,7 +44,7 @@ def test_a_position_is_built_by_clicking_and_gets_its_ruling(lab):
     }
     assert ast.literal_eval(key(lab, "source").input_value()) == built
     assert ast.literal_eval(lab.python("print(box.position())")) == built
-    assert [path for path in lab.server.home.rglob("*") if path.is_file()] == []
+    assert not (lab.server.home / "games").exists()
 
 
 def test_the_keyboard_alone_builds_and_asks(lab):

@@ -1,7 +1,11 @@
 """The table in real JupyterLab."""
 
 import json
+import os
+import signal
+import zlib
 
+import pytest
 from lab import FIREFOX
 from playwright.sync_api import expect
 from tables import GARDEN
@@ -10,6 +14,7 @@ from takenoko import Bot, Game
 from takenoko.explain.sentences import card_title
 from takenoko.rules.components import CARDS
 from takenoko.rules.hexes import Cell
+from takenoko.ui.widget.assets import plotly_js
 
 
 def table_on(position):
@@ -144,12 +149,86 @@ def test_a_board_that_is_updated_shows_what_a_new_one_does(lab):
     assert lab.table.evaluate(pictures) == updated and len(updated) == 10
 
 
-def test_a_cell_that_is_run_again_lets_its_old_table_go(lab):
+def test_a_cell_that_is_run_again_lets_its_old_table_go_and_leaves_out_alone(lab):
     lab.run("import takenoko\ntakenoko.play()")
-    lab.python("import gc, weakref; first = weakref.ref(Out[1])")
-    for _ in range(4):  # IPython's `_`, `__` and `___` hold the last three
-        lab.rerun()
-    assert lab.python("gc.collect(); print(first())") == "None\n"
+    lab.python("import gc, weakref; parts = [weakref.ref(p) for p in (Out[1].view, Out[1].form)]")
+    lab.rerun()
+    assert lab.python("gc.collect(); print(*(part() for part in parts), 1 in Out)") == (
+        "None None True\n"
+    )
+
+
+def test_the_board_is_drawn_by_the_cut_of_plotly(lab):
+    lab.run(table_on(GARDEN))
+    (bundle,) = [frame for frame in lab.frames if len(frame) > 200_000]
+    sent = zlib.decompressobj(31).decompress(bundle[bundle.index(b"\x1f\x8b\x08") :])
+    assert len(json.loads(sent)["plotly.js"]) < len(plotly_js()) / 3
+    expect(lab.table.locator(".main-svg .scatterlayer text")).to_have_text(["Start", *"ABCD"])
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (390, 664)])
+def test_clicking_on_after_a_computers_last_move_shows_nobodys_hand(window, size):
+    lab = window(viewport=dict(zip(("width", "height"), size, strict=True)))
+    hands = [{"name": "Alva"}, {"name": "Dator"}, {"name": "Cim", "hand": ["grove-pink"]}]
+    position = GARDEN | {"players": hands, "current": 1, "actions": ["panda"]}
+    stepped = "\n_.form.pace.value = 'manual'"
+    lab.write(
+        table_on(position).replace("\ntakenoko.play", "\n_ = takenoko.play") + stepped + "\n_"
+    )
+    lab.close_side_bar()
+    lab.run_all()
+    lab.press("go-on")
+    box = lab.button("go-on").bounding_box()
+    for _ in range(6):
+        lab.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        lab.page.wait_for_timeout(500)
+    assert "Lämna över till Cim" in lab.text("prompt")
+    assert b"card-grove-pink" not in b"".join(lab.frames)
+
+
+def test_a_click_does_not_land_on_a_button_that_has_just_taken_anothers_place(lab):
+    lab.run(table_on(GARDEN))
+    lab.python('game.play("channel")')
+    lab.press("back")
+    box = lab.button("play-from-here").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    lab.table.evaluate(
+        """(table, [x, y]) => new MutationObserver((_, observer) => {
+            observer.disconnect();
+            const again = new MouseEvent("click", {bubbles: true, detail: 1, clientX: x, clientY: y});
+            window.landed = document.elementFromPoint(x, y).textContent;
+            document.elementFromPoint(x, y).dispatchEvent(again);
+        }).observe(table.querySelector(".tk-screen"), {attributeFilter: ["data-scene"]})""",
+        spot,
+    )
+    lab.press("play-from-here")
+    assert lab.page.evaluate("landed") == "Ta tillbaka dragen" and moves(lab) == []
+    lab.press("regret")
+    assert moves(lab) == ["channel"]
+
+
+def test_a_click_that_waits_for_a_busy_kernel_gets_a_sign(lab):
+    lab.run(table_on(GARDEN))
+    pid = int(lab.python("import os; print(os.getpid())"))
+    os.kill(pid, signal.SIGSTOP)
+    try:
+        lab.button("channel").click()
+        expect(lab.table.locator(".tk-busy")).to_be_visible()
+    finally:
+        os.kill(pid, signal.SIGCONT)
+    expect(lab.table.locator(".tk-busy")).to_be_hidden()
+    assert moves(lab) == ["channel"]
+
+
+def test_shift_enter_on_a_board_goes_on_to_the_next_cell(lab):
+    lab.write(table_on(GARDEN), "print('nästa cell')", "")
+    lab.command("notebook:run-cell")
+    lab.press("channel")
+    lab.page.keyboard.press("Shift+Enter")
+    expect(lab.page.locator(".jp-Cell.jp-mod-active")).to_contain_text("print(")
+    lab.page.keyboard.press("Shift+Enter")
+    expect(lab.page.locator(".jp-OutputArea").nth(1)).to_have_text("nästa cell")
+    assert moves(lab) == ["channel"]
 
 
 def test_several_humans_hand_the_screen_over(lab):

@@ -73,11 +73,11 @@ class View {
 
     // ipywidgets may render the buttons after the scene that names them.
     const late = new MutationObserver((changes) => {
-      if (changes.every(({ target }) => el.contains(target))) return;
+      if (changes.every(({ target }) => el.contains(target) || target === this.root)) return;
       markControls(this.root, model.get("controls"));
       this.guard.drawn();
     });
-    late.observe(this.root, { childList: true, subtree: true });
+    late.observe(this.root, { childList: true, subtree: true, attributeFilter: ["class"] });
     signal.addEventListener("abort", () => late.disconnect());
     this.paint();
     if (this.root.closest(".tk-annex")) rest(this.root);
