@@ -1,6 +1,7 @@
 """How strong and how fast the bots are: `python benchmarks/bots.py [--games N] [PAIRING...]`.
 
-Exits with 1 if a target is missed. The weights were tuned on other deals than these.
+Exits with 1 if a bot has become weaker or slower than its limit.
+The weights were tuned on other deals than these.
 """
 
 import argparse
@@ -16,13 +17,8 @@ from takenoko.bots.tournament import tournament
 from takenoko.bots.tournament.estimates import mean
 
 SEED = 2026
-# Points a turn, and turns to nine cards, against a uniformly random player.
-GREEDY = (2.3, 18)  # a plain one-move player that estimates the actions each card needs
-TARGET, GOAL = (2.8, 15), (3.06, 13.5)
-PACES = {
-    "medium-random": {"a plain greedy player": GREEDY},
-    "hard-random": {"target": TARGET, "goal": GOAL},
-}
+# The least points a turn, and the most turns to nine cards, against a uniformly random player.
+PACES = {"medium-random": (2.3, 18), "hard-random": (2.8, 15)}
 WINS = {"medium-easy": 0.75, "hard-medium": 0.75}
 PAIRINGS = ["easy-random", "medium-random", "medium-easy", "hard-random", "hard-medium", "coach"]
 
@@ -44,12 +40,12 @@ class Timed(Bot):
 
 
 def check(what, met):
-    print(f"  {'met' if met else 'MISSED'}: {what}", flush=True)
+    print(f"  {'ok' if met else 'FAILED'}: {what}", flush=True)
     return met
 
 
 def measure(pairing, games, rules):
-    """Print how the first bot of a pairing does, and say whether it meets its targets."""
+    """Print how the first bot of a pairing does, and say whether it keeps its limits."""
     level, *others = pairing.split("-")
     bot = Timed(level)
     standing = tournament([bot, *others], games, rules=rules, seed=SEED).standings[0]
@@ -68,12 +64,12 @@ def measure(pairing, games, rules):
         return all(results)
     if wins := WINS.get(pairing):
         results.append(check(f"wins {wins:.0%}", standing.wins.value >= wins))
-    for name, (pace, most) in PACES.get(pairing, {}).items():
+    if pairing in PACES:
+        pace, most = PACES[pairing]
         # A game that ended short of nine cards counts with all its turns.
         needed = mean([record.turns_to_goal or record.turns for record in standing.records])
-        scores = check(f"{name}, {pace} points a turn", standing.points_per_turn.value >= pace)
-        hurries = check(f"{name}, nine cards in {most} turns", needed.value <= most)
-        results.append(name == "goal" or (scores and hurries))
+        results.append(check(f"{pace} points a turn", standing.points_per_turn.value >= pace))
+        results.append(check(f"nine cards in {most} turns", needed.value <= most))
     return all(results)
 
 
