@@ -96,5 +96,5 @@ def test_a_pattern_lacks_no_more_and_no_less_than_brute_force_finds(rules, playe
 def test_plots_that_look_like_a_start_but_are_blocked_are_named():
     plots = {"1,0": "green 1", "1,-1": "green 1", "2,-1": "pink 0"}
     game = Game.from_position({"plots": plots, "players": [{"hand": ["triangle-green"]}, {}]})
-    with pytest.raises(ValueError, match=r"A och B är blockerade\. Det saknas två gröna brickor"):
+    with pytest.raises(ValueError, match=r"A och B kan inte ingå .* saknas två gröna brickor"):
         game.play("claim triangle-green")
