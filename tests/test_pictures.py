@@ -87,7 +87,7 @@ def test_a_picture_shows_where_water_is_lacking_and_where_it_came():
     game = game_at(GARDEN, gardener="1,0", kept=2)
     assert overlay(game.after("trädgårdsmästaren D")).thirsty == (D,)
     watered = overlay(game.after("trädgårdsmästaren D", "lägg kanal A B", "lägg kanal B D"))
-    assert (watered.thirsty, watered.grown, watered.channels) == ((), {D: 1}, ((B, A), (B, D)))
+    assert (watered.thirsty, watered.grown, watered.laid) == ((), {D: 1}, ((B, A), (B, D)))
 
 
 @pytest.mark.parametrize(
@@ -96,12 +96,13 @@ def test_a_picture_shows_where_water_is_lacking_and_where_it_came():
         ({"phase": "roll", "dice": ["wind"]}, "slå", "wind"),
         ({"phase": "weather", "weather": "clouds"}, "ta gödsel", "fertilizer"),
         ({"stack": ["pink"]}, "dra brickor", "drawn-pink"),
+        ({"plots": GARDEN, "phase": "place", "drawn": ["pink"]}, "lägg rosa 1", "ring-new"),
         ({}, "kanal", "channel"),
         ({}, "dra pandakort", "back-panda"),
         ({"hand": ["panda-pink"], "eaten": {"pink": 2}}, "claim panda-pink", "card-panda-pink"),
     ],
 )
-def test_a_move_beside_the_garden_is_seen_in_the_picture_too(given, move, sprite):
+def test_what_a_move_brings_is_seen_in_the_picture(given, move, sprite):
     game = game_at(**given)
     assert sprite in sources(game.after(move)) and sprite not in sources(game)
 
@@ -155,6 +156,12 @@ def test_a_still_draws_all_of_a_figure_that_plotly_accepts():
         assert len(drawn.findall(f"{SVG}path")) == len(lines)
         words = [node.text for node in drawn.findall(f"{SVG}g/{SVG}text")]
         assert words == [text for trace in traces for text in trace.get("text", ())]
+
+
+def test_no_two_images_share_a_box_since_plotly_would_draw_only_one():
+    for value in values():
+        boxes = [(image["x"], image["y"], image.get("sizex", 2)) for image in images(value)]
+        assert len(set(boxes)) == len(boxes)
 
 
 def test_every_move_of_a_game_can_be_drawn():

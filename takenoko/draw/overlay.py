@@ -31,7 +31,8 @@ class Overlay(Struct, frozen=True, kw_only=True):
     grown: Mapping[Cell, int] = {}  # sections
     eaten: Mapping[Cell, int] = {}
     thirsty: tuple[Cell, ...] = ()  # where water is lacking
-    channels: tuple[Place, ...] = ()  # just laid
+    rained: tuple[Cell, ...] = ()
+    laid: tuple[Place, ...] = ()  # the new plots, chips and channels
     crosses: tuple[Place, ...] = ()  # where a refused move is stopped
     targets: tuple[Move, ...] = ()  # moves that can be made
     marks: tuple[tuple[Place, int], ...] = ()  # the numbered steps of a plan
@@ -67,7 +68,8 @@ def overlay_of(steps: Sequence[Step], told: Sequence[Event]) -> Overlay:
         grown=grown,
         eaten=Counter(event.cells[0] for event in happened if event.kind == "ate"),
         thirsty=tuple(sorted({cell for e in told for cell in _thirsty(e)} - watered.keys())),
-        channels=tuple(event.cells for event in happened if event.kind == "laid-channel"),
+        rained=tuple(step.move.cells[0] for step in steps if step.move.verb == "rain"),
+        laid=tuple(s.move.cells for s in steps if s.after.garden.land != s.before.garden.land),
     )
 
 

@@ -20,7 +20,7 @@ from .tray import Shelf, add_tray, move_sprite
 Image = dict[str, Any]
 Trace = dict[str, Any]
 
-INK, PAPER, RED, GOLD = "#22242b", "#fff", "#d9261c", "#ffb938"
+INK, PAPER, RED, GOLD, NEW = "#22242b", "#fff", "#d9261c", "#ffb938", "#f4ff52"
 NOTHING = Overlay()
 
 # An arrow's fill and outline, by who walks.
@@ -92,10 +92,12 @@ def _rings(overlay: Overlay) -> Iterator[Image]:
     targets = [move.cells[0] for move in overlay.targets if len(move.cells) == 1]
     rings = (
         dict.fromkeys(overlay.mentioned, "ring")
+        | {place[0]: "ring-new" for place in overlay.laid if len(place) == 1}
         | dict.fromkeys(targets, "ring-target")
         | dict.fromkeys(overlay.faults, "ring-fault")
     )
-    return (picture(sprite, centre(cell)) for cell, sprite in rings.items())
+    # Not quite a tile's size: Plotly draws only one of the images that have the same box.
+    return (picture(sprite, centre(cell), 1.98) for cell, sprite in rings.items())
 
 
 def _bamboo(garden: Garden, overlay: Overlay) -> Iterator[Image]:
@@ -109,14 +111,19 @@ def _bamboo(garden: Garden, overlay: Overlay) -> Iterator[Image]:
             sprite = "sprouted" if grown > eaten else "bitten"
             yield _sign(sprite, (cell,), -0.42, 0.27 * level - 0.425, 0.42)
         (x, y), top = centre(cell), 0.27 * max(before, height) - 0.56
-        # Above the stalk, beside its top or by its foot: wherever no arrow points.
+        # Above the stalk, or else beside it: wherever no arrow points.
         spots = sorted(
-            [(-0.52, top + 0.3), (-0.84, top - 0.14), (-0.8, -0.55), (-0.55, 0.68)],
+            [(-0.52, top + 0.3), (-0.84, top - 0.14), (-0.52, 0.66), (-0.8, -0.55)],
             key=lambda spot: any(dist(tip, (x + spot[0], y + spot[1])) < 0.5 for tip in heads),
         )
         badges = filter(None, (badge_sprite("plus", grown), badge_sprite("minus", eaten)))
         for badge, spot in zip(badges, spots, strict=False):
             yield _sign(badge, (cell,), *spot, 0.54)
+
+
+def _water(overlay: Overlay) -> Iterator[Image]:
+    for cell in overlay.rained:
+        yield _sign("rain", (cell,), 0.55, 0.62, 0.72)
     for cell in overlay.thirsty:
         yield _sign("no-water", (cell,), 0.47, 0.56, 0.52)
 
@@ -137,9 +144,9 @@ def _ghosts(garden: Garden, overlay: Overlay) -> Iterator[Image]:
             comers.setdefault(move.cells, {})[sprite] = None
     for place, sprites in comers.items():
         for number, sprite in enumerate(sprites):
-            right, up = 0.46 * (number % 2), 0.04 - 0.46 * (number // 2)
-            yield _sign("plate", place, right, up, 0.52)
-            yield _sign(sprite, place, right, up, 0.42)
+            right, up = 0.42 * (number % 2), 0.04 - 0.42 * (number // 2)
+            yield _sign("plate", place, right, up, 0.46)
+            yield _sign(sprite, place, right, up, 0.38)
 
 
 def _marks(overlay: Overlay) -> Iterator[Image]:
@@ -170,7 +177,7 @@ def picture_of(
     figure = garden_figure(state, (*overlay.mentioned, *overlay.faults, *crossed), least=2.62)
     garden, (*channels, labels), scale = state.garden, figure["data"], _scale(figure)
     figure["data"] = [
-        *_edges(overlay.channels, (INK, 19), ("#f4ff52", 16)),
+        *_edges(overlay.laid, (INK, 19), (NEW, 16)),
         *channels,
         *_edges((move.cells for move in overlay.targets), ("#5c3a00", 10), (GOLD, 6)),
         *_edges(overlay.crosses, (PAPER, 10), (RED, 6)),
@@ -181,6 +188,7 @@ def picture_of(
         *_rings(overlay),
         *_ghosts(garden, overlay),
         *_bamboo(garden, overlay),
+        *_water(overlay),
         *_marks(overlay),
     )
     add_tray(figure, tray, scale, lang)

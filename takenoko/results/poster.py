@@ -11,7 +11,7 @@ from .result import TONES, Result
 
 # In pixels. SVG does not wrap text, so COLUMNS of a wide font must fit in TEXT.
 MARGIN, TEXT, LEADING, CARD = 10, 450, 18, (60, 76)
-COLUMNS = 60
+COLUMNS = 63
 
 _BOLD, _ASIDE = ' font-weight="700"', ' fill="#5a5346" font-style="italic"'
 
