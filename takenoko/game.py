@@ -137,13 +137,12 @@ class Game(Shown):
                 *takewhile(lambda name: isinstance(name, str) and name not in RULE_SETS, more)
             ]
             names, more = [names, *others] if others else names, more[len(others) :]
-        options: dict[str, Any] = {"rules": rules, "seed": seed, "lang": lang}
-        if len(more) > len(options):
+        if len(more) > 3:
             raise complaint("game-bad-names", value=quoted((names, *more)))
-        if more:
-            Game.__init__(self, names, **options | dict(zip(options, more, strict=False)))
-        else:
-            self._begin(new_game(read_names(names), read_rules(rules), read_seed(seed)), [], lang)
+        rules, seed, lang = *more, *(rules, seed, lang)[len(more) :]
+        with speaking(lang if len(more) == 3 else None):  # `checked` speaks one given by name
+            start = new_game(read_names(names), read_rules(rules), read_seed(seed))
+        self._begin(start, [], lang or DEFAULT_LANGUAGE)
 
     def _begin(self, start: State, steps: list[Step], lang: str) -> None:
         self.start, self.lang = start, lang
