@@ -139,7 +139,7 @@ class Game(Shown):
             names, more = [names, *others] if others else names, more[len(others) :]
         if len(more) > 3:
             raise complaint("game-bad-names", value=quoted((names, *more)))
-        rules, seed, lang = *more, *(rules, seed, lang)[len(more) :]
+        rules, seed, lang = more + (rules, seed, lang)[len(more) :]
         with speaking(lang if len(more) == 3 else None):  # `checked` speaks one given by name
             start = new_game(read_names(names), read_rules(rules), read_seed(seed))
         self._begin(start, [], lang or DEFAULT_LANGUAGE)
