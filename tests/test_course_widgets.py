@@ -75,7 +75,7 @@ def test_learn_leads_through_the_whole_course_to_every_rule_mastered(rules):
     follow(room, "Börja här")
     while "Börja provet" not in text(room):
         if rules == "original" and "Kapitel 10" not in text(room, "heading"):
-            assert "korta regeltext" not in text(room, "prompt", "log", "page")
+            assert "regeltext" not in text(room, "prompt", "log", "page")
         carry_on(room)
     progress = store().load()
     assert progress.stars == {exercise.id: 3 for exercise in course.exercises}
@@ -94,7 +94,9 @@ def test_opening_a_board_is_not_progress(home):
         *(takenoko.learn(), takenoko.game_night("original"), takenoko.example(3)),
         *(takenoko.exercises(6), takenoko.practice(), takenoko.exam(), takenoko.rulebook("sun")),
     ):
-        assert "Kör cellen" in repr(widget)
+        stored = widget._repr_mimebundle_()
+        assert "data:image/svg+xml" in stored["text/html"] and "<use" in stored["image/svg+xml"]
+        assert len(stored["text/plain"].splitlines()) >= 3
     assert not home.exists()
 
 

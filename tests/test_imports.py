@@ -21,7 +21,7 @@ LAYERS = [
     "course",
     "ui",
 ]
-MAY_LOAD_LAZILY = {PACKAGE / "game.py", PACKAGE / "__init__.py"}
+MAY_LOAD_LAZILY = {PACKAGE / "game.py", PACKAGE / "results/bundles.py", PACKAGE / "__init__.py"}
 
 
 def imports(node, package, lazy=False):

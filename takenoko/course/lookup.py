@@ -3,7 +3,7 @@
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ..explain.journal import rule_text
 from ..formats.position import read_rules
-from ..rules.rulebook import Rule
+from ..rules.rulebook import RULE_SETS, Rule
 from .syllabus import Syllabus
 
 STEM = 5  # letters; enough to forgive an ending, as in "kanalerna" for "kanal"
@@ -18,7 +18,7 @@ def find_rules(course: Syllabus, query: str, lang: str = DEFAULT_LANGUAGE) -> li
     """
     texts, origin_of = {}, read_rules(course.rules).origin_of
     for rule in course.taught_rules:
-        about = rule_text(rule, lang)
+        about = rule_text(rule, lang, RULE_SETS[course.rules])
         origin = catalogue(lang).say(f"from-{origin_of(rule)}")
         texts[rule] = f"{about.title} {about.text} {origin}".casefold()
     words = query.casefold().split()

@@ -161,7 +161,7 @@ def _marks(overlay: Overlay) -> Iterator[Image]:
         yield _sign("cross", place, 0, 0, 0.56)
 
 
-def _scale(figure: Figure) -> float:
+def fitting_scale(figure: Figure) -> float:
     width, height = spans(figure)
     small, large = (min(across / width, down / height) for across, down in (_SMALL, _LARGE))
     return max(small, min(large, _READABLE), _LEAST)
@@ -175,7 +175,7 @@ def picture_of(
 ) -> Picture:
     crossed = (cell for place in overlay.crosses for cell in place)
     figure = garden_figure(state, (*overlay.mentioned, *overlay.faults, *crossed), least=2.62)
-    garden, (*channels, labels), scale = state.garden, figure["data"], _scale(figure)
+    garden, (*channels, labels), scale = state.garden, figure["data"], fitting_scale(figure)
     figure["data"] = [
         *_edges(overlay.laid, (INK, 19), (NEW, 16)),
         *channels,

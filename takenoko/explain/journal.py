@@ -9,7 +9,7 @@ from msgspec import Struct
 from ..rules.dealing import opening
 from ..rules.engine import Step
 from ..rules.hexes import Cell
-from ..rules.rulebook import Event, Rule, RuleSet
+from ..rules.rulebook import SVENSKA, Event, Rule, RuleSet
 from ..rules.state import State
 from .catalogue import DEFAULT_LANGUAGE, catalogue
 from .sentences import Narrator
@@ -53,9 +53,9 @@ class Line(Struct, frozen=True):
         return "\n    ".join(filter(None, (self.sentence, rule, self.contrast)))
 
 
-def rule_text(rule: Rule, lang: str = DEFAULT_LANGUAGE) -> RuleText:
-    say = catalogue(lang).say
-    return RuleText(rule, say(f"rule-{rule}"), say(f"rule-{rule}.text"), say(f"from-{rule.origin}"))
+def rule_text(rule: Rule, lang: str = DEFAULT_LANGUAGE, rules: RuleSet = SVENSKA) -> RuleText:
+    say, origin = catalogue(lang).say, rules.origin_of(rule)
+    return RuleText(rule, say(f"rule-{rule}"), say(f"rule-{rule}.text"), say(f"from-{origin}"))
 
 
 def contrast(rule: Rule, rules: RuleSet, lang: str = DEFAULT_LANGUAGE) -> str:
@@ -65,7 +65,7 @@ def contrast(rule: Rule, rules: RuleSet, lang: str = DEFAULT_LANGUAGE) -> str:
 
 def explain(narrator: Narrator, event: Event, *, in_full: bool = False) -> Line:
     differs = contrast(event.rule, narrator.state.rules, narrator.lang)
-    about = rule_text(event.rule, narrator.lang)
+    about = rule_text(event.rule, narrator.lang, narrator.state.rules)
     return Line(narrator.sentence(event), about, event.cells, in_full, differs)
 
 

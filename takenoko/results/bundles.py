@@ -36,6 +36,14 @@ def html(result: Result) -> str:
     return markup
 
 
-def bundle(result: Result) -> dict[str, Any]:
-    """The mime bundle of a result. Each form is whole, since a viewer shows only one."""
+def stored(result: Result) -> dict[str, Any]:
+    """The forms that a notebook keeps. Each is whole, since a viewer shows only one."""
     return {"text/plain": result.text, "text/html": html(result), "image/svg+xml": poster(result)}
+
+
+def bundle(result: Result) -> dict[str, Any]:
+    """The mime bundle of a result: with a kernel, its board is live."""
+    from ..ui.widget.result_view import live
+
+    forms = stored(result)
+    return forms | live(result.picture, forms["text/html"]) if result.picture else forms

@@ -90,14 +90,15 @@ def test_a_fresh_server_offers_the_browsers_copy_and_never_takes_it_silently(lab
 def test_the_browser_keeps_its_copy_until_a_server_has_saved_it(lab):
     hand, home = begin(lab), lab.server.home
     lab.page.wait_for_function("Object.keys(localStorage).some(key => key.includes('copy game'))")
-    copies = "Object.keys(localStorage).filter(key => key.includes('takenoko-copy')).length"
+    copies = "Object.entries(localStorage).filter(([key]) => key.includes('-copy')).map(String)"
+    before = set(lab.page.evaluate(copies))
     shutil.rmtree(home)
     home.write_text("a file where the folder should be")
     try:
         lab.run(TABLE)
         lab.follow("Återställ")
         assert "Webbläsaren behåller sin kopia" in lab.text("log")
-        assert lab.page.evaluate(copies) == 2
+        assert set(lab.page.evaluate(copies)) >= before and len(before) == 2
     finally:
         home.unlink()
     lab.run(TABLE)

@@ -128,11 +128,10 @@ def test_the_game_goes_on_after_a_page_reload(lab):
 
 def test_code_shows_its_move_and_a_table_follows_with_plotly_sent_once(lab):
     lab.run(table_on(GARDEN), 'game.play("panda C")', "game")
-    boards = lab.page.locator(".tk")
-    expect(boards).to_have_count(3)
-    for board in boards.all():
-        expect(board.locator(".tk-log")).to_contain_text("ett gult bambuskott på bricka C")
-        expect(board.locator(".main-svg image")).to_have_count(10)
+    result = lab.page.locator(".jp-OutputArea").nth(1)
+    expect(result).to_contain_text("ett gult bambuskott på bricka C")
+    expect(lab.table.locator(".tk-log")).to_contain_text("ett gult bambuskott på bricka C")
+    expect(lab.page.locator(".tk-board .main-svg:first-child")).to_have_count(3)
     assert len([frame for frame in lab.frames if len(frame) > 200_000]) == 1
     assert lab.page.evaluate("window.Plotly") is None
 
@@ -190,6 +189,7 @@ def test_a_click_does_not_land_on_a_button_that_has_just_taken_anothers_place(la
     lab.run(table_on(GARDEN))
     lab.python('game.play("channel")')
     lab.press("back")
+    expect(lab.button("play-from-here")).to_be_visible()
     box = lab.button("play-from-here").bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     lab.table.evaluate(

@@ -8,7 +8,7 @@ from ...course.lessons import Exercise
 from ...course.progress import store
 from ...course.syllabus import syllabus
 from ...formats.position import read_rules
-from ...rules.rulebook import RULE_SETS, Rule
+from ...rules.rulebook import RULE_SETS, RuleSet
 from ...storage.settings import learners_rules
 from ..play.messages import ChooseRules, Message, OpenRule
 from ..play.scene import Scene
@@ -57,16 +57,15 @@ class Guide:
 
     def follow_rules(self) -> bool:
         """Open the same place under the learner's rule set, if that has changed."""
-        old, new = self.context.course.rules, self._given_rules or learners_rules()
-        if new == old:
+        new = self._given_rules or learners_rules()
+        if new == self.context.course.rules:
             return False
         self.context.course = syllabus(new)
-        twins = dict(zip(RULE_SETS[old].own_rules, RULE_SETS[new].own_rules, strict=True))
-        places = [_with_rule(place, twins) for place, _ in self._detours]
+        places = [_with_rule(place, RULE_SETS[new]) for place, _ in self._detours]
         self._detours = [(place, self._visit(place)) for place in places]
         if self.visit.fixed_rules:
             return False
-        self.open(_with_rule(self.place, twins))
+        self.open(_with_rule(self.place, RULE_SETS[new]))
         return True
 
     def _reset(self) -> None:
@@ -134,8 +133,8 @@ class Guide:
         return scene
 
 
-def _with_rule(place: go.Place, twins: dict[Rule, Rule]) -> go.Place:
+def _with_rule(place: go.Place, rules: RuleSet) -> go.Place:
     """A place that is about a rule of the old set moves to its twin in the new."""
-    if isinstance(place, OpenRule | go.Lesson | go.Practice) and place.rule in twins:
-        return replace(place, rule=twins[place.rule])
+    if isinstance(place, OpenRule | go.Lesson | go.Practice) and place.rule:
+        return replace(place, rule=rules.version_of(place.rule))
     return place

@@ -1,15 +1,18 @@
 """The widget of the course, which shows whatever screen its guide has come to."""
 
 from ipywidgets import Text
+from msgspec.structs import replace
 
 from ...course.lessons import Exercise
+from ...course.syllabus import rule_named
 from ...course.walkthroughs import game_night_garden
-from ...rules.rulebook import Rule
+from ...results.result import Result
 from ..play.messages import TURN_BUTTONS, Message, OpenRule
 from ..play.scene import Scene
 from ..play.voice import Voice
 from ..widget.buttons import Areas
 from ..widget.host import Host
+from .covers import cover
 from .guide import Guide
 from .messages import Answer, Detour, Help, OpenTable, Place, Search, Step
 
@@ -39,7 +42,7 @@ class Course(Host):
             self.guide.handle(message)
 
     def open_rule(self, rule: str, rules: str | None = None) -> None:
-        self.guide.handle(Detour(OpenRule(Rule(rule))))  # type: ignore[call-arg]
+        self.guide.handle(Detour(OpenRule(rule_named(rule))))
 
     def _open_table(self, *, night: bool) -> None:
         from ..table import play  # most boards of a course never need a table
@@ -57,6 +60,11 @@ class Course(Host):
 
     def scene(self) -> Scene:
         return self.guide.scene()
+
+    def still(self) -> Result:
+        guide = self.guide
+        own = cover(guide.place, guide.visit.title, guide.context)
+        return own or replace(super().still(), heading=guide.visit.title)
 
     def close(self) -> None:
         if self.comm:

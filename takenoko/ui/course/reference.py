@@ -54,7 +54,8 @@ def _in_book(screen: Screen, name: str, context: Context, *, linked: bool = True
 
 
 def rule_page(rule: Rule, context: Context) -> Visit:
-    voice, about = context.voice, rule_text(rule, context.voice.lang)
+    voice = context.voice
+    about = rule_text(rule, voice.lang, RULE_SETS[context.course.rules])
     links: list[Link] = [
         context.link("lesson", go.Detour(go.Lesson(rule))),
         context.link("practice", go.Detour(go.Practice(rule))),

@@ -80,6 +80,7 @@ def lesson_scene(
         },
         controls=offered.controls | controls,
         flags=[*presenter.tone(notice), *offered.flags, *(f for f, on in flags.items() if on)],
+        caption=f"{instruction.known} {instruction.task}".strip(),
         speech=f"{verdict or ''} {presenter.speech(notice, lines, *texts)}".strip(),
         position=state,
     )

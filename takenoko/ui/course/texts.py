@@ -62,12 +62,17 @@ class RuleIndex:
     def scene(self) -> Scene:
         lang, course = self.voice.lang, self._course
         found = find_rules(course, self._query, lang)
+        own = RULE_SETS[course.rules]
         groups = {
-            lesson.title(lang): [rule_text(rule, lang) for rule in lesson.rules if rule in found]
+            lesson.title(lang): [
+                rule_text(rule, lang, own) for rule in lesson.rules if rule in found
+            ]
             for lesson in course.chapters
         }
         listed = [(title, rules) for title, rules in groups.items() if rules]
-        scene = TextScreen(lambda: html(lang, "index", listed, self._query), self.voice).scene()
+        scene = TextScreen(
+            lambda: html(lang, "index", listed, self._query, own), self.voice
+        ).scene()
         scene.flags.append("searching")
         scene.speech = scene.speech or self.voice.say("course-found", count=len(found))
         return scene

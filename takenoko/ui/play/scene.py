@@ -40,5 +40,6 @@ class Scene(Struct, kw_only=True):
     labels: dict[Button, str] = {}  # for buttons whose words change
     flags: list[str] = []  # the flag `y` gives the whole widget the class `tk-is-y`
     timeline: tuple[int, int] | None = None  # the move shown, and the last move
+    caption: str = ""  # what to do, in plain words
     speech: str = ""  # for screen readers
     position: object = None  # a click on the board or a card is dropped if this has since changed

@@ -77,6 +77,7 @@ class Builder:
                 "settings": self._settings(view),
                 "log": bench.notice_or_help("build"),
             },
+            caption=orders,
             speech=presenter.speech(notice, (), orders),
         )
 

@@ -56,6 +56,7 @@ class CardCheck:
                 + (chosen or bench.html("help", "sandbox-help-cards")),
                 "settings": bench.html("held", state, False),
             },
+            caption=orders,
             speech=presenter.speech(notice, lines, orders),
         )
 

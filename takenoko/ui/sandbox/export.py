@@ -48,5 +48,6 @@ class Export:
                 "code": bench.html("source", source(bench.draft.position())),
                 "log": bench.notice_or_help("copy"),
             },
+            caption=orders,
             speech=presenter.speech(notice, (), orders),
         )

@@ -63,6 +63,7 @@ class Trial:
             },
             controls=offered.controls,
             flags=offered.flags,
+            caption=orders,
             speech=presenter.speech(notice, lines, orders),
         )
 

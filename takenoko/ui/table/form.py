@@ -84,7 +84,7 @@ class Form:
             for k, n in self._seats
             if k.value != "empty"
         ]
-        game = Game([name for _, name in seats], self.rules.value, seed)
+        game = Game([name for _, name in seats], self.rules.value, seed, self.language.value)
         for seat, (kind, _) in enumerate(seats):
             if kind in LEVELS:
                 game.computers[seat] = Bot(kind, seed=seat)

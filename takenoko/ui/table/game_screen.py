@@ -168,6 +168,7 @@ class GameScreen:
             controls=controls,
             flags=[*presenter.tone(notice), *offered.flags, *self._flags(view)],
             timeline=(cursor.number, cursor.last),
+            caption=orders,
             speech=presenter.speech(notice, self.log.newest_move(view), orders, *advice),
             position=(self.game.state, cursor.number),
         )

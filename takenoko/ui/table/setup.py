@@ -1,42 +1,23 @@
 """What the table shows before a game: a garden to point at, beside the set-up form."""
 
-from ...game import Game
 from ...storage.games import DELETED, saved_files
 from ..play import panels, presenter
 from ..play.lookup import look_up
 from ..play.messages import Message
 from ..play.scene import Scene
+from ..play.showpiece import showpiece
 from ..play.viewpoint import Viewpoint
 from ..play.voice import Voice
 from .library import Row
 from .macros import html
 from .messages import Menu
 
-SHOWPIECE = {
-    "plots": {
-        "1,0": "green 3",
-        "1,-1": "green/enclosure 4",
-        "0,-1": "pink 2",
-        "-1,0": "yellow 1",
-        "-1,1": "yellow/fertilizer 4",
-        "0,1": "pink 1",
-        "2,-1": "yellow 2",
-        "1,1": "green 0",
-        "-1,-1": "pink/watershed 3",
-        "-2,1": "green 0",
-    },
-    "channels": ["1,-1 1,0", "1,0 2,-1"],
-    "panda": "0,1",
-    "gardener": "-1,0",
-    "seed": 0,
-}
-
 
 class SetupScreen:
     """Offers the latest game. The library has the rest, so their number costs nothing here."""
 
     def __init__(self, voice: Voice) -> None:
-        self.voice, self._garden = voice, Game.from_position(SHOWPIECE).state
+        self.voice, self._garden = voice, showpiece()
         try:
             self._latest = saved_files()[:1]
             self._has_library = bool(self._latest or saved_files(DELETED))
@@ -65,5 +46,6 @@ class SetupScreen:
             },
             controls={Menu.START: "next", Menu.DOWNLOAD_PROGRESS: "open", Menu.UPLOAD: "open"},
             flags=["setup", *presenter.tone(notice)],
+            caption=self.voice.say("ui-tagline"),
             speech=presenter.speech(notice, (), orders),
         )

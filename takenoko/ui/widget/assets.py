@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import ClassVar
 
 from anywidget import AnyWidget
+from ipywidgets import widget_serialization
 from msgspec.json import encode
-from traitlets import Bytes, Unicode
+from traitlets import Bytes, Instance, Unicode
 
 from ...draw.sprites import sprites
 
@@ -73,3 +74,13 @@ class Assets(AnyWidget):
             bundle = gzip.compress(encode(_modules()), compresslevel=1, mtime=0)
             cls._shared = cls(bundle=bundle, digest=blake2b(bundle, digest_size=8).hexdigest())
         return cls._shared
+
+
+class AssetsWidget(AnyWidget):
+    """A widget that is drawn by the module named in its `script`, one of the assets."""
+
+    _esm = LOADER
+    assets = Instance(Assets).tag(sync=True, **widget_serialization)
+
+    def __init__(self, **traits: object) -> None:
+        super().__init__(assets=Assets.shared(), **traits)

@@ -11,12 +11,14 @@ import ipywidgets as widgets
 
 from ...explain.catalogue import speaking
 from ...game import Game
+from ...results.bundles import stored
+from ...results.result import Result
 from ...storage.settings import rule_followers
 from ..play.job import Job
 from ..play.messages import Button, Click, Message, OnBoard, OpenRule, Play, decode
 from ..play.scene import Scene
+from ..play.still import still_of
 from ..play.voice import Voice
-from .assets import Assets
 from .buttons import Areas, Buttons, group
 from .files import Files, Found, Restore, Upload
 from .jobs import JobRunner
@@ -44,7 +46,7 @@ class Host(widgets.Box):  # type: ignore[misc]
         self._lock = RLock()  # clicks may come on another thread than a cell's moves
         self._depth = 0
         self._jobs = JobRunner(self.changing)
-        self.view = SceneView(assets=Assets.shared(), layout=self.layout)
+        self.view = SceneView(layout=self.layout)
         self.view.on_msg(self.receive)
         self.buttons = Buttons(areas, self.layout, self.click)
         self.files = Files(self.view, voice)
@@ -161,6 +163,17 @@ class Host(widgets.Box):  # type: ignore[misc]
             self.children = []
             del self.view, self.buttons, self.files
 
+    # What a notebook stores
+
+    def still(self) -> Result:
+        scene = self.scene()
+        figure = (
+            scene.board.figure if scene.board and "meta" in scene.board.figure["layout"] else None
+        )
+        return still_of(Result(sentences=(scene.caption,)), figure, self.voice.lang)
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        return super()._repr_mimebundle_() | stored(self.still())  # type: ignore[no-any-return]
+
     def __repr__(self) -> str:
-        """What a notebook shows until its cell is run."""
-        return self.voice.say("ui-run-the-cell")
+        return self.still().text if self.comm else f"<{type(self).__name__}>"

@@ -14,7 +14,7 @@ def close_on_rerun(widget: Widget) -> None:
         run, widgets = _by_cell.get(cell, ("", []))
         if run != request["header"]["msg_id"]:
             for old in widgets:
-                old.close()
+                close_all(old)
             _by_cell[cell] = request["header"]["msg_id"], (widgets := [])
         widgets.append(widget)
 

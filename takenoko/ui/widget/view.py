@@ -1,20 +1,17 @@
 """The anywidget that draws a scene. Its script is static/view.js."""
 
-from anywidget import AnyWidget
-from ipywidgets import widget_serialization
 from msgspec import to_builtins
 from msgspec.json import encode
-from traitlets import Dict, Instance, Int, Tuple, Unicode
+from traitlets import Dict, Int, Tuple, Unicode
 
 from ..play.scene import Board, Scene
-from .assets import LOADER, Assets
+from .assets import AssetsWidget
 
 
-class SceneView(AnyWidget):
+class SceneView(AssetsWidget):
     """A move sends the traits that it changed, in one message."""
 
-    _esm = LOADER
-    assets = Instance(Assets).tag(sync=True, **widget_serialization)
+    script = Unicode("view.js").tag(sync=True)
     words = Dict().tag(sync=True)  # what the browser must be able to say with no kernel to ask
     serial = Int().tag(sync=True)  # counts scenes, so that even an unchanged one is an answer
     moment = Int().tag(sync=True)  # counts positions, and comes back with every click

@@ -128,6 +128,7 @@ course-practice = Practice{ $count ->
    *[other] : { $right } of { $count } right
 }
 course-weakest = What you most need to practise
+course-practice-intro = New questions on new boards, for as long as you like. Every answer is explained.
 
 ## The map
 
@@ -197,6 +198,7 @@ course-card-facts = { $points } points{ $count ->
 course-sources = Where the rules come from
     .origins = “From the rules text” means the short rules text, a summary written in Swedish. Where it says nothing, the original game by Antoine Bauza (2011) applies, and where neither settles the matter, the rule is marked “our reading”.
     .doubts = We have not had the whole of the original rule booklet, and our sources disagree on four points: how many green plots have fertilizer, whether patterns may be mirrored, whether the stalks for a card with several may be more than three high, and whether the panda may stay put in a storm. If your booklet says otherwise, go by the booklet.
+    .boxed = The rules follow the original game by Antoine Bauza (2011). Where that does not settle the matter, the rule is marked “our reading”.
 
 ## The player aid
 

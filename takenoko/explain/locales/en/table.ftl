@@ -83,7 +83,6 @@ ui-not-here = That move is not part of this exercise.
 ui-rules-changed = You have changed the rules on another page, so they now apply here too.
 ui-looking-back = You are looking at an earlier move. To play, choose “{ do-latest }” or “{ do-play-from-here }”.
 ui-take-screen-first = { $name } needs to click “{ do-reveal }” first.
-ui-only-looking = This board is only for looking at. Make your moves in code or at the table.
 ui-undone = { $count ->
     [1] One move is
    *[other] { $count } moves are
@@ -123,7 +122,8 @@ ui-name-page = The contents of the page
 
 ## Panels
 
-ui-run-the-cell = Run the cell (Shift+Enter) to see the board here.
+ui-run-the-cell = This is a picture. Run the cell (Shift+Enter) to be able to click.
+ui-still = A garden in Takenoko
 ui-tagline = Grow bamboo, feed the panda and please the emperor.
 ui-turn = { names } turn
 ui-round = round { $round }

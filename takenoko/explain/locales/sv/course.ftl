@@ -125,6 +125,7 @@ course-practice = Träning{ $count ->
    *[other] : { $right } av { $count } rätt
 }
 course-weakest = Det du behöver öva mest på
+course-practice-intro = Nya frågor på nya bräden, så länge du vill. Varje svar förklaras.
 
 ## The map
 
@@ -194,6 +195,7 @@ course-card-facts = { $points } poäng{ $count ->
 course-sources = Var reglerna kommer ifrån
     .origins = ”Ur regeltexten” betyder den korta svenska regeltexten. Där den inte säger något gäller originalspelet av Antoine Bauza (2011), och där inget av dem ger besked står det ”vår tolkning”.
     .doubts = Vi har inte haft originalets hela regelhäfte, och källorna är oense på fyra punkter: hur många gröna brickor som har gödsel, om mönster får spegelvändas, om stjälkarna på kort med flera stjälkar får vara högre än tre, och om pandan får stå kvar i åska. Säger ditt regelhäfte något annat är det häftet som gäller.
+    .boxed = Reglerna följer originalspelet av Antoine Bauza (2011). Där det inte ger besked står det ”vår tolkning”.
 
 ## The player aid
 

@@ -83,7 +83,6 @@ ui-not-here = Det draget ingår inte i den här övningen.
 ui-rules-changed = Du har bytt regler på en annan sida, så de gäller nu här också.
 ui-looking-back = Du tittar på ett tidigare drag. Välj ”Till nuläget” eller ”Spela härifrån” för att spela.
 ui-take-screen-first = { $name } behöver först klicka på ”Visa mina kort”.
-ui-only-looking = Det här brädet går bara att titta på. Gör dragen med kod eller vid spelbordet.
 ui-undone = { $count ->
     [1] Ett drag är ångrat
    *[other] { $count } drag är ångrade
@@ -123,7 +122,8 @@ ui-name-page = Sidans innehåll
 
 ## Panels
 
-ui-run-the-cell = Kör cellen (Skift+Enter) så visas brädet här.
+ui-run-the-cell = Det här är en bild. Kör cellen (Skift+Enter), så går det att klicka.
+ui-still = En trädgård i Takenoko
 ui-tagline = Odla bambu, mata pandan och gör kejsaren nöjd.
 ui-turn = { names } tur
 ui-round = spelrunda { $round }

@@ -12,8 +12,10 @@ const ZOOMED = 38;
 const span = ({ range }) => range[1] - range[0];
 
 export class Board {
+  // Without `click`, it is only to look at.
   constructor(click, signal) {
     this.layer = new Layer(click);
+    this.layer.element.style.display = click ? "" : "none";
     this.plot = make("div", { ariaHidden: "true" });
     this.view = make("div", { className: "tk-view" }, this.plot, this.layer.element);
     this.zoom = make("button", { className: "tk-zoom", hidden: true, ariaPressed: "false" });
@@ -64,7 +66,7 @@ export class Board {
   fit(data, layout, unit) {
     const { xaxis, yaxis } = layout;
     let scale = Math.min(layout.width / span(xaxis), layout.height / span(yaxis));
-    this.zoom.hidden = scale > SMALL;
+    this.zoom.hidden = scale > SMALL || !this.zoom.ariaLabel;
     if (this.zoom.hidden) this.zoom.ariaPressed = "false";
     if (this.zoom.ariaPressed === "true") scale = ZOOMED;
     const width = Math.max(layout.width, scale * span(xaxis));

@@ -13,7 +13,8 @@ async function unpack(bundle) {
     );
     return addresses[name];
   }
-  return import(address("view.js"));
+  await import(address("board.js")); // plotly.js is slow to start, and every script needs it
+  return (name) => import(address(name));
 }
 
 function load(assets) {
@@ -28,6 +29,7 @@ export default {
   },
   async render({ model, el }) {
     const assets = await model.widget_manager.get_model(model.get("assets").replace("IPY_MODEL_", ""));
-    return (await load(assets)).mount(model, el);
+    const script = await (await load(assets))(model.get("script"));
+    return script.mount(model, el);
   },
 };

@@ -57,11 +57,9 @@ class View {
     this.root = el.closest(".tk");
     this.root.setAttribute("data-lm-suppress-shortcuts", "true");
     this.connection = new Connection(model.widget_manager.kernel, (state) => this.report(state), signal);
-    if (!this.root.matches(".tk-result-cell")) {
-      this.files = new Files(model, (...message) => this.send(...message), this.banner, signal);
-      el.append(this.files.input);
-      if (document.body.dataset.voila) this.connection.poll();
-    }
+    this.files = new Files(model, (...message) => this.send(...message), this.banner, signal);
+    el.append(this.files.input);
+    if (document.body.dataset.voila) this.connection.poll();
     const on = (type, handler, capture) => this.root.addEventListener(type, handler, { signal, capture });
     on("click", (event) => this.clicked(event), true);
     on("keydown", (event) => this.pressed(event), true);
@@ -112,7 +110,7 @@ class View {
     const words = this.model.get("words");
     const inApp = document.body.dataset.voila;
     Object.assign(this.busy, { hidden: state !== "busy", textContent: words.busy });
-    if (state === "gone" && this.files) {
+    if (state === "gone") {
       const reload = inApp ? { reload: () => location.reload() } : {};
       this.banner.show(words[inApp ? "gone-app" : "gone"], { ...reload, ...this.files.rescues() });
     } else if (this.connection.state === "gone") this.banner.hide();
