@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: play app test wheel lint bench notebooks screenshots
+.PHONY: play app test quick wheel lint bench notebooks screenshots
 
 play: .venv/play
 	$(BIN)/takenoko --folder notebooks $(ARGS)
@@ -12,6 +12,9 @@ app: .venv/play
 test: .venv/dev
 	$(BIN)/pytest $(ARGS)
 
+quick: .venv/dev
+	$(BIN)/pytest -m "not slow" $(ARGS)
+
 wheel: .venv/dev
 	PYTHON=$(PYTHON) bash .ci/wheel $(ARGS)
 
@@ -19,6 +22,7 @@ lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npx --yes @biomejs/biome@2.6.12 check --error-on-warnings
 
 bench: .venv/bench
 	for script in benchmarks/*.py; do PYTHONPATH=tests $(BIN)/python $$script || exit; done

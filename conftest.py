@@ -23,3 +23,11 @@ def pytest_configure(config):
     config.add_cleanup(folder.cleanup)
     os.environ["TAKENOKO_HOME"] = folder.name
     os.environ["TAKENOKO_RAISE"] = "1"
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.suffix == ".ipynb" or {"browser", "user"} & {
+            *getattr(item, "fixturenames", ())
+        }:
+            item.add_marker(pytest.mark.slow)

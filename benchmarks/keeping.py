@@ -1,4 +1,4 @@
-"""What autosave adds to a move, early and late in a game."""
+"""What autosave adds to a move, and how long the form and the saved games take to open."""
 
 import os
 import time
@@ -7,23 +7,42 @@ from tempfile import TemporaryDirectory
 
 from table import random_game
 
-from takenoko.storage.games import Keeper
+import takenoko
+from takenoko.storage.autosave import Autosave
+from takenoko.storage.folder import home
+from takenoko.storage.games import new_name
+from takenoko.ui.table.messages import OpenLibrary
 
 
 def autosave(start):
     game = random_game(2, start + 50)
     game.undo(len(game.history) - start)
-    keeper, laps = Keeper(game), []
+    saver, laps = Autosave(game), []
     for _ in range(50):
         game.redo()
         began = time.perf_counter()
-        keeper.keep()
+        saver.save()
         laps.append(1000 * (time.perf_counter() - began))
     slow = quantiles(laps, n=20)[-1]
     print(f"Autosave at move {start}: median {median(laps):.1f} ms, 95th percentile {slow:.1f} ms")
 
 
+def opening(count):
+    """With this many files, all copies of one long game."""
+    data, form, library = random_game(2, 600).to_bytes(), [], []
+    for _ in range(count):
+        home().write(new_name(), data)
+    for _ in range(9):
+        began = time.perf_counter()
+        table = takenoko.play()
+        form.append(1000 * (time.perf_counter() - began))
+        table.click(OpenLibrary())
+        library.append(1000 * (time.perf_counter() - began) - form[-1])
+        table.close()
+    print(f"{count} files: the form {median(form):.0f} ms, the list {median(library):.0f} ms")
+
+
 if __name__ == "__main__":
-    with TemporaryDirectory() as os.environ["TAKENOKO_HOME"]:
-        autosave(5)
-        autosave(600)
+    for measure, size in ((autosave, 5), (autosave, 600), (opening, 10), (opening, 1000)):
+        with TemporaryDirectory() as os.environ["TAKENOKO_HOME"]:
+            measure(size)

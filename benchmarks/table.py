@@ -4,9 +4,11 @@ import random
 import time
 from collections import defaultdict
 from contextlib import ExitStack
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import nbformat
 from lab import Lab, browsing, serving
 from playwright.sync_api import expect
 
@@ -14,6 +16,7 @@ from takenoko import Game
 
 MOVES = 40
 RUNS = 3
+BOARD = ".tk-board .main-svg:first-child"
 
 BUTTON = """
 import ipywidgets
@@ -72,6 +75,7 @@ class TimedLab(Lab):
 
     def click(self, locator):
         locator.scroll_into_view_if_needed()
+        expect(locator).to_be_enabled()  # it may have just taken another button's place
         box = locator.bounding_box()
         self.timed(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
@@ -88,7 +92,7 @@ class AppLab(TimedLab):
     """The same in app mode, where opening a notebook runs it."""
 
     def open(self, name):
-        self.page.goto(f"{self.server.url}voila/render/{name}?token={self.server.token}")
+        self.visit(name)
 
     def run_all(self):
         pass
@@ -166,24 +170,31 @@ def click_in_app_mode(browser, server):
     print(f"  {'app mode, move 600':28} {ours:5.0f} ms  {ours / bare:.2f}x a button there")
 
 
+def code_cells(path):
+    return [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+
+
 def run_all(browser, server):
     random_game(2, 300).save(server.folder / "game.json")
     ours = 'import takenoko\ntakenoko.Game.load("game.json")'
     calls = ("example", "exercises")
     course = [f"import takenoko\ntakenoko.{call}({n})" for n in (3, 6, 8) for call in calls]
+    chapter = max(map(code_cells, Path(server.folder).glob("[01][0-9]_*.ipynb")), key=len)
     notebooks = {
         "bare button": ([BUTTON], ".widget-button"),
-        "1 board": ([ours], ".tk-screen[data-scene]"),
-        "6 boards": ([ours] * 6, ".tk-screen[data-scene]"),
-        "6 course boards": (course, ".tk-screen[data-scene]"),
-        "12 boards": ([ours] * 12, ".tk-screen[data-scene]"),
+        "1 board": ([ours], BOARD),
+        "6 boards": ([ours] * 6, BOARD),
+        "6 course boards": (course, BOARD),
+        "12 boards": ([ours] * 12, BOARD),
         "6 FigureWidget boards": ([FIGURE_WIDGET] * 6, ".scatterlayer"),
+        "the longest chapter": (chapter, ".jp-OutputArea-output:has(.main-svg, .tk-result)"),
+        f"{len(chapter)} FigureWidget boards": ([FIGURE_WIDGET] * len(chapter), ".scatterlayer"),
     }
     seconds, megabytes = defaultdict(list), {}
     for _ in range(RUNS):
         for name, (cells, painted) in notebooks.items():
             # Tall enough for every board, since JupyterLab draws only what is in view.
-            with Lab(browser, server, viewport={"width": 1366, "height": 6400}) as lab:
+            with Lab(browser, server, viewport={"width": 1366, "height": 12000}) as lab:
                 lab.write(*cells)
                 lab.frames.clear()
                 start = time.perf_counter()

@@ -67,7 +67,6 @@ def test_rule_case(case):
     run(case)
 
 
-@pytest.mark.xfail(strict=True, reason="the engine cites weather-first, which is not broken here")
 def test_a_second_rain_is_refused_because_rain_grows_one_plot():
     position = {"plots": {"1,0": "green 1"}, "phase": "weather", "weather": "rain"}
     run({"position": position, "steps": ["rain 1,0", {"refused": "rain 1,0", "rule": "rain"}]})

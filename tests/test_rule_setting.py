@@ -102,7 +102,7 @@ def test_the_exam_asks_only_under_the_chosen_rules(rules):
 def test_a_rules_page_turns_to_its_twin():
     room = takenoko.rulebook("seventh-card")
     send(room, "ChooseRules", name="original")
-    assert "9 kort" in text(room, "heading") and "sjunde" not in text(room, "heading")
+    assert "Sista kortet" in text(room, "heading") and "sjunde" not in text(room, "heading")
 
 
 def test_a_third_rule_set_gets_a_true_aid(monkeypatch):

@@ -99,8 +99,9 @@ def test_a_bot_that_cannot_be_copied_to_a_worker_is_a_clear_error(part):
         tournament([bot, "random"], 2, workers=2)
 
 
+# With workers started as on Windows and macOS.
 OWN_BOT = """
-import takenoko
+import takenoko.bots.tournament.workers as workers, takenoko; workers.START_METHOD = "spawn"
 def first(moves):
     return moves[INDEX]
 class MinBot:
@@ -121,6 +122,12 @@ def run_script(folder, ending):
 def test_workers_play_a_scripts_own_bot(tmp_path):
     done = run_script(tmp_path, "if __name__ == '__main__': print(run(2) == run(1))")
     assert (done.stdout, done.stderr) == ("True\n", "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_a_script_needs_no_main_guard_on_linux(tmp_path):
+    done = run_script(tmp_path, "import importlib; importlib.reload(workers); print(run(2).games)")
+    assert (done.stdout, done.stderr) == ("2\n", "")
 
 
 def test_a_script_without_a_main_guard_is_told_to_add_one(tmp_path):

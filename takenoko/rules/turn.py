@@ -9,7 +9,7 @@ from .ending import end_if_due, ending_rule
 from .moves import Move, PlainVerb, Verb
 from .rulebook import Event, Refusal, Rule
 from .state import Action, State
-from .weather import VERB_OF
+from .weather import RULE_OF, VERB_OF
 
 ACTIONS_DUE = 2
 
@@ -79,7 +79,10 @@ def wrong_phase(state: State, verb: Verb) -> Refusal:
     if verb.phase == "place":
         return Refusal("draw-first", Rule.DRAW_PLOTS)
     kind = "weather-spent" if state.weather in VERB_OF else "nothing-to-skip"
-    return verb.closed(state) or Refusal(kind, Rule.WEATHER_FIRST)
+    # Before the first action it is not too late: the weather's own rule gives just one use.
+    again = VERB_OF.get(state.weather) == verb.name and not state.actions
+    rule = RULE_OF[state.weather] if state.weather and again else Rule.WEATHER_FIRST
+    return verb.closed(state) or Refusal(kind, rule)
 
 
 def begin_turn(state: State, events: list[Event]) -> State:

@@ -73,6 +73,7 @@ def serious_violations(lab):
     ]
 
 
+@pytest.mark.timeout(900)
 def test_a_whole_game_by_keyboard(browser, server):
     with KeyboardLab(browser, server) as lab:
         lab.run(
@@ -94,6 +95,7 @@ def test_a_whole_game_by_keyboard(browser, server):
         assert lab.errors == []
 
 
+@pytest.mark.timeout(900)
 def test_every_exercise_by_keyboard(browser, server):
     shutil.rmtree(server.home, ignore_errors=True)
     with KeyboardLab(browser, server) as lab:

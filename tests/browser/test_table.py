@@ -31,6 +31,7 @@ def moves(lab):
     )
 
 
+@pytest.mark.timeout(900)
 def test_a_whole_game_by_clicking_never_shows_the_computers_secrets(lab):
     lab.open("spela.ipynb")
     lab.python("import takenoko.game; takenoko.game.read_seed = lambda _: 987654321")

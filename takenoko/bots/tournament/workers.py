@@ -1,7 +1,8 @@
-"""Sharing a tournament's games between processes, the same way on every platform."""
+"""Sharing a tournament's games between processes."""
 
 import marshal
 import os
+import sys
 from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -12,12 +13,15 @@ from signal import SIG_DFL, SIGINT, signal
 from tempfile import TemporaryDirectory
 from types import CodeType
 
-import cloudpickle  # type: ignore[import-untyped]
+import cloudpickle
 
 from ...explain.catalogue import MAX_QUOTE, catalogue
 from ..asking import BotError
 from .matches import Match
 from .standings import Record
+
+# A forked worker needs no main guard in a script, but only Linux forks safely.
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
@@ -41,7 +45,7 @@ def play_in_workers(match: Match, games: int, workers: int) -> Generator[list[Re
             raise _cannot_send(error, match.lang) from error
         count = min(workers, os.cpu_count() or 1)
         # An interrupt ends the workers, or a bot that loops for ever would start its next game.
-        pool = ProcessPoolExecutor(count, get_context("spawn"), signal, (SIGINT, SIG_DFL))
+        pool = ProcessPoolExecutor(count, get_context(START_METHOD), signal, (SIGINT, SIG_DFL))
         try:
             for game in [pool.submit(_play, path, match.lang, number) for number in range(games)]:
                 yield game.result()

@@ -1,4 +1,4 @@
-"""A cell's result with a live board in place of its still picture. Its script is static/result.js."""
+"""A cell's result with a live board in place of its still picture."""
 
 from typing import Any
 
