@@ -52,7 +52,7 @@ def test_a_story_steps_refuses_asks_and_sets_a_task(number, rules):
 
 @each_set
 @each_chapter
-def test_a_question_has_a_picture_of_its_own_and_is_answered_by_the_next_beat(number, rules):
+def test_a_question_has_a_picture_of_its_own_and_a_move_follows_it(number, rules):
     moments = told(number, rules).moments
     for index, moment in enumerate(moments):
         if moment.words.ask:
@@ -243,7 +243,18 @@ def test_a_story_follows_the_learners_rules_unless_it_names_its_own():
     assert story(5, rules="svenska").scene(1).position()["rules"] == "svenska"
 
 
-def test_the_others_hands_stay_hidden():
+def test_the_learner_reads_everyones_turn_and_sees_no_other_hand():
     bos_turn = told(9, "svenska").scene(1)
-    assert "stjälk" not in repr(bos_turn)
-    assert repr(bos_turn.after("kanal")).startswith("Bo tar")
+    assert "stjälk" not in repr(bos_turn) and "Två rosa skott" in repr(bos_turn)
+    assert repr(bos_turn.after("dra pandakort")).startswith("Bo drar ett pandakort.\nBo har en")
+
+
+@each_chapter
+def test_a_cell_calls_only_its_chapters_rules_new(number):
+    chapter, new = told(number, "svenska"), []
+    for moment in chapter.moments:
+        beat, game = moment.beat, moment.before
+        if not beat.goal:
+            shown = game.judge(beat.judge) if beat.judge else game.after(beat.moves)
+            new += [line.about.rule for line in shown.result().lines if line.in_full]
+    assert new and set(new) <= set(chapter.lesson.rules)

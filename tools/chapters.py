@@ -67,7 +67,7 @@ class Chapter:
 
     def parts(self):
         yield f"# {self.title(self.number)}"
-        yield self.story.intro
+        yield f"{self.story.intro} {self.say('chapter-you-are', name=self.story.start.player.name)}"
         yield new_markdown_cell(self.say("chapter-how-to-run"), metadata=LAB_ONLY)
         yield new_code_cell(f"{IMPORT}\n\n{self.names['story']} = {self.call}")
         moments = self.story.moments

@@ -1,22 +1,21 @@
 """A chapter's story, played through the rules. Its notebook and its pages are both made from it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TypeVar
 
 from msgspec import Struct
 
-from ..bots import Bot
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue, complaint, speaking
 from ..formats.arguments import checked
 from ..formats.position import write_position
-from ..game import Game
 from ..results.result import Result, Shown
 from ..rules.engine import Step
 from ..rules.rulebook import RULE_SETS, Refusal, Rule
 from ..rules.state import State
 from ..storage.settings import learners_rules
 from .lessons import Chapter, Goal, Position, lesson_state
+from .scenes import Scene
 from .syllabus import DATA, load, syllabus
 from .tasks import Task
 
@@ -58,7 +57,7 @@ class Moment(Struct, frozen=True):
 
     beat: Beat
     words: Words
-    before: Game
+    before: Scene
     steps: Sequence[Step] = ()  # its moves, or what the move that it judges would do
     refusal: Refusal | None = None
 
@@ -81,7 +80,7 @@ class Story(Shown):
         self.seat = self.start.current  # the learner's
 
     @checked
-    def scene(self, number: int) -> Game:
+    def scene(self, number: int) -> Scene:
         """The game as a scene begins. Scenes are counted from 1."""
         scenes = [moment.before for moment in self.moments if moment.beat.scene is not None]
         return self._numbered(scenes, number, "scene").after()
@@ -89,7 +88,11 @@ class Story(Shown):
     @checked
     def task(self, number: int) -> Task:
         """One of the goals that the learner is to reach, counted from 1."""
-        tasks = [Task(m.before, m.beat.goal, m.words.say) for m in self.moments if m.beat.goal]
+        tasks = [
+            Task(moment.before.briefly(), moment.beat.goal, moment.words.say)
+            for moment in self.moments
+            if moment.beat.goal
+        ]
         return self._numbered(tasks, number, "task")
 
     def result(self) -> Result:
@@ -108,25 +111,24 @@ class Story(Shown):
     @cached_property
     def moments(self) -> list[Moment]:
         """The beats, and last the chapter's rules that none of them has shown."""
-        found = list(self._played())
-        shown = set[Rule]().union(*(moment.rules for moment in found))
-        if rest := tuple(rule for rule in self.lesson.rules if rule not in shown):
-            last = found[-1].before.after(found[-1].beat.moves)
-            found.append(Moment(Beat("rest", rules=rest), self._words("story-rest"), last))
-        return found
-
-    def _played(self) -> Iterator[Moment]:
-        game = self._game(self.start)
+        found, untold = list[Moment](), list(self.lesson.rules)
+        game = Scene.of(self.start, self.seat, untold, self.lang)
         for beat in self.script.beats:
             if beat.only and not self.rules.follows(beat.only):
                 continue
             if beat.scene is not None:
-                game = self._game(self._staged(game.state, beat.scene))
-            words = self._words(f"story-{self.script.id}-{beat.id}")
-            refusal = game.judge(beat.judge).refusal if beat.judge else None
-            shown = game.after([beat.judge] if beat.judge and not refusal else beat.moves)
-            yield Moment(beat, words, game, shown.history[len(game.history) :], refusal)
+                game = Scene.of(self._staged(game.state, beat.scene), self.seat, untold, self.lang)
+            found.append(self._played(beat, game))
             game = game.after(beat.moves)
+            untold = [rule for rule in untold if rule not in found[-1].rules]
+        rest = Moment(Beat("rest", rules=tuple(untold)), self._words("story-rest"), game)
+        return [*found, rest] if untold else found
+
+    def _played(self, beat: Beat, game: Scene) -> Moment:
+        words = self._words(f"story-{self.script.id}-{beat.id}")
+        refusal = game.judge(beat.judge).refusal if beat.judge else None
+        shown = game.after([beat.judge] if beat.judge and not refusal else beat.moves)
+        return Moment(beat, words, game, shown.history[len(game.history) :], refusal)
 
     def _staged(self, state: State, scene: Position) -> State:
         """A new turn in the garden as it stands, with the scene's changes."""
@@ -138,13 +140,6 @@ class Story(Shown):
         }
         lasting = {key: now[key] for key in LASTING}
         return lesson_state(self.script.position | lasting | scene | merged)
-
-    def _game(self, state: State) -> Game:
-        """The other seats are the computer's, so their hands are hidden and they are not "du"."""
-        game = Game.from_state(state, lang=self.lang)
-        others = set(range(len(state.players))) - {self.seat}
-        game.computers = {seat: Bot("easy", seed=seat) for seat in others}
-        return game
 
     def _words(self, message: str) -> Words:
         return Words(**catalogue(self.lang).attributes(message))

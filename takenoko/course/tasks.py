@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..explain.catalogue import catalogue
-from ..explain.journal import Line, Told, lines, told_by
+from ..explain.journal import Told, lines
 from ..formats.arguments import checked
 from ..game import Game
 from ..results.result import Result, Shown
@@ -78,11 +78,11 @@ class Task(Shown, Struct, frozen=True):
             ruling = game.judge(move)
             if not ruling.allowed:
                 refused = ruling.result()
-                told = (*self._brief(game), *refused.lines)
+                told = (*game.result().lines, *refused.lines)
                 return self._miss(replace(refused, lines=told), f"{refused.heading}.")
             made.append(ruling.move)
             game = self.game.after(made)
-        shown = replace(game.result(), lines=self._brief(game), note="")
+        shown = replace(game.result(), note="")
         if self.goal.reached(start, game.state):
             return replace(shown, tone="allowed", heading=say("task-solved"))
         seat, events = start.current, lacking(self.goal, start, game.state)
@@ -94,11 +94,6 @@ class Task(Shown, Struct, frozen=True):
         say = catalogue(self.game.lang).say
         heading = f"{say('task-unsolved')} {verdict}".strip()
         return replace(shown, tone="refused", heading=heading, note=say("task-again"))
-
-    def _brief(self, game: Game) -> tuple[Line, ...]:
-        """What the moves did. The story has already told the rules behind that."""
-        seat, steps = self.game.state.current, game.history[len(self.game.history) :]
-        return tuple(lines(told_by(steps, seat), seat, (), game.lang))
 
     def _outlook(self, state: State) -> str:
         """Whether more moves could still reach the goal."""

@@ -45,6 +45,7 @@ chapter-name =
     .story = chapter
     .game = game
     .task = task
+chapter-you-are = You play as { $name }.
 chapter-how-to-run = Read straight through, or run one grey cell at a time with **Shift+Enter**, starting with the first. In the cells, `after` means “make this move” and `judge` means “may I do this?”.
 chapter-how-to-edit = Change { $count ->
     [1] the move

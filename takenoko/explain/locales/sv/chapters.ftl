@@ -48,6 +48,7 @@ chapter-name =
     .story = kapitel
     .game = spel
     .task = uppgift
+chapter-you-are = Du spelar som { $name }.
 chapter-how-to-run = Läs rakt igenom, eller kör en grå cell i taget med **Skift+Enter**. Börja då med den första. I cellerna betyder `after` ”gör draget” och `judge` ”får jag göra så här?”.
 chapter-how-to-edit = Ändra { $count ->
     [1] draget
