@@ -192,7 +192,7 @@ def test_the_other_answers_that_the_prose_names_are_right(number, nth, moves, ru
         (2, 1, ["slå", "kanal", "kanal"], "Du har inte avslutat turen."),
         (2, 1, ["slå", "kanal", "kanal", "avsluta", "slå"], "bara din egen tur"),
         (3, 1, ["pandan C"], "Det saknas ett rosa skott"),
-        (3, 1, ["pandan C"], "Härifrån går det inte att nå målet"),
+        (3, 1, ["pandan C"], "Den här vägen leder inte till målet"),
         (3, 1, ["pandan D"], "Du får inte flytta pandan till bricka D."),
         (3, 2, ["pandan A"], "Det saknas ett grönt skott"),
         (3, 2, ["pandan A"], "med två drag till"),
@@ -245,7 +245,7 @@ def test_a_story_follows_the_learners_rules_unless_it_names_its_own():
 
 def test_the_learner_reads_everyones_turn_and_sees_no_other_hand():
     bos_turn = told(9, "svenska").scene(1)
-    assert "stjälk" not in repr(bos_turn) and "Två rosa skott" in repr(bos_turn)
+    assert "grön stjälk" not in repr(bos_turn) and "Två rosa skott" in repr(bos_turn)
     assert repr(bos_turn.after("dra pandakort")).startswith("Bo drar ett pandakort.\nBo har en")
 
 

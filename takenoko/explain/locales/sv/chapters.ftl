@@ -13,7 +13,7 @@ task-within-reach = Du kan fortfarande nå målet med { $count ->
     [1] ett
    *[other] { number }
 } drag till.
-task-out-of-reach = Härifrån går det inte att nå målet den här turen.
+task-out-of-reach = Den här vägen leder inte till målet.
 task-next-turn = Uppgiften gäller bara din egen tur, så ta bort dragen efter att du har avslutat den.
 task-unclaimed = Målet på ”{ $card }” är nått, men du har inte uppfyllt kortet.
 task-points = Du har { $points } poäng och behöver { $count }.

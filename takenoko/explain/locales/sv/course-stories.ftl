@@ -82,7 +82,7 @@ story-turn-whole =
 
 ## 3
 
-story-panda = Pandan tillhör ingen, men det den äter tillhör den som flyttade den. Att flytta pandan är en handling. Från och med nu hoppar vi oftast över tärningsslaget och går rakt på handlingarna.
+story-panda = Pandan tillhör ingen, men skotten som den äter går till spelaren som flyttade den. Att flytta pandan är en handling. Från och med nu hoppar vi oftast över tärningsslaget och går rakt på handlingarna.
     .first = Pandan går i rak linje så långt du vill, men aldrig över en lucka.
     .second = Den äter ett enda skott, där den stannar.
     .third = När du uppfyller ett pandakort lämnar du tillbaka skotten.
@@ -277,7 +277,7 @@ story-improvements-fence =
 story-improvements-feed =
     .say = Sedan trädgårdsmästaren.
 story-improvements-printed =
-    .say = Ingen har lagt någon markör på A eller B.
+    .say = A och B hade sina förbättringar redan när de lades ut.
 story-improvements-chips =
     .heading = Egna markörer
     .say = Du har sparat en markör av varje slag, och nästa tur vill du lägga ut vattenmagasinet. Varken C eller D har någon förbättring.
@@ -319,7 +319,7 @@ story-end-eight =
     .say = Du och Bo har uppfyllt åtta kort var, och med två spelare sätter det nionde igång slutet. Nu är det Bos tur, och han ser nöjd ut.
     .ask = { story-end-six.ask }
 story-end-emperor =
-    .say = Han har väntat på den höga gröna stjälken på A.
+    .say = Den höga gröna stjälken på A var precis vad han väntade på.
 story-end-round =
     .say = Bo gör sina två handlingar som vanligt.
     .tell = Du får en tur till eftersom du sitter efter Bo. Hade du själv tagit kejsarkortet hade spelet slutat med din tur, för du är sist i spelrundan.
@@ -328,7 +328,7 @@ story-end-others =
     .tell = Alla utom den som tog kejsarkortet får en sista tur, var de än sitter.
 story-end-last =
     .heading = Din sista tur
-    .say = Du har slagit tärningen. Med dina två gröna skott kan du uppfylla ett kort, och då har du lika många som Bo.
+    .say = Du har slagit tärningen. Bo råkade odla just den gula stjälk som du behövde, så du kan uppfylla ett kort. Då har du lika många som han.
     .ask = Får du också bonuspoäng?
 story-end-no-bonus =
     .say = Du lägger fram kortet.
