@@ -1,37 +1,41 @@
-"""The `takenoko` command: opens the start notebook, in JupyterLab or as an app."""
+"""The `takenoko` command: opens the start notebook, in JupyterLab or as an app.
+
+Jupyter is imported late, since it is slow to import and --help should not wait.
+"""
 
 import argparse
-import shutil
+import os
 import sys
 from collections.abc import Sequence
+from difflib import get_close_matches
 from importlib.metadata import version
 from pathlib import Path
 
-START = "00_start.ipynb"
 # A page that closes ends its kernel, but a phone may drop the page without a word.
 ABANDONED_SECONDS = 1800
-PACKAGE = Path(__file__).parent
+MAX_PORT = 65535
 
 
-def shipped_notebooks() -> list[Path]:
-    """A wheel has them inside the package, and a checkout beside it."""
-    home = PACKAGE if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent
-    return sorted(home.glob("notebooks/*.ipynb"))
+def folder_path(text: str) -> Path:
+    if not text:  # as from a shell variable that is not set
+        raise argparse.ArgumentTypeError("the name is empty")
+    try:
+        return Path(os.path.realpath(Path(text).expanduser()))
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(f"found no home folder for {text}") from None
 
 
-def copy_notebooks(folder: Path) -> None:
-    """Give the user the notebooks that the folder lacks; one that is there may hold edits."""
-    folder.mkdir(parents=True, exist_ok=True)
-    for notebook in shipped_notebooks():
-        if not (folder / notebook.name).exists():
-            shutil.copyfile(notebook, folder / notebook.name)
+def port_number(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= MAX_PORT):
+        raise argparse.ArgumentTypeError(f"{text} is not a number from 0 to {MAX_PORT}")
+    return int(text)
 
 
 def parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="takenoko",
         description="Learn and play Takenoko in your browser.",
-        epilog="Other options, such as --no-browser and --port, are passed on to Jupyter.",
+        epilog="Jupyter's options, such as --no-browser, are passed on to it.",
         allow_abbrev=False,
     )
     release = f"%(prog)s {version('takenoko-notebook')}"
@@ -41,31 +45,75 @@ def parser() -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--folder",
-        type=Path,
-        default=Path.home() / "Takenoko",
-        help="where your notebooks are kept; missing ones are copied there (default: %(default)s)",
+        "--notebook-dir",
+        type=folder_path,
+        default="~/Takenoko",
+        help="where the notebooks are copied and kept up to date; your edits are never overwritten"
+        " (default: %(default)s)",
     )
+    parser.add_argument("--port", type=port_number, help="the port to listen on (default: 8888)")
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> None:
-    options, for_jupyter = parser().parse_known_args(argv)
-    folder = options.folder.expanduser().resolve()
-    try:
-        copy_notebooks(folder)
-    except OSError as error:
-        sys.exit(f"takenoko: cannot put the notebooks in {folder}: {error.strerror}")
+def check_for_jupyter(words: Sequence[str]) -> None:
+    """Refuse what Jupyter does not know, as it would start anyway or answer with its own usage."""
+    from jupyter_server.serverapp import aliases, flags
+    from jupyterlab.labapp import LabApp
 
-    # Slow to import, and --help should not wait.
+    with_value = {f"--{name}" for name in (*aliases, *LabApp.aliases)}
+    without = {f"--{name}" for name in (*flags, *LabApp.flags)} | {"-y"}
+    remaining = iter(words)
+    for word in remaining:
+        name, equals, _ = word.partition("=")
+        if name in with_value or (name.startswith("--") and "." in name):
+            if not equals and next(remaining, "--").startswith("--"):
+                parser().error(f"{name} needs a value")
+        elif name not in without:
+            known = {"--app", "--folder", "--help", "--version"} | with_value | without
+            near = get_close_matches(f"--{name.lstrip('-').lower()}", known, 1, cutoff=0.75)
+            parser().error(f"unknown argument {word}" + "".join(f"; try {n}" for n in near))
+
+
+def serve(folder: Path, app: bool, for_jupyter: list[str]) -> None:
     from jupyterlab.labapp import LabApp
     from traitlets.config import Config
 
     from .app import configure
+    from .app.browser import open_by_ticket
+    from .app.copies import update_copies
+    from .app.metadata import START
+    from .app.notice import open_with_notice, sentences
 
     config = configure(Config())
-    if options.app:
+    if app:
         config.MappingKernelManager.cull_idle_timeout = ABANDONED_SECONDS
     # Options, unlike the defaults in `config`, win over the user's own Jupyter configuration.
-    page = "voila/render" if options.app else "lab/tree"
-    opening = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/{page}/{START}"]
-    LabApp.initialize_server(opening + for_jupyter, config=config).start()  # type: ignore[no-untyped-call]
+    pages = "voila/render" if app else "lab/tree"
+    opening = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/{pages}/{START}"]
+    try:
+        server = LabApp.initialize_server(opening + for_jupyter, config=config)  # type: ignore[no-untyped-call]
+    except OSError as error:
+        sys.exit(f"takenoko: Jupyter cannot start with '{' '.join(for_jupyter)}': {error}")
+
+    # Only now, so that a start that fails on an option does not use up the notice.
+    changes = update_copies(folder)
+    for sentence in sentences(changes, "en"):
+        print(f"takenoko: {sentence}", flush=True)
+    if not os.access(folder / START, os.R_OK):
+        sys.exit(f"takenoko: cannot put the notebooks in {folder}; choose another with --folder")
+    if changes.beside or changes.failed:
+        open_with_notice(server, changes, pages)
+    open_by_ticket(server)
+    server.start()
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    options, for_jupyter = parser().parse_known_args(argv)
+    check_for_jupyter(for_jupyter)
+    if options.port is not None:
+        for_jupyter.append(f"--port={options.port}")
+    try:
+        options.folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        sys.exit(f"takenoko: cannot put the notebooks in {options.folder}: {error.strerror}")
+    serve(options.folder, options.app, for_jupyter)

@@ -1,10 +1,12 @@
-"""App mode: the notebooks as web pages with no code, rendered by Voilà on the Jupyter server."""
+"""The Jupyter server around the notebooks: JupyterLab, and app mode's pages with no code."""
 
 import os
 from pathlib import Path
 
 from traitlets.config import Config
 
+from .contents import WidgetContentsManager
+from .kernels import PageKernelManager
 from .pages import prepare
 
 # Binder's other extensions expect JupyterLab around them.
@@ -16,10 +18,13 @@ EXTENSIONS = [
 
 
 def configure(config: Config) -> Config:
-    """Set up a Jupyter server's Voilà. In a configuration file, call `configure(get_config())`."""
-    # Voilà looks for templates on Jupyter's path only.
-    folders = str(Path(__file__).parent), os.environ.get("JUPYTER_PATH")
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, folders))
+    """Set up a Jupyter server. In a configuration file, call `configure(get_config())`."""
+    # Jupyter finds voila/, our template, and labconfig/, which stops its news, on these paths only.
+    for path in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
+        folders = str(Path(__file__).parent), os.environ.get(path)
+        os.environ[path] = os.pathsep.join(filter(None, folders))
+    config.ServerApp.contents_manager_class = WidgetContentsManager
+    config.ServerApp.kernel_manager_class = PageKernelManager
     config.VoilaConfiguration.template = "takenoko"
     config.VoilaConfiguration.prelaunch_hook = prepare
     config.VoilaConfiguration.extension_allowlist = EXTENSIONS
