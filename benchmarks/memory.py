@@ -55,7 +55,7 @@ def every_notebook(lab: Lab) -> None:
     report("Server", [server])
     report(f"Server and {len(kernels)} kernels: start, chapters and exam", [server, *kernels])
     kernels += [run_notebook(lab, path) for path in sorted(notebooks - chapters)]
-    report(f"Server and {len(kernels)} kernels: every notebook", [server, *kernels])
+    report(f"Server and {len(kernels)} kernels: every notebook outside en/", [server, *kernels])
 
 
 if __name__ == "__main__":
