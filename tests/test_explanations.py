@@ -45,7 +45,7 @@ REFUSALS = [
     (scene(), "roll", "rolled-already", "roll-first", ""),
     (scene(rules="original", round=1), "roll", "no-die-yet", "first-round-no-roll", ""),
     (scene(**RAIN), "draw", "weather-first", "weather-first", ""),
-    (scene(TRIO, weather="rain"), "rain A", "weather-spent", "weather-first", ""),
+    (scene(TRIO, weather="rain"), "rain A", "weather-spent", "rain", ""),
     (scene(TRIO, **RAIN), "storm A", "other-weather", "storm", ""),
     (scene(TRIO, **RAIN), "rain C", "too-dry", "growth-needs-water", "C"),
     (scene("1,0 pink 4", **RAIN), "rain A", "too-tall", "max-height", "A"),
