@@ -15,6 +15,8 @@ export class Connection {
   constructor(kernel, report, signal) {
     Object.assign(this, { kernel, report, state: "fine" });
     if (!kernel) return;
+    // Voilà drops its connection as the page is left.
+    addEventListener("beforeunload", () => Object.assign(this, { leftAt: Date.now() }), { signal, capture: true });
     const signals = [kernel.statusChanged, kernel.connectionStatusChanged, kernel.disposed];
     for (const each of signals) each.connect(this.check, this);
     signal.addEventListener("abort", () => {
@@ -49,6 +51,7 @@ export class Connection {
 
   check() {
     const { kernel } = this;
+    if (Date.now() - this.leftAt < POLL_MS) return;
     // A lost connection may come back, but a restarted kernel has forgotten this widget.
     this.dead ||= kernel?.isDisposed || /dead|restarting|terminating/.test(kernel?.status);
     const gone = this.dead || this.missing || (kernel && kernel.connectionStatus !== "connected");
