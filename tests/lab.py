@@ -6,6 +6,7 @@ with serving(folder) as server, browsing() as browser, Lab(browser, server) as l
 """
 
 import json
+import math
 import os
 import secrets
 import shutil
@@ -65,13 +66,10 @@ def serving(root, *options, prefix="/", port=None):
         *("--folder", str(server.folder), "--no-browser", "--allow-root", "--port", str(port)),
         f"--ServerApp.base_url={prefix}",
         "--LabApp.expose_app_in_browser=True",
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         *options,
     ]
     settings = root / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
     settings.mkdir(parents=True, exist_ok=True)
-    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
     (settings / "themes.jupyterlab-settings").write_text('{"adaptive-theme": true}')
     with (root / "server.log").open("w") as log:
         process = subprocess.Popen(command, env=env, cwd=root, stdout=log, stderr=log)
@@ -105,6 +103,7 @@ class Lab:
         self.context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}} | options)
         self.page = self.context.new_page()
         self.errors, self.outside, self.frames = [], [], []
+        self.last_click = math.inf, math.inf
         self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", self._note_request)
@@ -200,7 +199,16 @@ class Lab:
         yield
         expect(screen).not_to_have_attribute("data-scene", before)
 
+    def pause_if_double(self, x, y):
+        """The table takes a second click on the same spot within 300 ms for half a double-click."""
+        if math.dist((x, y), self.last_click) < 20:
+            self.page.wait_for_timeout(320)
+        self.last_click = x, y
+
     def click(self, locator):
+        locator.scroll_into_view_if_needed()
+        box = locator.bounding_box()
+        self.pause_if_double(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         with self.answered():
             locator.click()
 
@@ -225,8 +233,9 @@ class Lab:
         )
 
     def click_board(self, *cells):
+        self.pause_if_double(*self.point(*cells))
         with self.answered():
-            self.page.mouse.click(*self.point(*cells))
+            self.page.mouse.click(*self.last_click)
 
     def piece(self, sprite):
         return self.table.locator(f":is(.tk-tray, .tk-hand) button:has(.tk-art-{sprite})").first

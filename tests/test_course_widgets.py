@@ -75,7 +75,7 @@ def test_learn_leads_through_the_whole_course_to_every_rule_mastered(rules):
     follow(room, "Börja här")
     while "Börja provet" not in text(room):
         if rules == "original" and "Kapitel 10" not in text(room, "heading"):
-            assert "regeltext" not in text(room, "prompt", "log", "page")
+            assert "regeltext" not in text(room, "prompt", "news", "page")
         carry_on(room)
     progress = store().load()
     assert progress.stars == {exercise.id: 3 for exercise in course.exercises}
@@ -158,7 +158,7 @@ def test_a_question_does_not_give_its_answer_away():
     assert len(green) == 1
     send(room, "Lesson", rule="pattern-irrigated")
     make(room, "claim triangle-green")
-    assert "vatten" not in html(room, "hand", "log") and "tk-met" not in html(room, "hand")
+    assert "vatten" not in html(room, "hand", "news") and "tk-met" not in html(room, "hand")
     send(room, "Exercise", chapter="plots", index=1)
     drawn = figure(room)
     assert not any(label.isdigit() for trace in drawn["data"] for label in trace.get("text", ()))

@@ -105,7 +105,7 @@ def test_a_users_own_bot_gets_a_stand_in_and_the_table_says_so():
 
     press(table_on(computer=Own()), "channel")
     follow(later := takenoko.play(), "Fortsätt")
-    assert "egen bot" in text(later, "log") and list(later.game.computers) == [1]
+    assert "egen bot" in text(later, "news") and list(later.game.computers) == [1]
 
 
 def test_two_tables_on_one_saved_game_lose_nothing():
@@ -140,11 +140,11 @@ def test_a_folder_that_cannot_be_written_is_said_and_play_goes_on(home):
     home.write_text("a file, where the folder should be")
     table = table_on()
     press(table, "channel")
-    assert "Spelet sparas inte" in text(table, "log") and "sparas inte" in table.view.speech
+    assert "Spelet sparas inte" in text(table, "news") and "sparas inte" in table.view.speech
     assert moves(table.game) == ["channel"]
     home.unlink()
     table.game.play("panda A")
-    assert "Spelet sparas inte" not in text(table, "log")
+    assert "Spelet sparas inte" not in text(table, "news")
     assert moves(saved_games()[0].game) == ["channel", "panda 1,0"]
 
 
@@ -165,7 +165,7 @@ def test_playing_on_from_a_replay_leaves_the_original_alone(tmp_path):
         table = takenoko.replay(source)
         assert "spelets början" in text(table, "prompt")
         send(table, "Jump", number=7)
-        assert "Drag 7" in text(table, "log") and "Drag 8" not in text(table, "log")
+        assert "Drag 7" in text(table, "news") and "Drag 8" not in text(table, "news")
         press(table, "play-from-here")
         table.game.play(table.game.legal_moves()[0])
         assert len(table.game.history) == 8
@@ -177,7 +177,7 @@ def test_a_damaged_autosave_is_listed_with_its_cause_and_left_alone(home):
     (path,) = files(home)
     path.write_bytes(damaged := path.read_bytes()[:200])
     follow(table := takenoko.play(), "Fortsätt")
-    assert table.game is None and "ofullständig" in text(table, "log")
+    assert table.game is None and "ofullständig" in text(table, "news")
     assert path.read_bytes() == damaged
 
 
@@ -197,7 +197,7 @@ def test_a_bad_upload_names_its_cause_and_keeps_the_open_game(home, change, caus
     table = table_on()
     game = table.game
     send(table, "Upload", buffers=[json.dumps(json.loads(game.to_bytes()) | change).encode()])
-    assert cause in text(table, "log")
+    assert cause in text(table, "news")
     assert table.game is game and files(home) == []
 
 
@@ -213,9 +213,9 @@ def test_an_upload_is_a_game_or_progress_as_windows_saves_it(home):
 
 
 def test_on_binder_the_table_says_that_only_a_download_lasts(monkeypatch):
-    assert "Binder" not in text(takenoko.play(), "log")
+    assert "Binder" not in text(takenoko.play(), "news")
     monkeypatch.setenv("BINDER_REPO_URL", "somewhere")
-    assert "Bara det du laddar ner" in text(takenoko.play(), "log")
+    assert "Bara det du laddar ner" in text(takenoko.play(), "news")
 
 
 def test_a_dead_link_in_the_folder_hides_no_game(home):
@@ -233,14 +233,14 @@ def test_a_copy_that_cannot_be_saved_is_said_and_the_browser_keeps_it(widget, fu
     full_disk()
     send(host, "Restore", buffers=copies)
     assert sent == [{"do": "restored", "kept": []}]
-    assert "Disken är full" in text(host, "log") and "inläst" not in text(host, "log")
+    assert "Disken är full" in text(host, "news") and "inläst" not in text(host, "news")
 
 
 def test_a_damaged_copy_stays_in_the_browser_and_does_not_stop_the_others():
     sent = told_browser(table := takenoko.play())
     send(table, "Restore", buffers=[b"damaged", gzip.compress(bot_game(1).to_bytes())])
     assert sent == [{"do": "restored", "kept": [1]}]
-    assert table.game.over and "går inte att öppna" in text(table, "log")
+    assert table.game.over and "går inte att öppna" in text(table, "news")
 
 
 @pytest.mark.parametrize("kind", ["game", "progress"])
@@ -250,7 +250,7 @@ def test_an_upload_that_cannot_be_saved_is_not_confirmed(kind, full_disk):
     store().reset()
     full_disk()
     send(table := takenoko.play(), "Upload", buffers=[data])
-    assert "Behåll din fil" in text(table, "log") and "inläst" not in text(table, "log")
+    assert "Behåll din fil" in text(table, "news") and "inläst" not in text(table, "news")
 
 
 def test_a_game_that_is_not_saved_is_not_left_unasked(full_disk):

@@ -286,12 +286,12 @@ def test_the_switch_changes_everything_at_once_in_the_middle_of_a_game():
         table = table_on()
         make(table, "panda A")
         press(table, "tip", "menu")
-        await until(lambda: "Tips för resten" in text(table, "log"))
+        await until(lambda: "Tips för resten" in text(table, "news"))
         before, state = on_screen(table), table.game.state
         table.form.language.value = "en"
         assert table.buttons.made["end"].description == "End turn"
-        assert "You move the panda" in text(table, "log")
-        assert "A tip for the rest" in text(table, "log")
+        assert "You move the panda" in text(table, "news")
+        assert "A tip for the rest" in text(table, "news")
         english(table)
         assert table.game.state == state
         table.form.language.value = "sv"
@@ -328,7 +328,7 @@ def test_errors_at_an_english_table_are_english():
     press(table, "menu", "leave")
     table.form.names[0].value = "x" * 200
     press(table, "start")
-    assert "Player 1 needs a name" in text(table, "log")
+    assert "Player 1 needs a name" in text(table, "news")
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def test_the_form_seats_four_and_explains_a_bad_name():
     table.form.kinds[2].value, table.form.kinds[3].value = "human", "hard"
     table.form.rules.value, table.form.names[0].value = "original", "x" * 101
     press(table, "start")
-    assert table.game is None and "100 tecken" in text(table, "log")
+    assert table.game is None and "100 tecken" in text(table, "news")
     table.form.names[0].value = " Åsa "
     press(table, "start")
     names = ["Åsa", "Dator 1", "Spelare 3", "Dator 2"]
@@ -64,7 +64,7 @@ def test_the_form_seats_four_and_explains_a_bad_name():
 def test_ending_with_a_met_card_needs_a_second_button():
     table = table_on(DONE | {"players": [FED, {}]})
     press(table, "end", "end")
-    assert moves(table.game) == [] and "kan uppfylla gratis" in text(table, "log")
+    assert moves(table.game) == [] and "kan uppfylla gratis" in text(table, "news")
     press(table, "end-anyway")
     table.buttons.made["end-anyway"].click()
     assert moves(table.game) == ["end"]
@@ -74,7 +74,7 @@ def test_a_chip_goes_only_with_the_plot_that_it_was_picked_for():
     drawn = {"phase": "place", "drawn": ["pink/enclosure", "pink", "yellow"]}
     table = table_on(GARDEN | drawn | {"players": [{"chips": ["fertilizer"]}, {}]})
     follow(table, "Gödsel")
-    assert "redan inhägnad" in text(table, "log") and any("glows" in s for s in spots(table))
+    assert "redan inhägnad" in text(table, "news") and any("glows" in s for s in spots(table))
     follow(table, "drawn-pink2")
     follow(table, "Gödsel")
     follow(table, "Gul")
@@ -86,11 +86,11 @@ def test_the_computers_finished_turn_is_told_in_order_with_its_tiles_ringed():
     table = table_on(GARDEN | {"current": 1})
     for move in ("panda A", "gardener C", "end"):
         table.game.play(move)
-    log = text(table, "log")
+    log = text(table, "news")
     assert log.index("Bos tur · drag 1") < log.index("flyttar pandan") < log.index("flyttar träd")
     assert table.view.overlay["rings"] == [centre(Cell(1, 0)), centre(Cell(0, 1))]
     press(table, "back")
-    assert text(table, "log").strip().startswith("Drag 2")
+    assert text(table, "news").strip().startswith("Drag 2")
 
 
 def test_a_click_on_a_position_that_has_changed_is_dropped():
@@ -106,9 +106,9 @@ def test_stepping_back_changes_nothing_and_playing_on_keeps_the_dice_and_decks()
     table, played, end = takenoko.play(game), moves(game), game.position()
     send(table, "Jump", number=10)
     press(table, "channel")
-    assert game.position() == end and "tidigare drag" in text(table, "log")
+    assert game.position() == end and "tidigare drag" in text(table, "news")
     press(table, "play-from-here")
-    assert moves(game) == played[:10] and "30 drag är ångrade" in text(table, "log")
+    assert moves(game) == played[:10] and "30 drag är ångrade" in text(table, "news")
     press(table, "regret")
     assert moves(game) == played
     game.undo(30)
@@ -131,7 +131,7 @@ def test_random_clicks_are_all_answered_and_reach_the_end(players):
         pieces = [(words, sent) for words, sent in links(table, "prompt") if sent["do"] != "OnDie"]
         if closed and rng.random() < 0.1:
             press(table, rng.choice(closed))
-            assert "tk-notice" in html(table, "log") and len(table.game.history) == before
+            assert "tk-notice" in html(table, "news") and len(table.game.history) == before
         elif glowing:
             send(table, "OnBoard", at=rng.choice(glowing)["at"])
             assert len(table.game.history) == before + 1
@@ -185,7 +185,7 @@ def test_an_error_is_shown_at_the_table(monkeypatch):
     monkeypatch.delenv("TAKENOKO_RAISE")
     table = table_on()
     send(table, "OnSheet", seat=9)
-    assert "IndexError" in text(table, "log")
+    assert "IndexError" in text(table, "news")
 
 
 def test_a_closed_table_leaves_no_widget_behind():
@@ -244,7 +244,7 @@ def test_a_broken_bot_is_explained_and_the_game_is_kept():
         table.form.pace.value = "fast"
         press(table, "end")
         await until(lambda: table.voice.notice)
-        assert "Hasty" in text(table, "log") and "Slå tärningen först" in text(table, "log")
+        assert "Hasty" in text(table, "news") and "Slå tärningen först" in text(table, "news")
         assert moves(table.game) == ["end"] and "go-on" in table.view.controls
 
     asyncio.run(scenario())
@@ -256,12 +256,12 @@ def test_a_tip_is_marked_on_the_board_and_lasts_while_it_is_followed():
         table = table_on(DONE | {"players": [alva, {}]})
         press(table, "tip")
         await until(lambda: table.view.overlay["marks"])
-        assert "Tre gröna i triangel" in text(table, "log")
+        assert "Tre gröna i triangel" in text(table, "news")
         for left in (2, 1):
             assert len(table.view.overlay["marks"]) == left
             press(table, "lay")
             send(table, "OnBoard", at=table.view.overlay["marks"][0][0])
-        assert "Tips för resten av turen" in text(table, "log")
+        assert "Tips för resten av turen" in text(table, "news")
         make(table, "claim triangle-green")
         assert table.game.scores == [2, 0]
 
@@ -272,9 +272,9 @@ def test_the_review_finds_an_unclaimed_card_and_offers_that_turn_again():
     async def scenario():
         table = table_on(DONE | {"players": [FED, {}], "turns_since_claim": 40})
         press(table, "channel", "end", "end-anyway", "review")
-        await until(lambda: "Prova turen igen" in text(table, "log"))
-        assert "Två gröna skott" in text(table, "log")
-        assert "Två handlingar (1 gång)" in text(table, "log")
+        await until(lambda: "Prova turen igen" in text(table, "news"))
+        assert "Två gröna skott" in text(table, "news")
+        assert "Två handlingar (1 gång)" in text(table, "news")
         assert len(go.Figure(figure(table)).data) == 2
         follow(table, "Prova turen igen")
         assert not table.game.over and "Du kan uppfylla" in text(table, "prompt")
@@ -299,12 +299,12 @@ def test_a_tip_outlasts_a_placed_plot_and_a_stray_click_and_leaves_the_sites_num
         site = min((s["at"] for s in spots(table) if "glows" in s), key=lambda at: dist(at, (x, y)))
         assert 0.5 < dist(site, (x, y)) < 0.7
         follow(table, "sheet1")
-        assert "Bos spelark" in text(table, "log") and "Tips för resten" in text(table, "log")
+        assert "Bos spelark" in text(table, "news") and "Tips för resten" in text(table, "news")
         make(table, advise(table.game.view()).steps[0].move)
-        assert moves(table.game)[0].startswith("place") and "Tips för resten" in text(table, "log")
+        assert moves(table.game)[0].startswith("place") and "Tips för resten" in text(table, "news")
         planned = advise(table.game.view()).steps[0].move
         make(table, next(m for m in table.game.legal_moves() if m.verb != planned.verb))
-        assert "Tips för resten" not in text(table, "log")
+        assert "Tips för resten" not in text(table, "news")
 
     asyncio.run(scenario())
 
@@ -339,7 +339,7 @@ def test_a_last_turn_is_said_in_the_instruction_from_its_first_move_to_its_last(
 )
 def test_the_reminder_of_a_met_card_names_only_a_risk_that_there_is(position, risk):
     press(table := table_on(DONE | position), "end")
-    said = re.search("gratis nu[.] ?([^<]*)<", html(table, "log"))[1]
+    said = re.search("gratis nu[.] ?([^<]*)<", html(table, "news"))[1]
     assert said.startswith(risk) and bool(said) == bool(risk)
 
 
@@ -355,8 +355,8 @@ def test_a_bots_own_traceback_is_shown_at_the_table():
         table = table_on(DONE, Broken())
         table.form.pace.value = "fast"
         press(table, "end")
-        await until(lambda: "<pre" in html(table, "log"))
-        trace = html(table, "log").split("<pre")[1].split("</pre>")[0]
+        await until(lambda: "<pre" in html(table, "news"))
+        trace = html(table, "news").split("<pre")[1].split("</pre>")[0]
         assert "return helper()" in trace and "return 1 / 0" in trace and "asking.py" not in trace
 
     asyncio.run(scenario())

@@ -71,7 +71,7 @@ def test_a_choice_in_another_kernel_is_taken_up_at_the_next_click(home):
     home.mkdir(exist_ok=True)
     (home / "rules").write_text("original")
     click_board(room, (1, 0))
-    assert pressed(room) == BOX and "bytt regler" in text(room, "log")
+    assert pressed(room) == BOX and "bytt regler" in text(room, "news")
     assert question_on(room).start.rules == ORIGINAL
 
 

@@ -97,7 +97,7 @@ def test_every_part_of_a_position_can_be_clicked_in():
 def test_an_impossible_garden_is_explained_in_labels_and_not_accepted(click, why):
     builder = on("build")
     apply(builder, *click)
-    assert why in text(builder, "log")
+    assert why in text(builder, "news")
     assert builder.position() == GARDEN
 
 
@@ -118,7 +118,7 @@ def test_an_impossible_garden_is_explained_in_labels_and_not_accepted(click, why
 def test_an_impossible_turn_or_sheet_is_not_accepted(position, message, why):
     builder = on("build", position)
     send(builder, **message)
-    assert why in text(builder, "log")
+    assert why in text(builder, "news")
     assert builder.position() == position
 
 
@@ -134,10 +134,10 @@ def test_a_move_gets_its_ruling_either_way():
     trial = on("try")
     press(trial, "panda")
     click_board(trial, B)
-    assert text(trial, "log").startswith("Det går inte Det går ingen rak linje från bricka E")
+    assert text(trial, "news").startswith("Det går inte Det går ingen rak linje från bricka E")
     click_board(trial, A)
-    assert text(trial, "log").startswith("Det är tillåtet")
-    assert "äter ett grönt bambuskott på bricka A" in text(trial, "log")
+    assert text(trial, "news").startswith("Det är tillåtet")
+    assert "äter ett grönt bambuskott på bricka A" in text(trial, "news")
 
 
 def test_a_forbidden_edge_is_within_the_keyboards_reach():
@@ -145,7 +145,7 @@ def test_a_forbidden_edge_is_within_the_keyboards_reach():
     press(trial, "lay")
     (spot,) = (spot for spot in spots(trial) if spot["label"] == "Kanten mellan D och E.")
     send(trial, "OnBoard", at=spot["at"])
-    assert "Vattnet når inte fram" in text(trial, "log")
+    assert "Vattnet når inte fram" in text(trial, "news")
 
 
 def test_edits_and_moves_share_one_undo():
@@ -166,10 +166,10 @@ def test_every_card_is_on_offer_and_says_what_it_lacks():
     check = on("cards")
     assert set(re.findall('data-key="check-(.*?)"', html(check, "gallery"))) == set(CARDS)
     follow(check, "check-triangle-green")
-    assert "Målet är nått" in text(check, "log")
+    assert "Målet är nått" in text(check, "news")
     assert set(check.view.overlay["rings"]) == set(map(centre, (A, B, C)))
     follow(check, "check-line-green")
-    assert "Målet är inte nått" in text(check, "log") and "en grön bricka" in text(check, "log")
+    assert "Målet är inte nått" in text(check, "news") and "en grön bricka" in text(check, "news")
     assert [image["source"] for image in figure(check)["layout"]["images"]].count(
         "drawn-green"
     ) == 1
@@ -230,7 +230,7 @@ def test_a_given_position_is_shown_as_given_and_its_edits_are_one_redo_away():
     apply(takenoko.sandbox(), "plot", "pink", A)
     apply(first := takenoko.sandbox(GARDEN), "bamboo", 4, A)
     later = takenoko.sandbox(GARDEN)
-    assert later.position() == GARDEN and "Gör om" in text(later, "log")
+    assert later.position() == GARDEN and "Gör om" in text(later, "news")
     press(later, "sandbox-redo")
     assert later.position() == first.position() != GARDEN
     assert takenoko.sandbox().position() == {"plots": {"1,0": "pink 0"}}
@@ -241,8 +241,8 @@ def test_a_draft_that_cannot_be_saved_or_read_is_said(home):
     (path,) = home.glob("sandbox/*.json")
     path.write_text("{")
     box = takenoko.sandbox()
-    assert "går inte att läsa" in text(box, "log")
+    assert "går inte att läsa" in text(box, "news")
     path.unlink()
     path.mkdir()
     apply(box, "plot", "green", A)
-    assert "Det gick inte att spara" in text(box, "log") and box.position()["plots"]
+    assert "Det gick inte att spara" in text(box, "news") and box.position()["plots"]

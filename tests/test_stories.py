@@ -44,8 +44,8 @@ def ending(number, rules, beat):
 @each_chapter
 def test_a_story_steps_refuses_asks_and_sets_a_task(number, rules):
     moments = told(number, rules).moments
-    assert sum(bool(m.steps or m.refusal) and not m.beat.goal for m in moments) >= 4
-    assert any(moment.refusal for moment in moments)
+    assert sum(bool(m.steps or m.refused) and not m.beat.goal for m in moments) >= 4
+    assert any(moment.refused for moment in moments)
     assert any(moment.words.ask for moment in moments)
     assert tasks(number, rules)
 
@@ -58,7 +58,7 @@ def test_a_question_has_a_picture_of_its_own_and_a_move_follows_it(number, rules
         if moment.words.ask:
             assert moment.beat.scene is not None or moment.beat.moves
             assert not moment.words.tell
-            assert moments[index + 1].steps or moments[index + 1].refusal
+            assert moments[index + 1].steps or moments[index + 1].refused
 
 
 @each_set
@@ -68,7 +68,7 @@ def test_what_is_only_supposed_is_never_built_on(number, rules):
     moments = told(number, rules).moments
     for earlier, later in pairwise(moments):
         if later.beat.scene is None and later.beat.goal:
-            assert earlier.refusal or not earlier.beat.judge
+            assert earlier.refused or not earlier.beat.judge
         if later.beat.scene is None and earlier.beat.goal:
             assert not (later.beat.moves or later.beat.judge)
 

@@ -49,5 +49,5 @@ def rule_example(course: Syllabus, rule: Rule, lang: str = DEFAULT_LANGUAGE) -> 
         told = model.told if moves else [t for t in model.told if t.event.rule == rule][:4]
         outcome = words.say(f"course-example-{key}")
         said = lines(told, seat, (), lang)
-        found.append(Page(model.after, seat, outcome, said, model.steps, refused=bool(model.stop)))
+        found.append(Page(model.after, seat, outcome, said, model.steps, refused=model.refused))
     return [replace(page, example=True) for page in found]

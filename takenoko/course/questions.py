@@ -5,6 +5,7 @@ from typing import get_args
 
 from msgspec import Struct
 
+from ..draw.overlay import Attempt
 from ..explain.catalogue import complaint
 from ..explain.journal import Told, told_by
 from ..explain.sentences import Narrator
@@ -85,6 +86,10 @@ class Question(Struct, frozen=True, dict=True):
     def stop(self) -> Refusal | None:
         rest = self.moves[len(self.steps) :]
         return refusal(self.after, rest[0]) if rest else None
+
+    @property
+    def refused(self) -> Attempt | None:
+        return Attempt(self.moves[len(self.steps)], self.stop) if self.stop else None
 
     @property
     def is_sound(self) -> bool:

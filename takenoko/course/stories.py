@@ -6,12 +6,13 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from ..draw.overlay import Attempt
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue, complaint, speaking
 from ..formats.arguments import checked
 from ..formats.position import write_position
 from ..results.result import Result, Shown
 from ..rules.engine import Step
-from ..rules.rulebook import RULE_SETS, Refusal, Rule
+from ..rules.rulebook import RULE_SETS, Rule
 from ..rules.state import State
 from ..storage.settings import learners_rules
 from .lessons import Chapter, Goal, Position, lesson_state
@@ -59,21 +60,22 @@ class Moment(Struct, frozen=True):
     words: Words
     before: Scene
     steps: Sequence[Step] = ()  # its moves, or what the move that it judges would do
-    refusal: Refusal | None = None
+    refused: Attempt | None = None
 
     @property
     def rules(self) -> set[Rule]:
         """The rules that it shows or quotes. A task's answer may go unread, so not those."""
         steps = () if self.beat.goal else self.steps
         events = (event for one in steps for event in one.seen_by(one.before.current))
-        return {*self.beat.rules, *(e.rule for e in (*events, self.refusal) if e)}
+        refusals = [self.refused.refusal] if self.refused else []
+        return {*self.beat.rules, *(event.rule for event in (*events, *refusals))}
 
 
 class Story(Shown):
     """A chapter's story, for those who play by one rule set."""
 
     def __init__(self, lesson: Chapter, rules: str, lang: str = DEFAULT_LANGUAGE) -> None:
-        (path,) = DATA.glob(f"stories/*-{lesson.id}.toml")
+        (path,) = DATA.glob(f"stories/[0-9]*-{lesson.id}.toml")
         self.script = load(f"stories/{path.name}", Script)
         self.lesson, self.rules, self.lang = lesson, RULE_SETS[rules], lang
         self.start = lesson_state({"rules": rules} | self.script.position)
@@ -126,9 +128,10 @@ class Story(Shown):
 
     def _played(self, beat: Beat, game: Scene) -> Moment:
         words = self._words(f"story-{self.script.id}-{beat.id}")
-        refusal = game.judge(beat.judge).refusal if beat.judge else None
-        shown = game.after([beat.judge] if beat.judge and not refusal else beat.moves)
-        return Moment(beat, words, game, shown.history[len(game.history) :], refusal)
+        ruling = game.judge(beat.judge) if beat.judge else None
+        refused = Attempt(ruling.move, ruling.refusal) if ruling and ruling.refusal else None
+        shown = game.after([beat.judge] if beat.judge and not refused else beat.moves)
+        return Moment(beat, words, game, shown.history[len(game.history) :], refused)
 
     def _staged(self, state: State, scene: Position) -> State:
         """A new turn in the garden as it stands, with the scene's changes."""

@@ -6,6 +6,7 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..draw.overlay import Attempt
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ..explain.journal import Line, Told, lines, told_by
 from ..formats.notation import read_move
@@ -50,7 +51,7 @@ class Page(Struct, frozen=True):
     lines: Sequence[Line] = ()
     steps: Sequence[Step] = ()  # what led here from the page before
     wanted: Move | None = None  # the move that the learner makes to go on
-    refused: bool = False  # the lines tell why a move was not made
+    refused: Attempt | None = None  # the lines tell why it was not made
     cells: tuple[Cell, ...] = ()  # what the text points at
     sets_up: bool = False  # it also shows the aim of the game, and how to lay out the box
     example: bool = False  # it is marked, so as not to be taken for a game in progress
@@ -78,7 +79,7 @@ class _Pages:
     def tell(self, event: Event) -> None:
         self.told.append(Told(self.state, self.seat, event))
 
-    def show(self, text: str, wanted: Move | None = None, refused: bool = False) -> None:
+    def show(self, text: str, wanted: Move | None = None, refused: Attempt | None = None) -> None:
         state, said = self.state, lines(self.told, self.seat, self.untold, self.lang)
         cells: tuple[Cell, ...] = ()
         if wanted and wanted.verb == "claim":
@@ -100,12 +101,12 @@ def _add_moment(book: _Pages, moment: Moment) -> None:
         return
     for played in moment.steps:
         book.play(played.move)
-    if moment.refusal:
-        book.tell(moment.refusal)
+    if moment.refused:
+        book.tell(moment.refused.refusal)
     for rule in moment.beat.rules:
         book.untold.discard(rule)  # it is quoted in full already
         book.tell(Event(f"rule-{rule}.text", rule))
-    book.show(f"{words.say} {words.tell}".strip(), refused=bool(moment.refusal))
+    book.show(f"{words.say} {words.tell}".strip(), refused=moment.refused)
     if words.ask:
         book.show(words.ask)
 

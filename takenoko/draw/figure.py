@@ -39,7 +39,7 @@ def _figures(garden: Garden) -> list[dict[str, Any]]:
         x, y = centre(cell)
         if cell == POND and garden.panda != garden.gardener:
             right, up = 0, -0.1
-        images.append(picture(figure, (x + right, y + up), size, layer="above"))
+        images.append(picture(figure, (x + right, y + up), size, layer="above", name=figure))
     return images
 
 

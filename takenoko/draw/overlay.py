@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,6 +18,25 @@ Place = tuple[Cell, ...]  # a cell, or the two beside an edge
 IN_SIGHT = 2  # steps from the garden: a move beyond that would shrink the garden to a dot
 
 
+# The events in which a move had no effect on a tile, and the sign that each leaves there.
+IN_VAIN = {
+    "too-dry": "",  # it gets the sign of all that lack water
+    "dry": "",
+    "dry-corner": "",
+    "too-tall": "no-growth",
+    "pond-barren": "no-growth",
+    "enclosed": "no-meal",
+    "nothing-to-eat": "no-meal",
+}
+
+
+class Attempt(NamedTuple):
+    """A move that was not made."""
+
+    move: Move
+    refusal: Refusal
+
+
 class Walk(Struct, frozen=True):
     figure: str
     route: tuple[Cell, ...]  # its start, any turn and its stop
@@ -25,12 +45,14 @@ class Walk(Struct, frozen=True):
 
 
 class Overlay(Struct, frozen=True, kw_only=True):
+    steps: Sequence[Step] = ()  # that were made
     mentioned: tuple[Cell, ...] = ()
     faults: tuple[Cell, ...] = ()
     walks: tuple[Walk, ...] = ()
     grown: Mapping[Cell, int] = {}  # sections
     eaten: Mapping[Cell, int] = {}
     thirsty: tuple[Cell, ...] = ()  # where water is lacking
+    in_vain: Mapping[Cell, str] = {}  # the sign for why nothing grew or was eaten
     rained: tuple[Cell, ...] = ()
     laid: tuple[Place, ...] = ()  # the new plots, chips and channels
     crosses: tuple[Place, ...] = ()  # where a refused move is stopped
@@ -63,11 +85,13 @@ def overlay_of(steps: Sequence[Step], told: Sequence[Event]) -> Overlay:
             grown[event.cells[0]] += event.facts["count"]
     watered = steps[-1].after.garden.land.water if steps else {}
     return Overlay(
+        steps=steps,
         mentioned=tuple(dict.fromkeys(cell for event in told for cell in event.cells)),
         walks=_walks(steps),
         grown=grown,
         eaten=Counter(event.cells[0] for event in happened if event.kind == "ate"),
         thirsty=tuple(sorted({cell for e in told for cell in _thirsty(e)} - watered.keys())),
+        in_vain={e.cells[0]: IN_VAIN[e.kind] for e in happened if IN_VAIN.get(e.kind)},
         rained=tuple(step.move.cells[0] for step in steps if step.move.verb == "rain"),
         laid=tuple(s.move.cells for s in steps if s.after.garden.land != s.before.garden.land),
     )
@@ -102,6 +126,12 @@ def refusal_overlay(steps: Sequence[Step], state: State, move: Move, refusal: Re
         elif refusal.kind == "gap":
             crosses = tuple((cell,) for cell in refusal.cells if cell not in tiles)
     return replace(overlay, faults=refusal.cells, walks=walks, crosses=crosses)
+
+
+def numbered(steps: Iterable[Step]) -> tuple[tuple[Place, int], ...]:
+    """The moves that were made on the board, counted from 1."""
+    places = (step.move.cells for step in steps if step.move.cells)
+    return tuple((place, number) for number, place in enumerate(places, 1))
 
 
 def plan_overlay(steps: Sequence[Step]) -> Overlay:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ..explain.catalogue import DEFAULT_LANGUAGE
 from ..rules.garden import Garden
-from ..rules.hexes import edge
+from ..rules.hexes import Cell, edge
 from ..rules.state import State
 from .figure import Figure, garden_figure, picture, spans, strokes
 from .geometry import Point, centre, corners, middle
@@ -121,11 +121,11 @@ def _bamboo(garden: Garden, overlay: Overlay) -> Iterator[Image]:
             yield _sign(badge, (cell,), *spot, 0.54)
 
 
-def _water(overlay: Overlay) -> Iterator[Image]:
+def _corner_signs(overlay: Overlay) -> Iterator[Image]:
     for cell in overlay.rained:
         yield _sign("rain", (cell,), 0.55, 0.62, 0.72)
-    for cell in overlay.thirsty:
-        yield _sign("no-water", (cell,), 0.47, 0.56, 0.52)
+    for cell, sign in {**overlay.in_vain, **dict.fromkeys(overlay.thirsty, "no-water")}.items():
+        yield _sign(sign, (cell,), 0.47, 0.56, 0.52)
 
 
 def _ghosts(garden: Garden, overlay: Overlay) -> Iterator[Image]:
@@ -172,9 +172,12 @@ def picture_of(
     overlay: Overlay = NOTHING,
     tray: Iterable[Shelf] = (),
     lang: str = DEFAULT_LANGUAGE,
+    also: Iterable[Cell] = (),
 ) -> Picture:
     crossed = (cell for place in overlay.crosses for cell in place)
-    figure = garden_figure(state, (*overlay.mentioned, *overlay.faults, *crossed), least=2.62)
+    figure = garden_figure(
+        state, (*overlay.mentioned, *overlay.faults, *crossed, *also), least=2.62
+    )
     garden, (*channels, labels), scale = state.garden, figure["data"], fitting_scale(figure)
     figure["data"] = [
         *_edges(overlay.laid, (INK, 19), (NEW, 16)),
@@ -188,7 +191,7 @@ def picture_of(
         *_rings(overlay),
         *_ghosts(garden, overlay),
         *_bamboo(garden, overlay),
-        *_water(overlay),
+        *_corner_signs(overlay),
         *_marks(overlay),
     )
     add_tray(figure, tray, scale, lang)

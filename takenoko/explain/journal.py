@@ -47,6 +47,7 @@ class Line(Struct, frozen=True):
     cells: tuple[Cell, ...]
     in_full: bool  # the rule is new to the reader
     contrast: str  # how the boxed game differs, if it does
+    kind: str  # of the event
 
     def __str__(self) -> str:
         rule = f"{self.about.title}: {self.about.text}" if self.in_full else ""
@@ -66,7 +67,7 @@ def contrast(rule: Rule, rules: RuleSet, lang: str = DEFAULT_LANGUAGE) -> str:
 def explain(narrator: Narrator, event: Event, *, in_full: bool = False) -> Line:
     differs = contrast(event.rule, narrator.state.rules, narrator.lang)
     about = rule_text(event.rule, narrator.lang, narrator.state.rules)
-    return Line(narrator.sentence(event), about, event.cells, in_full, differs)
+    return Line(narrator.sentence(event), about, event.cells, in_full, differs, event.kind)
 
 
 class Told(NamedTuple):

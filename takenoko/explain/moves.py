@@ -1,11 +1,14 @@
 """A move in words: as something to consider, as an order, and as something that was done."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from ..rules.components import PLOTS
+from ..rules.engine import Step
 from ..rules.moves import Move
 from ..rules.state import State
 from .catalogue import catalogue
+from .labels import player_names
 from .sentences import Narrator, card_title, plot_title
 
 Form = Literal["infinitive", "imperative", "past"]
@@ -30,6 +33,27 @@ def move_order(state: State, move: Move, lang: str) -> str:
 def move_done(state: State, move: Move, lang: str) -> str:
     """A sentence that reminds the player of a move that was made from this state."""
     return catalogue(lang).say("move-as-done", move=_worded(state, move, lang, "past"))
+
+
+def turn_told(steps: Sequence[Step], lang: str, *, numbered: bool) -> str:
+    """A whole turn in one sentence. The numbers are those that its moves have on the board."""
+    words, parts, number = catalogue(lang), [], 0
+    for step in steps:
+        move, label = step.move, ""
+        if move.verb in ("roll", "weather", "skip", "draw", "end"):
+            continue
+        if move.verb == "place":  # its site's number is gone by now
+            label = Narrator(step.after, lang=lang).place(move.cells[0])
+        part = (
+            words.say("move-placed", at=label)
+            if label
+            else _worded(step.before, move, lang, "past")
+        )
+        number += bool(move.cells)
+        parts.append(f"{part} ({number})" if numbered and move.cells else part)
+    last = steps[-1].before
+    told = words.listing(parts or [_worded(last, steps[-1].move, lang, "past")])
+    return words.say("move-as-turn", name=player_names(last)[last.current], moves=told)
 
 
 def _worded(state: State, move: Move, lang: str, form: Form) -> str:

@@ -1,5 +1,6 @@
 """Taking a channel, and laying it."""
 
+from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -39,6 +40,17 @@ def channel_fault(land: Land, side: Edge) -> Refusal | None:
 def channel_moves(land: Land) -> tuple[Move, ...]:
     near = SPRINGS.union(*map(branches, land.channels)) - land.channels
     return tuple(Move("lay", "", side) for side in sorted(near) if not channel_fault(land, side))
+
+
+def water_route(land: Land, side: Edge) -> tuple[Edge, ...]:
+    """The fewest channels that lead from the pond to one that is laid, itself included."""
+    routes = deque[tuple[Edge, ...]]((spring,) for spring in sorted(SPRINGS & land.channels))
+    reached = set(SPRINGS)
+    while (route := routes.popleft())[-1] != side:
+        onward = (branches(route[-1]) & land.channels) - reached
+        routes += ((*route, each) for each in sorted(onward))
+        reached |= onward
+    return route
 
 
 class TakeChannel(PlainVerb):

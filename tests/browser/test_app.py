@@ -42,7 +42,7 @@ def test_links_lead_through_the_course_with_no_code_and_one_kernel(lab):
 
     lab.table = lab.page.locator(".tk").first
     lab.press("course-next")
-    assert "Det går ingen rak linje" in lab.text("log")
+    assert "Det går ingen rak linje" in lab.text("news")
     follow(lab, "4. Brickor", "4. Brickor")
     assert kernels_left(lab.server) == 1
 
@@ -55,7 +55,7 @@ def test_a_reload_offers_to_continue_the_game_on_a_phone(window):
     lab.table.get_by_label("Namn").first.fill("Alva")
     lab.press("start")
     lab.press("roll")
-    log = lab.text("log")
+    log = lab.text("news")
     assert "Alva" in log
     assert lab.page.evaluate("document.documentElement.scrollWidth") == 390
 
@@ -64,7 +64,7 @@ def test_a_reload_offers_to_continue_the_game_on_a_phone(window):
     expect(lab.link("Fortsätt")).to_contain_text("Fortsätt")
     lab.follow("Fortsätt")
     lab.wait_for_move(1)
-    assert lab.text("log") == log
+    assert lab.text("news") == log
 
 
 def test_a_board_is_not_cut_off_on_a_phone(window):
@@ -105,7 +105,7 @@ def test_a_kernel_that_the_server_has_ended_is_said_and_the_game_goes_on(lab):
     lab.visit("spela.ipynb")
     lab.press("start")
     lab.press("roll")
-    log = lab.text("log")
+    log = lab.text("news")
     for kernel in lab.server.api("kernels"):
         lab.server.api(f"kernels/{kernel['id']}", "DELETE")
     expect(lab.table.locator(".tk-banner")).to_contain_text("tappat kontakten")
@@ -113,7 +113,7 @@ def test_a_kernel_that_the_server_has_ended_is_said_and_the_game_goes_on(lab):
     with lab.page.expect_navigation():
         lab.link("Ladda om och fortsätt").click()
     lab.follow("Fortsätt")
-    assert lab.text("log") == log
+    assert lab.text("news") == log
     lab.errors.clear()  # the old page's attempts to reach its kernel
 
 

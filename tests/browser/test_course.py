@@ -41,31 +41,31 @@ def test_a_chapter_is_solved_by_clicking_with_mistakes_on_the_way(lab):
 
     lab.table = lab.page.locator(".tk").first
     lab.press("course-next")
-    assert "Det går ingen rak linje från bricka A till bricka D" in lab.text("log")
+    assert "Det går ingen rak linje från bricka A till bricka D" in lab.text("news")
 
     lab.table = lab.page.locator(".tk").last
     lab.wait_for_board()
     assert lab.table.bounding_box()["height"] <= 640
     lab.press("panda")
     lab.click_board(Cell(-1, 1))
-    assert "Det går ingen rak linje från bricka A till bricka C" in lab.text("log")
+    assert "Det går ingen rak linje från bricka A till bricka C" in lab.text("news")
     lab.click_board(Cell(0, 1))
-    assert "Återvändsgränd" in lab.text("log")
+    assert "Återvändsgränd" in lab.text("news")
     lab.press("course-retry")
     lab.press("course-hint")
-    assert lesson.exercises[0].text("hint") in lab.text("log")
+    assert lesson.exercises[0].text("hint") in lab.text("news")
 
     for exercise in lesson.exercises:
         if isinstance(exercise, Puzzle):
             for move in solve(exercise):
                 lab.make(move)
-            assert "Klart!" in lab.text("log")
+            assert "Klart!" in lab.text("news")
             lab.press("course-next")
             continue
         for question in questions(exercise):
             slip = exercise.id in ("panda-reach", "panda-bill")
             lab.answer(question, wrong_answer(question) if slip else question.answer)
-            assert ("Inte riktigt" if slip else "Rätt!") in lab.text("log")
+            assert ("Inte riktigt" if slip else "Rätt!") in lab.text("news")
             lab.press("course-next")
 
     assert "16 av 21 stjärnor" in lab.text("page")
@@ -89,7 +89,7 @@ def play_by_keyboard(lab):
     key(lab)
     tab_to(lab, lab.table.get_by_role("button", name=re.compile("^Bricka D")))
     key(lab)
-    assert "Tre stjärnor" in lab.text("log")
+    assert "Tre stjärnor" in lab.text("news")
 
     lab.table.locator(".tk-stop").nth(3).focus()
     key(lab)
@@ -100,7 +100,7 @@ def play_by_keyboard(lab):
         key(lab)
     tab_to(lab, lab.button("course-submit"))
     key(lab)
-    assert "Pandan når bricka E" in lab.text("log")  # the one tile that was not marked
+    assert "Pandan når bricka E" in lab.text("news")  # the one tile that was not marked
     frame = lab.table.bounding_box()
     assert 200 < frame["width"] < 390
     for part in lab.table.locator("button:visible, p:visible").all():

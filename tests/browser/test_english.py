@@ -19,11 +19,11 @@ def test_the_menu_switches_a_game_in_progress_to_english(lab):
     assert "pandan" in swedish(lab.table.inner_text())
 
     lab.table.get_by_label("Språk").select_option(label="English")
-    expect(lab.table.locator(".tk-log")).to_contain_text("You move the panda")
+    expect(lab.table.locator(".tk-news")).to_contain_text("You move the panda")
     expect(lab.button("end")).to_have_text("End turn")
     expect(lab.table.get_by_label("Language")).to_have_value("English")
     assert swedish(lab.table.inner_text()) == set()
 
     lab.press("menu")
     lab.press("panda")
-    expect(lab.table.locator(".tk-log")).to_contain_text("You have already moved the panda")
+    expect(lab.table.locator(".tk-news")).to_contain_text("You have already moved the panda")

@@ -44,7 +44,7 @@ def test_a_restart_is_said_and_the_game_can_be_downloaded_and_continued(lab):
     run_again(lab)
     expect(lab.table.locator(".tk-banner")).to_be_hidden()
     lab.follow("Fortsätt")
-    assert lab.text("hand") == hand and "Du slår tärningen" in lab.text("log")
+    assert lab.text("hand") == hand and "Du slår tärningen" in lab.text("news")
 
 
 def test_a_killed_kernel_loses_nothing(lab):
@@ -68,7 +68,7 @@ def test_download_then_upload(lab, tmp_path):
             lab.button("upload").click()
         assert chooser.value.element.evaluate("input => input.isConnected")  # as iOS needs
         chooser.value.set_files(path)
-        expect(lab.table.locator(".tk-log")).to_contain_text(shown)
+        expect(lab.table.locator(".tk-news")).to_contain_text(shown)
     assert lab.text("hand") == hand
 
 
@@ -97,7 +97,7 @@ def test_the_browser_keeps_its_copy_until_a_server_has_saved_it(lab):
     try:
         lab.run(TABLE)
         lab.follow("Återställ")
-        assert "Webbläsaren behåller sin kopia" in lab.text("log")
+        assert "Webbläsaren behåller sin kopia" in lab.text("news")
         assert set(lab.page.evaluate(copies)) >= before and len(before) == 2
     finally:
         home.unlink()

@@ -121,7 +121,7 @@ def test_the_game_goes_on_after_a_page_reload(lab):
     lab.page.wait_for_timeout(1500)  # JupyterLab saves its workspace after a pause
     lab.page.reload()
     lab.wait_for_board()
-    assert "Pandan äter ett grönt" in lab.text("log")
+    assert "Pandan äter ett grönt" in lab.text("news")
     lab.press("gardener")
     lab.click_board(Cell(0, 1))
     assert moves(lab) == ["panda 1,0", "gardener 0,1"]
@@ -131,7 +131,7 @@ def test_code_shows_its_move_and_a_table_follows_with_plotly_sent_once(lab):
     lab.run(table_on(GARDEN), 'game.play("panda C")', "game")
     result = lab.page.locator(".jp-OutputArea").nth(1)
     expect(result).to_contain_text("ett gult bambuskott på bricka C")
-    expect(lab.table.locator(".tk-log")).to_contain_text("ett gult bambuskott på bricka C")
+    expect(lab.table.locator(".tk-news")).to_contain_text("ett gult bambuskott på bricka C")
     expect(lab.page.locator(".tk-board .main-svg:first-child")).to_have_count(3)
     assert len([frame for frame in lab.frames if len(frame) > 200_000]) == 1
     assert lab.page.evaluate("window.Plotly") is None
@@ -254,5 +254,5 @@ def test_names_stay_text(lab):
     lab.table.get_by_label("Namn").first.fill(name)
     lab.press("start")
     lab.press("roll")
-    assert name in lab.text("sheets") and name in lab.text("log")
+    assert name in lab.text("sheets") and name in lab.text("news")
     expect(lab.table.locator("img")).to_have_count(0)

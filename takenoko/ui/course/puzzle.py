@@ -8,12 +8,12 @@ from ..play import presenter
 from ..play.lookup import look_up
 from ..play.messages import Message
 from ..play.move_input import MoveInput
-from ..play.offers import offers, with_last_turn
+from ..play.offers import NO_OFFERS, offers, with_last_turn
 from ..play.scene import Controls, Scene
 from ..play.viewpoint import Viewpoint
 from ..play.voice import Notice, Voice
 from .messages import Help, Place, Step
-from .screen import NO_OFFERS, Instruction, html, lesson_scene
+from .screen import Instruction, html, lesson_scene
 from .slides import Slides
 
 
@@ -84,14 +84,15 @@ class PuzzleScreen:
             notice=notice,
             verdict=self._verdict(),
             lines=attempt.explanation(),
-            steps=attempt.steps,
+            steps=attempt.steps[-1:],
+            stars=attempt.stars if attempt.solved else 0,
             offered=offered,
         )
         assert scene.board
         if attempt.shown and attempt.shown[-1].cells and not notice:
             scene.board.rings = presenter.points(attempt.shown[-1].cells)
         if not attempt.solved:
-            scene.panels["log"] += html(view.lang, "par", len(attempt.steps), self.puzzle.par)
+            scene.panels["news"] += html(view.lang, "par", len(attempt.steps), self.puzzle.par)
         elif self.puzzle.controls != ("claim",):
             scene.flags.append("playing")  # so that the board stays where it was
         return scene

@@ -113,14 +113,15 @@ class QuizScreen:
             notice=self.voice.notice,
             verdict=self._ruling(verdict),
             lines=verdict.lines,
-            steps=question.steps,
+            steps=question.steps[len(question.premise) :],
+            refused=question.refused,
+            stars=quiz.stars if quiz.finished and quiz.exercise else 0,
             shows_turn=question.ask != "fact",
             log_heading="course-why",
         )
         assert scene.board
-        if question.stop or question.ask in ("wet", "reach"):
-            ticked = () if isinstance(question.answer, str) else question.answer
-            scene.board.figure = question_figure(question, ticked, answered=True)
+        if not isinstance(question.answer, str) and question.ask != "grows":
+            scene.board.figure = question_figure(question, question.answer, answered=True)
         scene.flags += ["refused"] * bool(question.stop)
         return scene
 

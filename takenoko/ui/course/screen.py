@@ -1,17 +1,20 @@
 """What every screen of the course is, and the scene that those with a garden share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from markupsafe import Markup
 from msgspec import Struct
 
+from ...draw import motion
+from ...draw.overlay import Attempt
 from ...explain.journal import Line
 from ...rules.engine import Step
+from ...rules.hexes import Cell
 from ..play import panels, presenter
 from ..play.macros import Macros
 from ..play.messages import Message
-from ..play.offers import Offers
+from ..play.offers import NO_OFFERS, Offers
 from ..play.scene import Controls, Scene
 from ..play.viewpoint import Viewpoint
 from ..play.voice import Notice
@@ -19,8 +22,6 @@ from . import messages
 from .messages import Place
 
 html = Macros("course.html", go=messages)
-
-NO_OFFERS = Offers("")
 
 
 class Screen(Protocol):
@@ -50,8 +51,11 @@ def lesson_scene(
     lines: Sequence[Line] = (),
     steps: Sequence[Step] = (),
     offered: Offers = NO_OFFERS,
+    refused: Attempt | None = None,
+    also: Iterable[Cell] = (),
+    stars: int = 0,
     shows_turn: bool = True,
-    log_heading: str = "ui-name-log",
+    log_heading: str = "ui-name-news",
 ) -> Scene:
     state, lang = view.state, view.lang
     texts = instruction.known, instruction.task, instruction.how
@@ -66,21 +70,25 @@ def lesson_scene(
         "calm": state.phase != "roll" and not state.weather,  # an unrolled die would invite a roll
         "playing": bool(offered.controls),
     }
+    board = presenter.board(view, notice, lines, steps, offered=offered, refused=refused, also=also)
+    if stars:
+        board.motion.append(motion.stars(stars, after=board.motion))
     return Scene(
-        board=presenter.board(view, notice, lines, steps, targets=offered.targets),
+        board=board,
         panels={
             "sheets": panels.sheets(view, names),
             "prompt": panels.prompt(
-                html(lang, "instruction", *texts), lang, view if shows_turn else None, offered.tray
+                html(lang, "instruction", *texts), lang, view if shows_turn else None
             ),
+            "tray": panels.tray(offered.tray, lang),
             "hand": panels.hand(view, may_act=offered is not NO_OFFERS)
             if holds_cards or view.over
             else Markup(),
-            "log": panels.notices(lang, notice, verdict) + told,
+            "news": panels.notices(lang, notice, verdict) + told,
         },
         controls=offered.controls | controls,
         flags=[*presenter.tone(notice), *offered.flags, *(f for f, on in flags.items() if on)],
         caption=f"{instruction.known} {instruction.task}".strip(),
         speech=f"{verdict or ''} {presenter.speech(notice, lines, *texts)}".strip(),
-        position=state,
+        position=(state, tuple(lines)),
     )

@@ -6,19 +6,18 @@ from msgspec.structs import replace
 
 from ...course.progress import note_seen
 from ...course.walkthroughs import Page
-from ...draw.figure import garden_figure
 from ...draw.geometry import middle
 from ...rules.moves import Move
 from ..play import presenter
 from ..play.lookup import look_up
 from ..play.messages import Message, Play
 from ..play.move_input import MoveInput
-from ..play.offers import Offers, offers
+from ..play.offers import NO_OFFERS, Offers, offers
 from ..play.scene import Controls, Scene
 from ..play.viewpoint import Viewpoint
 from ..play.voice import Voice, choose_rules
 from .messages import Answer, Night, Place, Step
-from .screen import NO_OFFERS, Instruction, html, lesson_scene
+from .screen import Instruction, html, lesson_scene
 
 
 class Slides:
@@ -91,15 +90,14 @@ class Slides:
             lines=page.lines,
             steps=page.steps,
             offered=offered,
+            refused=page.refused,
+            also=page.cells,
         )
         assert scene.board
-        # A refused site may lie far out.
-        pointed_at = (*page.cells, *(cell for line in page.lines for cell in line.cells))
-        scene.board.figure = garden_figure(view.state, also=pointed_at)
         scene.board.rings = presenter.points(page.cells) or scene.board.rings
-        scene.flags += ["refused"] * page.refused + ["example"] * page.example
+        scene.flags += ["refused"] * bool(page.refused) + ["example"] * page.example
         if page.sets_up:
-            scene.panels["log"] += html(view.lang, "setup")
+            scene.panels["news"] += html(view.lang, "setup")
         return scene
 
     def _guided(self, wanted: Move, view: Viewpoint) -> Offers:
@@ -113,7 +111,10 @@ class Slides:
         else:
             how = view.say(f"course-point-{wanted.verb}", piece=_piece(wanted, view))
         targets = [s for s in offered.targets if wanted.cells and s.at == middle(wanted.cells)]
-        return replace(offered, orders=how, controls=controls, targets=targets)
+        grips = [
+            figure for figure in offered.grips if figure == wanted.verb or wanted.verb == "storm"
+        ]
+        return replace(offered, orders=how, controls=controls, targets=targets, grips=grips)
 
 
 def _piece(move: Move, view: Viewpoint) -> str:
@@ -145,6 +146,6 @@ class RulesQuestion:
             self._view, asked, controls, notice=self.voice.notice, shows_turn=False
         )
         scene.labels = {button: self._labels[name] for button, name in self._names.items()}
-        scene.panels = {name: scene.panels[name] for name in ("prompt", "log")}
+        scene.panels = {name: scene.panels[name] for name in ("prompt", "news")}
         scene.flags.append("choosing")
         return scene

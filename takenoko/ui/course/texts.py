@@ -40,7 +40,7 @@ class TextScreen:
     def scene(self) -> Scene:
         notice = self.voice.notice
         return Scene(
-            panels={"log": panels.notices(self.voice.lang, notice), "page": self._content()},
+            panels={"news": panels.notices(self.voice.lang, notice), "page": self._content()},
             controls={Step.NEXT: "next"} if self.then else {},
             flags=["page"],
             speech=str(notice or ""),

@@ -1,16 +1,18 @@
-"""The story of a game for its watcher, newest first. An entry is a range of move numbers."""
+"""A game for its watcher: what has just happened, and the history before that."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from ...explain.headline import new_rule, unseen, without_filler
 from ...explain.journal import Journal, Line
+from ...explain.moves import turn_told
 from ...rules.engine import Step
 from . import panels
 from .cursor import Cursor
 from .viewpoint import Viewpoint
 
-LENGTH = 10  # lines; earlier ones are a step back away
+LENGTH = 20  # moves in the history; earlier ones are a step back away
 
 
 class Log:
@@ -19,51 +21,58 @@ class Log:
         self._journals: dict[int | None, Journal] = {}
 
     def lines(self, view: Viewpoint, numbers: Sequence[int]) -> list[Line]:
+        """The explanations of moves, which are counted from 1. Number 0 is the set-up."""
         if view.watcher not in self._journals:
             self._journals[view.watcher] = Journal(self._game.start, view.watcher)
         journal, history = self._journals[view.watcher], self._game.history
         return [line for number in numbers for line in journal.lines(history, number, view.lang)]
 
-    def newest_move(self, view: Viewpoint) -> list[Line]:
+    def newest(self, view: Viewpoint) -> list[Line]:
         return self.lines(view, [self._cursor.number])
 
-    def newest_entry(self, view: Viewpoint) -> list[Line]:
-        return self.lines(view, next(self._entries(view)))
-
-    def panel(self, view: Viewpoint) -> Markup:
-        entries, room = [], LENGTH
-        for numbers in self._entries(view):
-            lines = self.lines(view, numbers)
-            entries.append(panels.entry(self._heading(view, numbers), lines, view.lang))
-            room -= len(lines)
-            if room <= 0 and not self._follows_computer(numbers):
+    def _others_turns(self, view: Viewpoint) -> list[range]:
+        """The latest turn if it is someone else's, and the computers' turns just before it."""
+        history, last, turns = self._game.history, self._cursor.number, list[range]()
+        while last and len(turns) < len(view.names) - 1 and not self._cursor.past:
+            seat = history[last - 1].before.current
+            if seat == view.watcher or (turns and seat not in self._game.computers):
                 break
-        return Markup().join(entries)
-
-    def _entries(self, view: Viewpoint) -> Iterator[range]:
-        """One for each move back to the set-up, but someone else's finished turn is one story."""
-        history, last = self._game.history, self._cursor.number
-        while last >= 0:
             first = last
-            if last and not self._cursor.past and _ends_anothers_turn(history[last - 1], view):
-                while first > 1 and history[first - 2].move.verb != "end":
-                    first -= 1
-            yield range(first, last + 1)
+            while first > 1 and history[first - 2].move.verb != "end":
+                first -= 1
+            turns.insert(0, range(first, last + 1))
             last = first - 1
+        return turns
 
-    def _follows_computer(self, numbers: range) -> bool:
-        """Whether a computer's turn came just before this whole turn, and is still unread."""
-        earlier = self._game.history[numbers[0] - 2 : numbers[0] - 1]
-        return len(numbers) > 1 and any(s.before.current in self._game.computers for s in earlier)
+    def _steps(self, numbers: range) -> Sequence[Step]:
+        return self._game.history[numbers[0] - 1 : numbers[-1]]
 
-    def _heading(self, view: Viewpoint, numbers: range) -> str:
-        if not numbers[0]:
+    def others_turn(self, view: Viewpoint) -> Sequence[Step]:
+        """The moves so far of the latest turn, unless that is the watcher's."""
+        return next(map(self._steps, reversed(self._others_turns(view))), ())
+
+    def news(self, view: Viewpoint) -> Markup:
+        """The newest move in a sentence or two. Someone else's finished turn is one sentence."""
+        turns, lines = self._others_turns(view), self.newest(view)
+        if not turns or self._cursor.newest[0].move.verb != "end":
+            said = list(dict.fromkeys((*lines[:1], *unseen(lines))))
+            return panels.news((), said, lines, new_rule(lines), view.lang)
+        told = [turn_told(self._steps(t), view.lang, numbered=t is turns[-1]) for t in turns]
+        lines = self.lines(view, range(turns[0][0], turns[-1][-1] + 1))
+        said = [line for line in unseen(lines) if line.kind not in ("weather-gives", "got-card")]
+        return panels.news(told, said, without_filler(lines), None, view.lang)
+
+    def history(self, view: Viewpoint) -> Markup:
+        """Newest first."""
+        last = self._cursor.number
+        numbers = range(last, max(last - LENGTH, -1), -1)
+        return Markup().join(
+            panels.entry(self._heading(view, n), without_filler(self.lines(view, [n])), view.lang)
+            for n in numbers
+        )
+
+    def _heading(self, view: Viewpoint, number: int) -> str:
+        if not number:
             return view.say("ui-set-up")
-        name = view.names[self._game.history[numbers[0] - 1].before.current]
-        if len(numbers) > 1:
-            return view.say("ui-moves", first=numbers[0], last=numbers[-1], name=name)
-        return view.say("ui-move", number=numbers[0], name=name)
-
-
-def _ends_anothers_turn(step: Step, view: Viewpoint) -> bool:
-    return view.watcher != step.before.current != step.after.current
+        name = view.names[self._game.history[number - 1].before.current]
+        return view.say("ui-move", number=number, name=name)

@@ -81,6 +81,13 @@ class Play(Click, frozen=True):
     move: str
 
 
+class Grip(Click, frozen=True):
+    """A figure is clicked, or is being dragged."""
+
+    figure: Verb
+    dragged: bool = False
+
+
 class PickPlot(Click, frozen=True):
     index: int
 

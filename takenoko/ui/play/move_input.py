@@ -12,7 +12,7 @@ from ...rules.hexes import Cell
 from ...rules.moves import Move
 from ...rules.rulebook import Refusal
 from ...rules.state import State
-from .messages import Escape, Message, OnBoard, OnDie, PickChip, PickPlot, Play, Reply, Verb
+from .messages import Escape, Grip, Message, OnBoard, OnDie, PickChip, PickPlot, Play, Reply, Verb
 from .viewpoint import Viewpoint
 from .voice import Notice, Voice
 
@@ -53,18 +53,17 @@ class MoveInput:
                 return self.board_verb(state) is not None
             case OnDie():
                 return state.phase == "roll"
-        return isinstance(message, Verb | Reply | Play | PickPlot | PickChip | Escape)
+        return isinstance(message, Verb | Reply | Grip | Play | PickPlot | PickChip | Escape)
 
     def read(self, message: Message, view: Viewpoint) -> Move | Refusal | None:
         """A legal move, or the refusal that has just been shown, or None if more is needed."""
         result = self._meaning(message, view.state)
-        if isinstance(result, Move):
-            if result.verb not in self.verbs:
-                self._voice.tell("ui-not-here")
-                return None
-            result = engine.refusal(view.state, result) or result
-        if isinstance(result, Refusal):
-            self._voice.refuse(view, result)
+        move = result if isinstance(result, Move) else None
+        if move and move.verb not in self.verbs:
+            self._voice.tell("ui-not-here")
+            return None
+        if isinstance(result := (move and engine.refusal(view.state, move)) or result, Refusal):
+            self._voice.refuse(view, result, move)
         return result
 
     def _meaning(self, message: Message, state: State) -> Move | Refusal | None:
@@ -72,6 +71,9 @@ class MoveInput:
         match message:
             case Verb():
                 return engine.why_closed(state, message) or self._begin(message, state)
+            case Grip(figure, dragged) if not (dragged and self.aim == figure):
+                if self.board_verb(state) != "storm":  # which has taken hold of the panda already
+                    return self._meaning(figure, state)
             case Reply.END_ANYWAY if reminded:
                 return Move("end")
             case Reply() | Escape():

@@ -1,13 +1,14 @@
 """What the player in turn is offered: targets, pieces, buttons and a line on what to do."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...rules import engine, weather
 from ...rules.cards import claimable
 from ...rules.ending import is_last_turn, verdict
 from ...rules.state import State
 from ...rules.turn import actions_left
-from .messages import Reply, Verb
+from .messages import Play, Reply, Verb
 from .move_input import MoveInput
 from .preview import preview
 from .scene import Controls, Spot
@@ -21,6 +22,10 @@ class Offers(Struct, frozen=True):
     targets: list[Spot] = []
     tray: list[Choice] = []
     flags: list[str] = []
+    grips: list[str] = []
+
+
+NO_OFFERS = Offers("")
 
 
 def offers(making: MoveInput, view: Viewpoint, orders: str = "") -> Offers:
@@ -29,13 +34,29 @@ def offers(making: MoveInput, view: Viewpoint, orders: str = "") -> Offers:
         return waiting(view.narrator.sentence(verdict(view.state)[-1]))
     state, verb = view.state, making.board_verb(view.state)
     moves = engine.VERBS[verb].options(state) if verb else ()
+    targets = [preview(view.narrator, m) for m in moves if m == making.move_at(state, m.cells)]
     return Offers(
         orders=orders or _orders(making, view),
         controls=_controls(making, state),
-        targets=[preview(view.narrator, m) for m in moves if m == making.move_at(state, m.cells)],
+        targets=targets if verb else _quiet_edges(making, view),
         tray=tray(making, view),
         flags=["aiming"] * (verb not in (None, "place", "lay")),
+        grips=_grips(making, verb),
     )
+
+
+def _quiet_edges(making: MoveInput, view: Viewpoint) -> list[Spot]:
+    """A kept channel is laid on its edge, with no button first."""
+    if making.aim or "lay" not in making.verbs or engine.why_closed(view.state, "lay"):
+        return []
+    moves = engine.VERBS["lay"].options(view.state)
+    return [replace(preview(view.narrator, m), glows=False, click=Play(str(m))) for m in moves]
+
+
+def _grips(making: MoveInput, verb: str | None) -> list[str]:
+    """While a target is wanted, no other figure may stand in the way of its tile."""
+    held = {None: ("panda", "gardener"), "storm": ("panda",)}.get(verb, (verb,))
+    return [f for f in ("panda", "gardener") if f in held and (verb or f) in making.verbs]
 
 
 def waiting(orders: str) -> Offers:

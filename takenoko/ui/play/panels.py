@@ -72,9 +72,20 @@ def supply(view: Viewpoint) -> Markup:
     return html.cached(view.lang, "supply", len(state.stack), state.channels_left, chips, decks)
 
 
-def prompt(text: str, lang: str, turn: Viewpoint | None, tray: Sequence[Choice] = ()) -> Markup:
+def prompt(text: str, lang: str, turn: Viewpoint | None) -> Markup:
     """What to do now. With `turn`, it also shows whose turn it is, the die and the actions."""
-    return html(lang, "prompt", text, None if turn is None or turn.over else turn, tray)
+    return html(lang, "prompt", text, None if turn is None or turn.over else turn)
+
+
+def tray(choices: Sequence[Choice], lang: str) -> Markup:
+    return html(lang, "tray", choices) if choices else Markup()
+
+
+def news(
+    texts: Sequence[str], said: Sequence[Line], lines: Sequence[Line], rule: Line | None, lang: str
+) -> Markup:
+    """A few sentences, and one new rule in full. All of `lines` are behind "Mer"."""
+    return html(lang, "news", texts, said, lines, rule) if texts or said else Markup()
 
 
 def notices(lang: str, *notes: Notice | None) -> Markup:

@@ -1,13 +1,19 @@
-"""What a position and its newest explanation look like on the board, and how they are spoken."""
+"""What a position and its newest events look like on the board, and how they are spoken."""
 
 from collections.abc import Iterable, Sequence
 
-from ...draw.figure import garden_figure
-from ...draw.geometry import Point, centre
+from msgspec.structs import replace
+
+from ...draw.geometry import Point, centre, middle
+from ...draw.motion import motion_of
+from ...draw.overlay import Attempt, Overlay, numbered, overlay_of, refusal_overlay
+from ...draw.picture import NOTHING, picture_of
+from ...explain.headline import reason
 from ...explain.journal import Line
 from ...rules.engine import Step
 from ...rules.hexes import Cell
-from .scene import Board, Spot
+from .offers import NO_OFFERS, Offers
+from .scene import Board, Pin
 from .tiles import tile_spots
 from .viewpoint import Viewpoint
 from .voice import Notice
@@ -16,29 +22,55 @@ from .voice import Notice
 def board(
     view: Viewpoint,
     notice: Notice | None,
-    lines: Iterable[Line] = (),
+    lines: Sequence[Line] = (),
     steps: Sequence[Step] = (),
     *,
-    targets: Iterable[Spot] = (),
+    offered: Offers = NO_OFFERS,
+    refused: Attempt | None = None,
+    turn: Sequence[Step] = (),
+    plan: Overlay | None = None,
     also: Iterable[Cell] = (),
 ) -> Board:
-    """The garden after `steps`, with room for `also`. A notice takes the rings from the lines."""
-    spots = {spot.at: spot for spot in (*tile_spots(view.state.garden, view.lang), *targets)}
-    ringed = (cell for line in (notice.lines if notice else lines) for cell in line.cells)
-    figure = garden_figure(view.state, also)
-    return Board(figure, list(spots.values()), points(ringed), points(_walk(steps)))
+    """The garden after `steps`, which are played as motion and then stay as arrows and signs.
+
+    A notice or a `plan` takes their place. Someone else's `turn` stays whole, with its moves
+    numbered. There is room for the cells in `also`.
+    """
+    shown, attempt = turn or steps, notice.attempt if notice and notice.attempt else refused
+    aiming = any(spot.glows for spot in offered.targets)
+    if notice and notice.tone != "praise":
+        lines, shown = notice.lines, ()
+    if attempt:
+        overlay = refusal_overlay(shown, view.state, *attempt)
+    elif aiming or not shown:
+        overlay = NOTHING
+    else:
+        overlay = overlay_of(shown, [event for step in shown for event in step.events])
+        overlay = replace(overlay, mentioned=(), marks=numbered(turn))
+    spots = {s.at: s for s in (*tile_spots(view.state.garden, view.lang), *offered.targets)}
+    return Board(
+        picture_of(view.state, overlay if attempt else plan or overlay, also=also).figure,
+        list(spots.values()),
+        rings=[] if attempt or shown else points(cell for line in lines for cell in line.cells),
+        pin=_pin(lines, attempt, asked=not shown) if attempt or not (aiming or plan) else None,
+        grips=offered.grips,
+        motion=motion_of(steps if shown else (), overlay),
+        answer=notice if notice and notice.attempt else None,
+    )
 
 
 def points(cells: Iterable[Cell]) -> list[Point]:
     return list(map(centre, dict.fromkeys(cells)))
 
 
-def _walk(steps: Sequence[Step]) -> tuple[Cell, ...]:
-    """The walk that the newest move made, if it made one."""
-    for step in steps[-1:]:
-        if step.move.verb in ("panda", "gardener"):
-            return getattr(step.before.garden, step.move.verb), *step.move.cells
-    return ()
+def _pin(lines: Sequence[Line], attempt: Attempt | None, *, asked: bool) -> Pin | None:
+    if attempt:
+        move, refusal = attempt
+        told = [line for line in lines if line.kind == refusal.kind]
+        place = move.cells or refusal.cells[:1]
+        return Pin(middle(place), told[0].sentence, refused=True) if told and place else None
+    line = reason(lines) or (lines[0] if asked and lines else None)
+    return Pin(centre(line.cells[0]), line.sentence) if line and line.cells else None
 
 
 def speech(notice: Notice | None, lines: Iterable[Line], *texts: object) -> str:

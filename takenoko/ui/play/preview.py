@@ -27,4 +27,5 @@ def preview(narrator: Narrator, move: Move) -> Spot:
         return Spot(at, label, corners(edge(*move.cells)), glows=True, tip=tip)
     ghosts = {"place": drawn_sprite(move.piece), "chip": move.piece, "storm": "panda"}
     label = describe(narrator, move.cells[0])
-    return Spot(at, label, glows=True, tip=tip, ghost=ghosts.get(move.verb, move.verb))
+    ghost, key = ghosts.get(move.verb, move.verb), narrator.labels[move.cells[0]]
+    return Spot(at, label, glows=True, tip=tip, ghost=ghost, key=key if key.isalpha() else "")

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from ...draw.figure import Figure
 from ...draw.geometry import Point
-from .messages import Button
+from ...draw.motion import Effect
+from .messages import Button, Click
 
 # A button that a scene does not name is hidden. A closed one is dimmed, but still answers.
 ControlState = Literal["open", "closed", "next", "active"]
@@ -23,14 +24,26 @@ class Spot(Struct, frozen=True, omit_defaults=True):
     glows: bool = False
     tip: str = ""  # what a click would do
     ghost: str = ""  # the sprite that would land here
+    key: str = ""  # the letter that chooses it
+    click: Click | None = None  # for a target that lies quietly on offer, with no button first
+
+
+class Pin(Struct, frozen=True):
+    """A reason, beside the place that it is about."""
+
+    at: Point
+    text: str
+    refused: bool = False
 
 
 class Board(Struct):
     figure: Figure
     spots: list[Spot] = []
-    rings: list[Point] = []  # the tiles that the newest explanation is about
-    trail: list[Point] = []  # the walk that a figure has just made
-    marks: list[tuple[Point, str]] = []  # the numbered steps of a plan
+    rings: list[Point] = []  # the tiles that a question or a hint is about
+    pin: Pin | None = None
+    grips: list[str] = []  # the figures that can be taken hold of
+    motion: list[Effect] = []  # played when the position has changed, or `answer` has
+    answer: object = None
 
 
 class Scene(Struct, kw_only=True):

@@ -6,8 +6,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ...draw.overlay import Attempt
 from ...explain.catalogue import catalogue
 from ...explain.journal import Line, explain
+from ...rules.moves import Move
 from ...rules.rulebook import Refusal
 from ...storage import settings
 from ...storage.folder import home
@@ -25,6 +27,7 @@ class Notice(Struct, frozen=True):
     cards: tuple[str, ...] = ()
     links: tuple[Link, ...] = ()
     code: str = ""  # shown as it is typed
+    attempt: Attempt | None = None  # the move that it refuses
 
     def __str__(self) -> str:
         return " ".join((f"{self.title}.", *self.texts, *map(str, self.lines)))
@@ -47,9 +50,10 @@ class Voice:
     def warn(self, title: str, *texts: str, code: str = "") -> None:
         self.notice = Notice("refused", self.say(title), texts, code=code)
 
-    def refuse(self, view: Viewpoint, refusal: Refusal) -> None:
+    def refuse(self, view: Viewpoint, refusal: Refusal, move: Move | None = None) -> None:
         line = explain(view.narrator, refusal, in_full=True)
-        self.notice = Notice("refused", self.say("ui-refused"), lines=(line,))
+        attempt = Attempt(move, refusal) if move else None
+        self.notice = Notice("refused", self.say("ui-refused"), lines=(line,), attempt=attempt)
 
     def cause(self, error: OSError) -> str:
         """Why a file could not be used."""

@@ -75,7 +75,7 @@ class Builder:
                 "prompt": bench.html("prompt", orders, _sprite(self.tool)),
                 "palette": bench.html("palette", groups),
                 "settings": self._settings(view),
-                "log": bench.notice_or_help("build"),
+                "news": bench.notice_or_help("build"),
             },
             caption=orders,
             speech=presenter.speech(notice, (), orders),

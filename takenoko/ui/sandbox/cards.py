@@ -52,7 +52,7 @@ class CardCheck:
             panels={
                 "prompt": bench.html("prompt", orders, "back-plot"),
                 "gallery": bench.html("gallery", every, CARD_COPIES, self.card),
-                "log": panels.notices(view.lang, notice)
+                "news": panels.notices(view.lang, notice)
                 + (chosen or bench.html("help", "sandbox-help-cards")),
                 "settings": bench.html("held", state, False),
             },

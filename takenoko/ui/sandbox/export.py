@@ -46,7 +46,7 @@ class Export:
             panels={
                 "prompt": bench.html("prompt", orders, "stack"),
                 "code": bench.html("source", source(bench.draft.position())),
-                "log": bench.notice_or_help("copy"),
+                "news": bench.notice_or_help("copy"),
             },
             caption=orders,
             speech=presenter.speech(notice, (), orders),

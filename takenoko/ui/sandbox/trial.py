@@ -1,5 +1,7 @@
 """The tab that tries moves: the table's own input, with a ruling on each."""
 
+from msgspec.structs import replace
+
 from ...game import Game
 from ...rules.moves import Move
 from ...rules.plots import rim
@@ -36,30 +38,32 @@ class Trial:
         game.play(move)
         draft.push(game)
         self.input.played(move, game.state)
-        lines = tuple(Log(Cursor(game)).newest_move(self.bench.view))
+        lines = tuple(Log(Cursor(game)).newest(self.bench.view))
         voice.notice = Notice("praise", voice.say("sandbox-allowed"), lines=lines)
 
     def scene(self) -> Scene:
         bench, view, notice = self.bench, self.bench.view, self.bench.voice.notice
         game, land = bench.draft.game, view.state.garden.land
         offered, log = offers(self.input, view, self._orders(view)), Log(Cursor(game))
-        orders, lines = with_last_turn(offered.orders, view), log.newest_move(view)
+        orders, lines = with_last_turn(offered.orders, view), log.newest(view)
         # Forbidden places can be reached too, since they are what people argue about.
         sites = rim(land.tiles) if self.input.board_verb(view.state) == "place" else []
         targets = [*(rim_spot(view.narrator, cell) for cell in sites), *offered.targets]
-        board = presenter.board(view, notice, lines, game.history, targets=targets, also=sites)
+        offered, newest = replace(offered, targets=targets), game.history[-1:]
+        board = presenter.board(view, notice, lines, newest, offered=offered, also=sites)
         if self.input.aim == "lay":
             spots = (*(edge_spot(view.narrator, side) for side in edges(land)), *offered.targets)
             board.spots = list({spot.at: spot for spot in spots}.values())
-        story = log.panel(view) if game.history else bench.html("help", "sandbox-help-try")
+        story = log.news(view) if game.history else bench.html("help", "sandbox-help-try")
         return Scene(
             board=board,
             panels={
                 "sheets": panels.sheets(view),
-                "prompt": panels.prompt(orders, view.lang, view, offered.tray),
+                "prompt": panels.prompt(orders, view.lang, view),
+                "tray": panels.tray(offered.tray, view.lang),
                 "hand": panels.hand(view, may_act=True),
                 "supply": panels.supply(view),
-                "log": panels.notices(view.lang, notice) or story,
+                "news": panels.notices(view.lang, notice) or story,
             },
             controls=offered.controls,
             flags=offered.flags,

@@ -17,6 +17,7 @@ class Computers:
         self._game, self._voice, self.pace = game, voice, pace
         self._urged = False  # the player has asked for the next move
         self._stalled = False  # the computer has failed to move
+        self._hurried = False  # until it is a human's turn
 
     @property
     def in_turn(self) -> bool:
@@ -30,14 +31,19 @@ class Computers:
     def urge(self) -> None:
         self._urged = self.in_turn
 
+    def hurry(self) -> None:
+        self._hurried = self.in_turn
+
     def moved(self) -> None:
+        self._hurried &= self.in_turn
         self._urged = self._stalled = False
 
     def job(self) -> Job | None:
         if not self.in_turn or (self.stepped and not self._urged):
             return None
         state, view, lang = self._game.state, self._game.view(), self._voice.lang
-        chooser, pause = self._game.computers[state.current], 0 if self._urged else PACES[self.pace]
+        chooser = self._game.computers[state.current]
+        pause = 0 if self._urged or self._hurried else PACES[self.pace]
         return Job((self, state, pause), lambda _: ask(chooser, view, lang), self._chose, pause)
 
     def _chose(self, move: Move | Exception) -> None:

@@ -2,7 +2,10 @@
 
 from markupsafe import Markup
 
+from ...bots.coach import Advice
 from ...course.progress import note_seen
+from ...draw.overlay import plan_overlay
+from ...explain.journal import Line
 from ...game import Game
 from ...rules import engine
 from ...rules.moves import Move
@@ -12,15 +15,15 @@ from ..play.cursor import Cursor
 from ..play.job import Job
 from ..play.log import Log
 from ..play.lookup import look_up
-from ..play.messages import Jump, Message, Play, Verb
+from ..play.messages import Grip, Jump, Message, Play, Verb
 from ..play.move_input import MoveInput
 from ..play.offers import Offers, offers, waiting, with_last_turn
-from ..play.scene import Controls, Scene
+from ..play.scene import Board, Controls, Scene
 from ..play.viewpoint import Viewpoint
 from ..play.voice import Voice
 from . import tips
 from .computers import Computers
-from .messages import Coach, History, Menu, Retry, ReviewSeat, Turns
+from .messages import Coach, History, Hurry, Menu, Retry, ReviewSeat, Turns
 from .review import Review
 from .seats import Seats
 
@@ -35,6 +38,7 @@ class GameScreen:
         self.log = Log(self.cursor)
         self.tips = tips.Tips()
         self.review = Review(game, voice)
+        self.shows_history = False
 
     @property
     def view(self) -> Viewpoint:
@@ -69,12 +73,14 @@ class GameScreen:
                 self.tips.toggle(view)
             case Turns.REVEAL if self.seats.handing_over:
                 self.seats.reveal()
-            case Verb() | Play() | Coach.TIP | Turns.REVEAL:
+            case Verb() | Grip() | Play() | Coach.TIP | Turns.REVEAL:
                 self._say_why_not(view)
             case Turns.HIDE:
                 self.seats.hide()
             case Turns.GO_ON:
                 self.computers.urge()
+            case Hurry():
+                self.computers.hurry()
             case History():
                 self._travel(message)
             case Jump(number):
@@ -111,6 +117,8 @@ class GameScreen:
 
     def _travel(self, button: History) -> None:
         match button:
+            case History.TOGGLE:
+                self.shows_history = not self.shows_history
             case History.BACK:
                 self._jump(self.cursor.number - 1)
             case History.FORWARD:
@@ -145,14 +153,13 @@ class GameScreen:
         view, notice, cursor = self.view, self.voice.notice, self.cursor
         offered, plan = self._offers(view), self.tips.plan(view) if self.may_act else None
         orders, controls = with_last_turn(offered.orders, view), self._controls(offered, view)
+        lines = self.log.newest(view)
         if self.review.seat is None:
-            lines = self.log.newest_entry(view)
-            board = presenter.board(view, notice, lines, cursor.newest, targets=offered.targets)
-            story = tips.panel(plan, view.lang) + self.log.panel(view)
+            board, news = self._board(view, lines, offered, plan), self.log.news(view)
         else:
-            board, story = self.review.board(), self.review.panel(view, self.seats.humans)
+            board, news = self.review.board(), self.review.panel(view, self.seats.humans)
         if plan:
-            board.marks, controls[Coach.TIP] = tips.marks(plan, view), "active"
+            controls[Coach.TIP] = "active"
             due = (verb for verb in Verb if verb == plan.steps[0].move.verb)
             controls |= {verb: "next" for verb in due if controls.get(verb) == "open"}
         advice = plan.reasons if plan else ()
@@ -160,17 +167,32 @@ class GameScreen:
             board=board,
             panels={
                 "sheets": panels.sheets(view),
-                "prompt": panels.prompt(orders, view.lang, view, offered.tray),
+                "prompt": panels.prompt(orders, view.lang, view),
+                "tray": panels.tray(offered.tray, view.lang),
                 "hand": self._hand(view),
                 "supply": panels.supply(view),
-                "log": panels.notices(view.lang, notice) + story,
+                "news": (panels.notices(view.lang, notice) + tips.panel(plan, view.lang)) or news,
+                **({"history": self.log.history(view)} if self.shows_history else {}),
             },
             controls=controls,
             flags=[*presenter.tone(notice), *offered.flags, *self._flags(view)],
             timeline=(cursor.number, cursor.last),
             caption=orders,
-            speech=presenter.speech(notice, self.log.newest_move(view), orders, *advice),
+            speech=presenter.speech(notice, lines, orders, *advice),
             position=(self.game.state, cursor.number),
+        )
+
+    def _board(
+        self, view: Viewpoint, lines: list[Line], offered: Offers, plan: Advice | None
+    ) -> Board:
+        return presenter.board(
+            view,
+            self.voice.notice,
+            lines,
+            self.cursor.newest,
+            offered=offered,
+            turn=self.log.others_turn(view),
+            plan=plan_overlay(plan.steps) if plan else None,
         )
 
     def _offers(self, view: Viewpoint) -> Offers:
@@ -182,7 +204,8 @@ class GameScreen:
         if self.seats.handing_over:
             return waiting(say("ui-prompt-hand-over", name=view.in_turn))
         if self.computers.in_turn:
-            return waiting(say("ui-prompt-computer", name=view.in_turn))
+            key = "ui-prompt-stepped" if self.computers.stepped else "ui-prompt-computer"
+            return waiting(say(key, name=view.in_turn))
         return offers(self.input, view, say("ui-prompt-thinking") if self.tips.wanted else "")
 
     def _hand(self, view: Viewpoint) -> Markup:
@@ -196,6 +219,8 @@ class GameScreen:
             "past": self.cursor.past,
             "hand-over": self.seats.handing_over and not self.cursor.past,
             "review": self.review.seat is not None,
+            "history": self.shows_history,
+            "watching": self.computers.in_turn and not (self.cursor.past or self.computers.stepped),
         }
         return [flag for flag, holds in flags.items() if holds]
 
@@ -204,6 +229,7 @@ class GameScreen:
         controls = {} if view.over else offered.controls | self.seats.controls()
         controls[History.BACK] = "open" if self.cursor.number else "closed"
         controls[History.FORWARD] = "open" if past else "closed"
+        controls[History.TOGGLE] = "active" if self.shows_history else "open"
         if humans and not view.over:
             controls[Coach.TIP] = "open" if self.may_act else "closed"
         if past:

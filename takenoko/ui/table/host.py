@@ -45,7 +45,7 @@ def _areas(form: Form) -> Areas:
         "actions": TURN_BUTTONS["actions"],
         "finish": (Coach.TIP, Verb.END),
         "free": TURN_BUTTONS["free"],
-        "steps": (History.BACK, History.FORWARD, Menu.TOGGLE),
+        "steps": (History.BACK, History.FORWARD, History.TOGGLE, Menu.TOGGLE),
         "form": (*form.rows, form.rules, Menu.START),
         "menu": (form.language, form.pace, *MENU),
     }
@@ -187,7 +187,7 @@ class Table(Host):
             scene.speech += f" {notes[0].title}."
         if os.environ.get("BINDER_REPO_URL") and (self._menu_open or not self.game):
             notes.append(Notice("info", say("ui-note"), (say("ui-binder"),)))
-        scene.panels["log"] = panels.notices(self.voice.lang, *notes) + scene.panels["log"]
+        scene.panels["news"] = panels.notices(self.voice.lang, *notes) + scene.panels["news"]
         return scene
 
     def draw(self) -> None:

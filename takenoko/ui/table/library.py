@@ -83,7 +83,7 @@ class LibraryScreen:
         return Scene(
             panels={
                 "heading": html(lang, "library_heading", self._deleted),
-                "log": panels.notices(lang, notice),
+                "news": panels.notices(lang, notice),
                 "page": listing,
             },
             flags=["page"],

@@ -12,6 +12,7 @@ class Turns(Button):
 
 
 class History(Button):
+    TOGGLE = "history"
     BACK = "back"
     FORWARD = "forward"
     LATEST = "latest"
@@ -42,6 +43,10 @@ class SetPace(Click, frozen=True):
 
 class SetLanguage(Click, frozen=True):
     lang: str
+
+
+class Hurry(Click, frozen=True):
+    """Have the computers finish their turns at once."""
 
 
 class LeaveAnyway(Click, frozen=True):

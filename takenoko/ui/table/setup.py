@@ -42,7 +42,7 @@ class SetupScreen:
                 "title": html(lang, "title"),
                 "prompt": panels.prompt(orders, lang, None),
                 **({"latest": html(lang, "latest", rows)} if self._has_library else {}),
-                "log": panels.notices(lang, notice),
+                "news": panels.notices(lang, notice),
             },
             controls={Menu.START: "next", Menu.DOWNLOAD_PROGRESS: "open", Menu.UPLOAD: "open"},
             flags=["setup", *presenter.tone(notice)],

@@ -1,17 +1,12 @@
 """The coach's plan for a turn. It stays until it is done or left."""
 
-from collections import defaultdict
-
 from markupsafe import Markup
 
 from ...bots.coach import Advice, advise
-from ...draw.geometry import Point, middle
 from ...game import View
 from ..play.job import Job
 from ..play.viewpoint import Viewpoint
 from .macros import html
-
-BELOW = 0.55  # how far under a site's number its badge stands
 
 
 class Tips:
@@ -47,13 +42,3 @@ def _own(view: Viewpoint) -> View:
 
 def panel(plan: Advice | None, lang: str) -> Markup:
     return html(lang, "tip", plan.reasons) if plan else Markup()
-
-
-def marks(plan: Advice, view: Viewpoint) -> list[tuple[Point, str]]:
-    numbers = defaultdict(list)
-    for number, step in enumerate(plan.steps, 1):
-        if cells := step.move.cells:
-            x, y = middle(cells)
-            is_site = len(cells) == 1 and cells[0] not in view.state.garden.land.tiles
-            numbers[x, y - BELOW * is_site].append(f"{number}.")
-    return [(at, " ".join(texts)) for at, texts in numbers.items()]

@@ -26,7 +26,22 @@ from .reruns import close_all, close_on_rerun
 from .view import SceneView
 
 _WORDS = (  # of the message `ui-name-...`
-    *("board", "zoom", "timeline", "log", "hand", "page", "busy", "gone", "gone-app", "reload"),
+    *(
+        "board",
+        "zoom",
+        "timeline",
+        "news",
+        "history",
+        "again",
+        "full",
+        "keys",
+        "hand",
+        "page",
+        "busy",
+        "gone",
+        "gone-app",
+        "reload",
+    ),
     *("found", "restore", "later", "forget", "game", "progress", "save-game", "save-progress"),
 )
 

@@ -20,6 +20,7 @@ class SceneView(AssetsWidget):
     figure = Unicode().tag(sync=True)
     spots = Unicode().tag(sync=True)
     overlay = Dict().tag(sync=True)
+    motion = Unicode().tag(sync=True)  # played whenever it is sent
     panels = Tuple().tag(sync=True)
     controls = Dict().tag(sync=True)
     flags = Tuple().tag(sync=True)
@@ -31,16 +32,24 @@ class SceneView(AssetsWidget):
     progress_copy = Dict().tag(sync=True)
 
     _position: object = None
+    _answer: object = None
 
     def show(self, scene: Scene) -> None:
         board = scene.board or Board({})
         with self.hold_sync():
             self.serial += 1
-            self.moment += scene.position != self._position
-            self._position = scene.position
+            moved = scene.position != self._position
+            if moved or (board.answer and board.answer is not self._answer):
+                self.motion = encode({"serial": self.serial, "effects": board.motion}).decode()
+            self.moment += moved
+            self._position, self._answer = scene.position, board.answer
             self.figure = encode(board.figure).decode() if scene.board else ""
             self.spots = encode(board.spots).decode()
-            self.overlay = {"rings": board.rings, "trail": board.trail, "marks": board.marks}
+            self.overlay = {
+                "rings": board.rings,
+                "pin": to_builtins(board.pin),
+                "grips": board.grips,
+            }
             self.panels = tuple((name, str(html)) for name, html in scene.panels.items())
             self.controls = to_builtins(scene.controls)
             self.flags, self.speech = tuple(scene.flags), scene.speech

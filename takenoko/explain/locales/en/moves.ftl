@@ -2,6 +2,8 @@
 
 move-as-order = { CAPITAL($move) }.
 move-as-done = You { $move }.
+move-as-turn = { $name } { $moves }.
+move-placed = placed { $at }
 
 move-roll = { verb-roll } the die
 move-weather = { verb-choose } { some-weather }

@@ -22,6 +22,7 @@ do-play-from-here = Play from here
 do-go-on = Next move
 do-new-game = Play again
 do-menu = Menu
+do-history = { ui-name-history }
 do-book = Rule book
 do-regret = Bring the moves back
 do-leave = New game
@@ -35,7 +36,7 @@ ui-last-turn = { $you ->
     [yes] Your last turn!
    *[no] { names } last turn!
 }
-ui-prompt-buttons = Choose a move with the buttons below.
+ui-prompt-buttons = Choose a move with the buttons or on the board.
 ui-prompt-roll = Roll the die to see what the weather will be.
 ui-prompt-choose = Choose the weather.
 ui-prompt-rain = Click a glowing plot to make the bamboo grow there.
@@ -45,7 +46,7 @@ ui-prompt-skip = This weather cannot be used just now. Click “{ do-skip }”.
 ui-prompt-act = Choose your { $count ->
     [0] first
    *[other] second
-} action below.
+} action, or pick up a figure.
 ui-prompt-third = The sun gives you a third action. Choose one, or end your turn.
 ui-prompt-end = You have taken your actions. End your turn when you are ready.
 ui-prompt-claim = You can claim a card! Click it to score the points.
@@ -56,7 +57,8 @@ ui-prompt-gardener = Click the glowing tile where the gardener should stop.
 ui-prompt-card = Choose a deck to draw a card from.
 ui-prompt-lay = Click a glowing edge to lay the channel, or keep it.
 ui-prompt-chip = Choose a chip and click a glowing plot.
-ui-prompt-computer = { $name } is playing. The explanations tell you what happens.
+ui-prompt-computer = { $name } is playing. Click the board to skip ahead.
+ui-prompt-stepped = { $name } is playing. Click “{ do-go-on }”.
 ui-prompt-hand-over = Hand over to { $name }, who clicks “{ do-reveal }”.
 ui-prompt-past = { $number ->
     [0] This is the start of the game.
@@ -115,7 +117,11 @@ ui-standing = { $who ->
 } here.
 ui-name-board = The garden. Move with the arrow keys and choose with Enter.
 ui-name-timeline = Timeline of the moves
-ui-name-log = What happened?
+ui-name-news = What happened?
+ui-name-history = History
+ui-name-again = Tap again to choose.
+ui-name-full = Full screen
+ui-name-keys = Keys: digits choose an action, letters a tile, and Enter what is marked.
 ui-name-zoom = Enlarge the garden
 ui-name-hand = Your cards
 ui-name-page = The contents of the page
@@ -156,7 +162,6 @@ ui-sheet-kept = Channels kept: { $count }. Chips kept: { $chips }.
 ui-sheet-cards = Cards in hand: { $hand }. Cards claimed: { $count }.
 ui-set-up = How the game starts
 ui-move = Move { $number } · { $name }
-ui-moves = { names } turn · moves { $first }–{ $last }
 ui-more = More
 ui-rule-book = Open the rule book
 ui-winner = Winner

@@ -2,6 +2,8 @@
 
 move-as-order = { CAPITAL($move) }.
 move-as-done = Du { $move }.
+move-as-turn = { $name } { $moves }.
+move-placed = lade ut { $at }
 
 move-roll = { verb-roll } tärningen
 move-weather = { verb-choose } { weather }

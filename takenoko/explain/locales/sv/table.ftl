@@ -22,6 +22,7 @@ do-play-from-here = Spela härifrån
 do-go-on = Nästa drag
 do-new-game = Spela igen
 do-menu = Meny
+do-history = { ui-name-history }
 do-book = Regelboken
 do-regret = Ta tillbaka dragen
 do-leave = Nytt spel
@@ -35,7 +36,7 @@ ui-last-turn = { $you ->
     [yes] Din sista tur!
    *[no] { names } sista tur!
 }
-ui-prompt-buttons = Välj ett drag med knapparna här nedanför.
+ui-prompt-buttons = Välj ett drag med knapparna eller på brädet.
 ui-prompt-roll = Slå tärningen för att se vilket väder det blir.
 ui-prompt-choose = Välj väder.
 ui-prompt-rain = Klicka på en lysande bricka för att låta bambun växa där.
@@ -45,7 +46,7 @@ ui-prompt-skip = Vädret går inte att använda just nu. Klicka på ”Avstå”
 ui-prompt-act = Välj din { $count ->
     [0] första
    *[other] andra
-} handling här nedanför.
+} handling, eller ta tag i en figur.
 ui-prompt-third = Solen ger dig en tredje handling. Välj en, eller avsluta turen.
 ui-prompt-end = Du har gjort dina handlingar. Avsluta turen när du är klar.
 ui-prompt-claim = Du kan uppfylla ett kort! Klicka på det för att ta poängen.
@@ -56,7 +57,8 @@ ui-prompt-gardener = Klicka på den lysande bricka där trädgårdsmästaren ska
 ui-prompt-card = Välj vilken hög du vill dra ett kort från.
 ui-prompt-lay = Klicka på en lysande kant för att lägga kanalen, eller spara den.
 ui-prompt-chip = Välj markör och klicka på en lysande bricka.
-ui-prompt-computer = { $name } spelar. Följ med i förklaringarna.
+ui-prompt-computer = { $name } spelar. Klicka på brädet för att spola fram.
+ui-prompt-stepped = { $name } spelar. Klicka på ”{ do-go-on }”.
 ui-prompt-hand-over = Lämna över till { $name }, som klickar på ”Visa mina kort”.
 ui-prompt-past = { $number ->
     [0] Du tittar på spelets början.
@@ -115,7 +117,11 @@ ui-standing = Här står { $who ->
 }.
 ui-name-board = Trädgården. Flytta med piltangenterna och välj med Enter.
 ui-name-timeline = Tidslinje över dragen
-ui-name-log = Vad hände?
+ui-name-news = Vad hände?
+ui-name-history = Historik
+ui-name-again = Tryck igen för att välja.
+ui-name-full = Helskärm
+ui-name-keys = Tangenter: siffrorna väljer handling, bokstäverna bricka och Enter det som är markerat.
 ui-name-zoom = Förstora trädgården
 ui-name-hand = Dina kort
 ui-name-page = Sidans innehåll
@@ -156,7 +162,6 @@ ui-sheet-kept = Sparade kanaler: { $count }. Sparade specialmarkörer: { $chips 
 ui-sheet-cards = Kort på handen: { $hand }. Uppfyllda kort: { $count }.
 ui-set-up = Så börjar spelet
 ui-move = Drag { $number } · { $name }
-ui-moves = { names } tur · drag { $first }–{ $last }
 ui-more = Mer
 ui-rule-book = Öppna regelboken
 ui-winner = Vinnare

@@ -1,8 +1,11 @@
-// The board: Plotly draws a figure, and a layer lies above it. assets.py makes plotly.js.
+// The board: Plotly draws a figure, and the targets, pieces and motion lie above it. assets.py makes plotly.js.
 
 import { ART } from "./art.js";
 import { make } from "./dom.js";
 import { Layer } from "./layer.js";
+import { Motion } from "./motion.js";
+import { Pieces } from "./pieces.js";
+import { Pin } from "./pin.js";
 import Plotly from "./plotly.js";
 
 // Pixels to a hex radius: a long garden can be enlarged and scrolled.
@@ -12,12 +15,22 @@ const ZOOMED = 38;
 const span = ({ range }) => range[1] - range[0];
 
 export class Board {
-  // Without `click`, it is only to look at.
-  constructor(click, signal) {
-    this.layer = new Layer(click);
-    this.layer.element.style.display = click ? "" : "none";
+  layer = new Layer();
+  pieces = new Pieces();
+  pin = new Pin();
+  motion = new Motion(this);
+
+  constructor(signal) {
     this.plot = make("div", { ariaHidden: "true" });
-    this.view = make("div", { className: "tk-view" }, this.plot, this.layer.element);
+    this.view = make(
+      "div",
+      { className: "tk-view" },
+      this.plot,
+      this.motion.ground,
+      this.layer.element,
+      this.pieces.element,
+      this.pin.element,
+    );
     this.zoom = make("button", { className: "tk-zoom", hidden: true, ariaPressed: "false" });
     this.element = make("div", { className: "tk-board", hidden: true }, this.view, this.zoom);
     this.zoom.addEventListener("click", () => {
@@ -33,6 +46,7 @@ export class Board {
     resizes.observe(this.element);
     signal.addEventListener("abort", () => {
       resizes.disconnect();
+      this.motion.finish();
       Plotly.purge(this.plot);
     });
   }
@@ -53,13 +67,35 @@ export class Board {
     if (!(this.figure && width && height)) return;
     const figure = JSON.parse(this.figure);
     const { meta, images = [], ...layout } = { ...figure.layout, width, height };
-    if (meta?.unit) this.fit(figure.data, layout, meta.unit);
-    else {
+    this.frame = meta?.unit ? this.fit(figure.data, layout, meta.unit) : null;
+    if (!this.frame) {
       Object.assign(this.zoom, { hidden: true, ariaPressed: "false" });
       layout.font = { ...layout.font, color: getComputedStyle(this.element).color };
     }
-    layout.images = images.map((image) => ({ ...image, source: ART[image.source] }));
+    const above = images.filter((image) => image.layer === "above");
+    this.pieces.show(above);
+    this.sights = images.map(({ x, y, sizex = 2, layer, source }) => [
+      [x + sizex / 2, y - sizex / 2],
+      layer === "above" ? 6 : Number(source !== "shore"),
+    ]);
+    this.pinReason(this.reason);
+    const below = images.filter((image) => !above.includes(image));
+    const garden = JSON.stringify([figure.data, layout, below]);
+    if (garden === this.garden) return;
+    this.garden = garden;
+    layout.images = below.map((image) => ({ ...image, source: ART[image.source] }));
     Plotly.react(this.plot, figure.data, layout, { staticPlot: true });
+  }
+
+  pinReason(reason) {
+    this.reason = reason;
+    this.pin.show(reason, this.frame, this.sights);
+  }
+
+  inWindow(point) {
+    const { left, top } = this.plot.getBoundingClientRect();
+    const [x, y] = this.frame.pixels(point);
+    return [left + x, top + y];
   }
 
   // Widens one axis so that hexes stay regular, and scales lines and labels with them.
@@ -73,17 +109,23 @@ export class Board {
     const height = Math.max(layout.height, scale * span(yaxis));
     Object.assign(layout, { width, height });
     Object.assign(this.layer.element.style, { width: `${width}px`, height: `${height}px` });
-    for (const [axis, pixels] of [
+    for (const [axis, length] of [
       [xaxis, width],
       [yaxis, height],
     ]) {
       const middle = (axis.range[0] + axis.range[1]) / 2;
-      axis.range = [middle - pixels / scale / 2, middle + pixels / scale / 2];
+      axis.range = [middle - length / scale / 2, middle + length / scale / 2];
     }
     for (const { line, textfont } of data) {
       if (line) line.width *= scale / unit;
       if (textfont) textfont.size = Math.min(19, Math.max(9, (textfont.size * scale) / unit));
     }
     this.layer.element.setAttribute("viewBox", [xaxis.range[0], -yaxis.range[1], span(xaxis), span(yaxis)].join(" "));
+    const pixels = ([x, y]) => [(x - xaxis.range[0]) * scale, (yaxis.range[1] - y) * scale];
+    const [left, top] = pixels([0, 0]);
+    for (const { style } of [this.motion.ground, this.pieces.element]) {
+      Object.assign(style, { left: `${left}px`, top: `${top}px`, fontSize: `${scale}px` });
+    }
+    return { width, height, scale, pixels };
   }
 }

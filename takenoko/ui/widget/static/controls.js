@@ -1,33 +1,42 @@
 // The buttons are ipywidgets' own. Marking them here saves a message for each button and move.
 
 import { identity } from "./dom.js";
+import { KEYS } from "./keyboard.js";
 
-const FRESH_MS = 400;
+const DOUBLE_MS = 300;
+const SAME_SPOT = 12; // pixels
+const REPEATS = ".tk-do-back, .tk-do-forward, .tk-stepper, .tk-offer, .tk-zoom, summary, input, select";
 
 export function markControls(root, states) {
   for (const control of root.querySelectorAll(".tk-do")) {
-    control.dataset.button ??= control.className.match(/tk-do-(\S+)/)[1];
+    if (!control.dataset.button) {
+      control.dataset.button = control.className.match(/tk-do-(\S+)/)[1];
+      const key = KEYS.indexOf(control.dataset.button) + 1;
+      if (key) control.ariaKeyShortcuts = key;
+    }
     const state = states[control.dataset.button] ?? "hidden";
     if (control.dataset.state !== state) control.dataset.state = state;
   }
 }
 
-// Keeps one click too many from landing on a button that has taken another's place.
+// The second half of a double-click is no second move, even if a new button has come under it.
 export class ClickGuard {
-  allows(event) {
-    const button = event.target.closest("button");
-    // The second half of a double-click must not become a second move.
-    const doubled = event.detail > 1 && !event.target.closest(".tk-steps, .tk-form, .tk-zoom, summary");
-    if (event.detail && (doubled || button?.ariaDisabled)) return false;
-    this.last = button && event.detail ? { x: event.clientX, y: event.clientY, name: identity(button) } : null;
-    return true;
+  allows({ detail, target, clientX, clientY, timeStamp }) {
+    const { last } = this;
+    if (!detail || !last || target.closest(REPEATS)) return true;
+    return timeStamp - last.time > DOUBLE_MS || Math.hypot(clientX - last.x, clientY - last.y) > SAME_SPOT;
   }
 
+  note({ detail, target, clientX: x, clientY: y, timeStamp: time }) {
+    const button = target.closest("button");
+    this.last = detail ? { x, y, time, name: button && identity(button) } : null;
+  }
+
+  // A slow answer may put another button in the place of the one clicked. That starts the wait anew.
   drawn() {
-    const button = this.last && document.elementFromPoint(this.last.x, this.last.y)?.closest(".tk button");
-    if (!button || identity(button) === this.last.name) return;
-    this.last.name = identity(button);
-    button.ariaDisabled = "true";
-    setTimeout(() => button.removeAttribute("aria-disabled"), FRESH_MS);
+    const { last } = this;
+    const button = last?.name && document.elementFromPoint(last.x, last.y)?.closest(".tk button");
+    if (button && identity(button) !== last.name)
+      Object.assign(last, { name: identity(button), time: performance.now() });
   }
 }

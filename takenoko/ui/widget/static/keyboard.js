@@ -1,14 +1,19 @@
-// Where the focus goes. A keyboard player is never dropped.
+// Keys for a turn, and where the focus goes. A keyboard player is never dropped.
 
 import { identity } from "./dom.js";
 
-// Never the button that shows a hand: one Enter too many would show it to the whole table.
+// The buttons of the digits, from 1.
+export const KEYS = ["draw", "channel", "panda", "gardener", "card", "lay", "chip", "tip", "end"];
+
+// What a turn needs next, most pressing first.
 const NEXT = [
-  ".tk-is-hand-over .tk-prompt",
+  // Never the button that shows a hand: one Enter too many would show it to the whole table.
+  ":is(.tk-is-hand-over, .tk-is-watching) .tk-prompt",
   ".tk-glows",
-  ".tk-tray button",
+  ".tk-tray button:not(.tk-closed)",
+  ".tk-met:has(em)",
   '.tk-do[data-state="next"]',
-  '.tk-do[data-state="open"]',
+  ':is(.tk-actions, .tk-answers) .tk-do[data-state="open"]',
   ".tk-prompt",
   ".tk-page button",
   "button",
@@ -16,16 +21,41 @@ const NEXT = [
 
 const shown = (root, selector) => [...root.querySelectorAll(selector)].filter((node) => node.checkVisibility());
 
-// The focus stays put if it can, or moves to what comes next.
-export function refocus(root, was, retargeted) {
-  const aiming = retargeted && was.dataset.state === "active" && shown(root, ".tk-glows")[0];
+export function focusNext(root) {
+  for (const selector of NEXT) {
+    const [node] = shown(root, selector);
+    if (node) return node.focus({ preventScroll: true });
+  }
+}
+
+// After a step of a turn the focus goes on. Elsewhere it stays put if it can.
+export function refocus(root, was, { moved, retargeted }) {
+  const inTurn = !was.closest(".tk-steps, .tk-timeline, .tk-menu, .tk-history") || was.matches(".tk-do-course-next");
+  const offers = retargeted && shown(root, ".tk-glows").length;
+  const aimed = was.dataset.state === "active" && (offers || shown(root, ".tk-tray button").length);
+  const stays =
+    root.matches(".tk-is-asking, .tk-is-sandbox-build") && was.matches(".tk-spot, .tk-piece, .tk-stepper *");
+  if (inTurn && !was.matches(".tk-tabs *") && (aimed || (moved && !stays))) return focusNext(root);
   const twins = was.isConnected ? [was] : root.querySelectorAll("[data-key], [data-send]");
   const same = [...twins].find((node) => identity(node) === identity(was) && node.checkVisibility());
-  (aiming || same || NEXT.flatMap((selector) => shown(root, selector))[0]).focus({ preventScroll: true });
+  if (same) same.focus({ preventScroll: true });
+  else focusNext(root);
 }
 
 export function rest(root) {
   root.querySelector(".tk-prompt, .tk-page")?.focus({ preventScroll: true });
+}
+
+// What a key stands for: a digit for a piece, an answer or an action, and a letter for a tile.
+export function keyed(root, { key, target, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey || target.matches("input[type=text], select, textarea")) return null;
+  if (key === "Enter")
+    return target.matches(".tk-prompt") && shown(root, '.tk-do[data-state="next"]:not(.tk-do-reveal)')[0];
+  if (/^[1-9]$/.test(key)) {
+    const choices = shown(root, ".tk-tray button, .tk-answers .tk-do");
+    return choices.length ? choices[key - 1] : shown(root, `.tk-do-${KEYS[key - 1]}`)[0];
+  }
+  return shown(root, ".tk-glows").find(({ spot }) => spot.key === key.toUpperCase());
 }
 
 // Shift+Enter goes on to the next cell, as it does elsewhere, but does not run this one again.

@@ -27,53 +27,42 @@ function edge([x, y], [[x1, y1], [x2, y2]]) {
 }
 
 export class Layer {
-  constructor(click) {
-    this.rings = svg("g", { class: "tk-rings" });
-    this.spots = svg("g", {});
-    this.trail = svg("polyline", { class: "tk-trail" });
-    this.marks = svg("g", { class: "tk-marks", "aria-hidden": true });
-    this.ghost = svg("image", { class: "tk-ghost" });
-    this.element = svg(
-      "svg",
-      { class: "tk-layer", role: "group" },
-      this.trail,
-      this.rings,
-      this.spots,
-      this.marks,
-      this.ghost,
-    );
-    this.element.addEventListener("click", (event) => {
-      // A screen reader's click has no position, and a spot knows its own.
-      const glowing = event.target.closest(".tk-glows, .tk-spot:focus-visible")?.spot;
-      const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-        this.element.getScreenCTM().inverse(),
-      );
-      click(glowing?.at ?? (event.detail ? [x, -y] : event.target.closest(".tk-spot").spot.at));
-    });
+  rings = svg("g", { class: "tk-rings" });
+  spots = svg("g", {});
+  chosen = svg("g", { class: "tk-chosen" });
+  ghost = svg("image", { class: "tk-ghost" });
+  element = svg("svg", { class: "tk-layer", role: "group" }, this.rings, this.spots, this.chosen, this.ghost);
+
+  constructor() {
     this.element.addEventListener("keydown", (event) => {
-      const { spot } = event.target;
-      if (event.key === "Enter" || event.key === " ") {
-        if (!event.repeat) click(spot.at);
-      } else if (ARROWS[event.key]) this.toward(spot.at, ARROWS[event.key])?.focus();
-      else return;
+      if (!ARROWS[event.key]) return;
+      this.toward(event.target.spot, ARROWS[event.key])?.focus();
       event.preventDefault();
     });
   }
 
-  toward([x, y], [dx, dy]) {
-    const cost = ({ spot: { at } }) => {
-      const along = (at[0] - x) * dx + (at[1] - y) * dy;
-      const across = Math.abs((at[0] - x) * dy) + Math.abs((at[1] - y) * dx);
-      return along > 0.1 ? along + 1.2 * across : Infinity; // never skips a row
-    };
-    const [best] = [...this.spots.children].sort((a, b) => cost(a) - cost(b));
-    return cost(best) < Infinity ? best : null;
+  // The message for a click or a drop. The place is marked at once, however slow the kernel is.
+  choose({ clientX, clientY }, target) {
+    const { spot } = target.closest(".tk-spot") ?? {};
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM().inverse());
+    // A key's click, or a screen reader's, has no position.
+    const at = spot && (spot.glows || spot.click || !(clientX || clientY)) ? spot.at : [x, -y];
+    const dot = svg("circle", { cx: at[0], cy: -at[1], r: 0.3 });
+    this.chosen.replaceChildren(spot && !spot.ends ? hex(spot.at, { d: INSET }) : dot);
+    this.haunt(spot);
+    return spot?.click ?? { do: "OnBoard", at };
   }
 
-  show({ rings, trail, marks }) {
-    this.ring(rings);
-    this.walk(trail);
-    this.mark(marks);
+  // From a target the arrows go to other targets, where there are any that way.
+  toward({ at: [x, y], glows }, [dx, dy]) {
+    const cost = ({ spot }) => {
+      const { at } = spot;
+      const along = (at[0] - x) * dx + (at[1] - y) * dy;
+      const across = Math.abs((at[0] - x) * dy) + Math.abs((at[1] - y) * dx);
+      return along > 0.1 ? along + 1.2 * across + (glows && !spot.glows ? 100 : 0) : Infinity;
+    };
+    const [best] = [...this.spots.querySelectorAll(".tk-spot:not(.tk-quiet)")].sort((a, b) => cost(a) - cost(b));
+    return cost(best) < Infinity ? best : null;
   }
 
   offer(spots) {
@@ -82,7 +71,7 @@ export class Layer {
       const node = svg(
         "g",
         {
-          class: spot.glows ? "tk-spot tk-glows" : "tk-spot",
+          class: `tk-spot ${spot.glows ? "tk-glows" : ""} ${spot.click ? "tk-quiet" : ""}`,
           role: "button",
           tabindex: spot.glows ? 0 : -1,
           "aria-label": [spot.label, spot.tip].join(" ").trim(),
@@ -101,21 +90,6 @@ export class Layer {
 
   ring(points) {
     reconcile(this.rings, points, String, (point) => svg("g", {}, hex(point, { d: INSET }), hex(point, { d: INSET })));
-  }
-
-  mark(marks) {
-    reconcile(this.marks, marks, String, ([[x, y], text]) =>
-      svg(
-        "g",
-        { transform: `translate(${x} ${-y}) scale(.03)` },
-        svg("rect", { x: -5 * text.length - 3, y: -11, width: 10 * text.length + 6, height: 22, rx: 11 }),
-        svg("text", { y: 5.5 }, text),
-      ),
-    );
-  }
-
-  walk(points) {
-    this.trail.setAttribute("points", points.map(([x, y]) => `${x},${-y}`).join(" "));
   }
 
   haunt(spot) {

@@ -20,7 +20,7 @@ function fill(node, html) {
     (part) => part.outerHTML,
     (part) => part,
   );
-  if (node.scrolled && node.matches(".tk-log, .tk-page") && node.firstChild !== first) node.scrollTop = 0;
+  if (node.scrolled && node.matches(".tk-news, .tk-history, .tk-page") && node.firstChild !== first) node.scrollTop = 0;
 }
 
 export function showPanels(parent, panels, words) {

@@ -10,10 +10,25 @@ export function mount(model, el) {
   const [width, height] = ["width", "height"].map((side) => still.getAttribute(side));
   const frame = make("div", { className: "tk-live", role: "img", ariaLabel: still.alt });
   Object.assign(frame.style, { width: `${width}px`, aspectRatio: `${width} / ${height}` });
-  const board = new Board(null, stop.signal);
+  const board = new Board(stop.signal);
   frame.append(board.element);
   still.replaceWith(frame);
   board.show(model.get("figure"));
-  el.dataset.scene = 1;
-  return () => stop.abort();
+
+  // It plays when it is first seen, and again at a click.
+  const play = () => board.motion.play(JSON.parse(model.get("motion")));
+  const seen = new IntersectionObserver(
+    ([{ isIntersecting }]) => {
+      if (!isIntersecting) return;
+      seen.disconnect();
+      play();
+    },
+    { threshold: 0.6 },
+  );
+  seen.observe(frame);
+  frame.addEventListener("click", () => (board.motion.running.size ? board.motion.finish() : play()));
+  return () => {
+    stop.abort();
+    seen.disconnect();
+  };
 }

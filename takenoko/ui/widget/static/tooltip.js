@@ -1,9 +1,11 @@
 // The words that show beside what is pointed at.
 
-export function showTip(tip, target) {
+import { make } from "./dom.js";
+
+export function showTip(tip, target, more) {
   tip.hidden = !target;
   if (!target) return;
-  tip.textContent = target.dataset.tip;
+  tip.replaceChildren(target.dataset.tip, ...(more ? [" ", make("b", {}, more)] : []));
   const frame = tip.offsetParent.getBoundingClientRect();
   const box = target.getBoundingClientRect();
   const left = box.left + box.width / 2 - frame.left - tip.offsetWidth / 2;

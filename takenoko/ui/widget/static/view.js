@@ -3,14 +3,13 @@
 import { Banner } from "./banner.js";
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
-import { ClickGuard, markControls } from "./controls.js";
+import { markControls } from "./controls.js";
 import { make } from "./dom.js";
 import { Files } from "./files.js";
-import { leaveCell, refocus, rest } from "./keyboard.js";
+import { Input } from "./input.js";
+import { focusNext, refocus, rest } from "./keyboard.js";
 import { showPanels } from "./panels.js";
 import { showTip } from "./tooltip.js";
-
-const SENDS = ".tk-do, .tk-layer, [data-send]";
 
 export function mount(model, el) {
   const view = new View(model, el);
@@ -20,7 +19,6 @@ export function mount(model, el) {
 class View {
   stop = new AbortController();
   drawn = {};
-  guard = new ClickGuard();
   panels = make("div", { className: "tk-panels" });
   timeline = make("input", { className: "tk-timeline", type: "range", min: 0 });
   tip = make("div", { className: "tk-tip", hidden: true });
@@ -30,13 +28,17 @@ class View {
   constructor(model, el) {
     Object.assign(this, { model, el, banner: new Banner(model) });
     const { signal } = this.stop;
-    this.board = new Board((at) => this.send({ do: "OnBoard", at }), signal);
+    this.board = new Board(signal);
     this.timeline.addEventListener("input", () => this.send({ do: "Jump", number: this.timeline.valueAsNumber }));
     el.classList.add("tk-screen");
     el.append(this.panels, this.board.element, this.timeline, this.tip, this.speech, this.busy, this.banner.element);
 
-    // The first resize tells that the view has been put on the page.
-    const arrival = new ResizeObserver(() => !this.root && el.closest(".tk") && this.attach());
+    // A resize tells that the view has been put on the page, or is back after the rule book.
+    const arrival = new ResizeObserver(([{ contentRect }]) => {
+      if (!this.root && el.closest(".tk")) this.attach();
+      else if (contentRect.width && this.left) this.comeBack();
+      this.left = this.root?.parentElement.querySelector(":scope > .tk-annex");
+    });
     arrival.observe(this.speech);
     const paint = () => this.paint();
     model.on("change", paint);
@@ -60,20 +62,28 @@ class View {
     this.files = new Files(model, (...message) => this.send(...message), this.banner, signal);
     el.append(this.files.input);
     if (document.body.dataset.voila) this.connection.poll();
-    const on = (type, handler, capture) => this.root.addEventListener(type, handler, { signal, capture });
-    on("click", (event) => this.clicked(event), true);
-    on("keydown", (event) => this.pressed(event), true);
-    on("keydown", (event) => event.stopPropagation()); // JupyterLab would move between cells
-    on("pointerdown", () => Object.assign(this, { byKeyboard: false }), true);
-    on("pointerover", (event) => event.pointerType === "touch" || this.point(event.target));
-    on("pointerleave", () => this.point(null));
-    on("focusin", (event) => this.byKeyboard && this.point(event.target));
+    this.input = new Input(this, this.root, signal);
 
     // ipywidgets may render the buttons after the scene that names them.
     const late = new MutationObserver((changes) => {
-      if (changes.every(({ target }) => el.contains(target) || target === this.root)) return;
+      if (
+        changes.every(
+          ({ target }) =>
+            el.contains(target) ||
+            target === this.root ||
+            target === this.root.firstChild ||
+            target.matches("[data-state]"),
+        )
+      )
+        return;
       markControls(this.root, model.get("controls"));
-      this.guard.drawn();
+      if (
+        this.input.by === "keyboard" &&
+        document.activeElement.matches(".tk-prompt") &&
+        el.contains(document.activeElement)
+      )
+        focusNext(this.root);
+      this.input.guard.drawn();
     });
     late.observe(this.root, { childList: true, subtree: true, attributeFilter: ["class"] });
     signal.addEventListener("abort", () => late.disconnect());
@@ -81,29 +91,22 @@ class View {
     if (this.root.closest(".tk-annex")) rest(this.root);
   }
 
-  clicked(event) {
-    const { target } = event;
-    if (!this.guard.allows(event)) return event.stopPropagation();
-    if (target.closest("button")) {
-      this.beginning = !this.begun || Boolean(target.closest(".tk-form, .tk-saved"));
-      this.begun = true;
-    }
-    // What was clicked may soon be gone, and JupyterLab restyles the page if the focus goes with it.
-    // Moving it takes a while, so that is done while the kernel works.
-    if (event.detail && target.closest(SENDS)) setTimeout(() => rest(this.root));
-    if (target.closest(".tk-do-upload")) this.files.input.click(); // only a click may open a file dialog
-    if (target.closest(".tk-do")) this.connection.sent();
-    const piece = target.closest("[data-send]");
-    if (piece) this.send(JSON.parse(piece.dataset.send));
+  comeBack() {
+    if (this.opener?.checkVisibility()) this.opener.focus({ preventScroll: true });
+    else rest(this.root);
   }
 
-  pressed(event) {
-    this.byKeyboard = true;
-    if (event.key === "Escape") this.send({ do: "Escape" });
-    if (event.key !== "Enter" || !(event.shiftKey || event.repeat)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.shiftKey) leaveCell(this.root);
+  // Once play begins, all of the table should be in view, if it fits.
+  begin(again) {
+    this.beginning = again || !this.begun;
+    this.begun = true;
+  }
+
+  // What was clicked looks pressed until Python answers.
+  awaits(node) {
+    this.opener = node;
+    node.classList.add("tk-awaited");
+    this.connection.sent();
   }
 
   report(state) {
@@ -133,7 +136,13 @@ class View {
     controls: (states) => markControls(this.root, states),
     figure: (figure) => this.board.show(figure),
     spots: (spots) => this.board.layer.offer(JSON.parse(spots)),
-    overlay: (overlay) => this.board.layer.show(overlay),
+    overlay: ({ rings, pin, grips }) => {
+      this.board.layer.ring(rings);
+      this.board.pieces.offer(grips);
+      this.board.pinReason(pin);
+    },
+    motion: (motion) => this.drawn.serial && this.board.motion.play(JSON.parse(motion).effects),
+    moment: () => {},
     timeline: ([value, max]) => {
       Object.assign(this.timeline, { hidden: max === undefined, max });
       if (!this.timeline.matches(":active")) this.timeline.value = value;
@@ -142,6 +151,8 @@ class View {
     serial: (serial) => {
       this.el.dataset.scene = serial;
       this.connection.answered();
+      this.board.layer.chosen.replaceChildren();
+      for (const node of this.root.querySelectorAll(".tk-awaited")) node.classList.remove("tk-awaited");
     },
   };
 
@@ -151,25 +162,27 @@ class View {
     const focused = root.contains(document.activeElement) && document.activeElement;
     const changed = Object.keys(this.painters).filter((name) => this.drawn[name] !== model.get(name));
     if (!changed.length) return;
+    if (changed.includes("motion")) this.board.motion.finish();
     for (const name of changed) {
       this.drawn[name] = model.get(name);
       this.painters[name](this.drawn[name]);
     }
     if (changed.includes("spots") || !this.pointed?.isConnected) this.point(null);
-    if (this.byKeyboard && focused) refocus(root, focused, changed.includes("spots"));
-    // Once play begins, all of the table should be in view, if it fits.
+    if (this.input.by === "keyboard" && focused) {
+      refocus(root, focused, { moved: changed.includes("moment"), retargeted: changed.includes("spots") });
+    }
     if (this.beginning && root.offsetHeight < innerHeight) root.scrollIntoView({ block: "nearest" });
     this.beginning = false;
-    this.guard.drawn();
+    this.input.guard.drawn();
   }
 
   // Hover and focus preview a move, and ring the tiles that a card or a sentence is about.
-  point(target) {
+  point(target, tapped) {
     const about = target?.closest?.("[data-rings]");
     const hint = target?.closest?.("[data-tip]");
     this.pointed = hint ?? about;
     this.board.layer.ring(about ? JSON.parse(about.dataset.rings) : this.model.get("overlay").rings);
     this.board.layer.haunt(hint?.spot);
-    showTip(this.tip, hint);
+    showTip(this.tip, hint, tapped && this.model.get("words").again);
   }
 }
