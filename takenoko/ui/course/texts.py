@@ -17,11 +17,14 @@ from ...explain.journal import RuleText, rule_text
 from ...rules.components import CARD_COPIES, CARDS, DECK_OF, DECKS
 from ...rules.rulebook import RULE_SETS
 from ..play import panels
+from ..play.macros import Macros
 from ..play.messages import Message
 from ..play.scene import Scene
 from ..play.voice import Voice
 from .messages import Place, Search, Step
 from .screen import html
+
+paper = Macros("print.html")
 
 
 class TextScreen:
@@ -122,15 +125,15 @@ def all_cards(lang: str) -> Markup:
 
 def _printable(title: str, body: Markup, lang: str) -> Markup:
     """The body, with a button that prints it on a page of its own and a link that saves that."""
-    page = str(html(lang, "document", title, body, lang))
+    page = str(paper(lang, "document", title, body, lang))
     link = "data:text/html;charset=utf-8;base64," + b64encode(page.encode()).decode()
-    return html(lang, "printable", title, body, page, link)
+    return paper(lang, "printable", title, body, page, link)
 
 
 def aid(rules: str, lang: str) -> Markup:
     say = catalogue(lang).say
     title = say("course-aid", rules=say(f"rules-{rules}"))
-    return _printable(title, html(lang, "aid", title, RULE_SETS[rules], address), lang)
+    return _printable(title, paper(lang, "aid", title, RULE_SETS[rules], address), lang)
 
 
 def exam_page(course: Syllabus, lang: str) -> Markup:
@@ -144,6 +147,6 @@ def exam_page(course: Syllabus, lang: str) -> Markup:
         (rule_text(rule, lang), chapter_title(course, course.lesson_for(rule), lang))
         for rule in missed
     ]
-    body = html(lang, "diploma", result, misses, len(course.taught_rules), address)
+    body = paper(lang, "diploma", result, misses, len(course.taught_rules), address)
     printable = _printable(catalogue(lang).say("course-diploma"), body, lang)
     return html(lang, "exam", result, misses, printable, resume)

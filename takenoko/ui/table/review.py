@@ -11,12 +11,15 @@ from ...explain.journal import rule_text
 from ...game import Game
 from ...rules.rulebook import Rule
 from ..play.job import Job, Report
+from ..play.macros import Macros
 from ..play.scene import Board
 from ..play.viewpoint import Viewpoint
 from ..play.voice import Voice
-from .macros import html
+from . import messages
 
 RULES_SHOWN = 4
+
+html = Macros("review.html", table=messages)
 
 
 class Review:
