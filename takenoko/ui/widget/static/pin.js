@@ -19,18 +19,18 @@ export class Pin {
     this.element.classList.toggle("tk-refused", pin.refused);
     const { offsetWidth: width, offsetHeight: height } = this.bubble;
     const [x, y] = frame.pixels(pin.at);
-    const seen = [[pin.at, 100], ...sights].map(([at, weight]) => [...frame.pixels(at), weight]);
+    const own = [x, y, 100, frame.scale];
+    const seen = [own, ...sights.map(([at, weight]) => [...frame.pixels(at), weight, 0.55 * frame.scale])];
     const places = [1.15, 2.2, 3.4].flatMap((radii) => {
       const gap = radii * frame.scale;
       const lefts = [x - width / 2, x - gap - width, x + gap];
       return lefts.flatMap((left) => [y - gap - height, y + gap, y - height / 2].map((top) => [left, top]));
     });
-    const reach = 0.55 * frame.scale;
     const cost = ([left, top]) => {
-      const hides = ([a, b]) =>
+      const hides = ([a, b, , reach]) =>
         a > left - reach && a < left + width + reach && b > top - reach && b < top + height + reach;
       const far = Math.hypot(left + width / 2 - x, top + height / 2 - y) / frame.scale;
-      return seen.reduce((sum, point) => sum + point[2] * hides(point), far / 2);
+      return seen.reduce((sum, point) => sum + point[2] * hides(point), far);
     };
     const [[left, top]] = places
       .map(([a, b]) => [clamp(a, frame.width - width), clamp(b, frame.height - height)])
