@@ -71,6 +71,16 @@ def figure(host):
     return json.loads(host.view.figure)
 
 
+def signs(host):
+    """The middle of each picture that stands above the garden, by its sprite."""
+    above = (image for image in figure(host)["layout"]["images"] if image.get("layer") == "above")
+    return {i["source"]: (i["x"] + i["sizex"] / 2, i["y"] - i["sizey"] / 2) for i in above}
+
+
+def marks(host):
+    return {sprite: at for sprite, at in signs(host).items() if sprite.startswith("mark-")}
+
+
 def click_board(host, *cells):
     send(host, "OnBoard", at=middle(Cell(*cell) for cell in cells))
 

@@ -165,7 +165,8 @@ def test_playing_on_from_a_replay_leaves_the_original_alone(tmp_path):
         table = takenoko.replay(source)
         assert "spelets början" in text(table, "prompt")
         send(table, "Jump", number=7)
-        assert "Drag 7" in text(table, "news") and "Drag 8" not in text(table, "news")
+        press(table, "history")
+        assert "Drag 7" in text(table, "history") and "Drag 8" not in text(table, "history")
         press(table, "play-from-here")
         table.game.play(table.game.legal_moves()[0])
         assert len(table.game.history) == 8

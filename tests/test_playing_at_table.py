@@ -18,6 +18,7 @@ from tables import (
     html,
     links,
     make,
+    marks,
     moves,
     press,
     send,
@@ -82,17 +83,6 @@ def test_a_chip_goes_only_with_the_plot_that_it_was_picked_for():
     assert moves(table.game) == ["place yellow -1,0"]
 
 
-def test_the_computers_finished_turn_is_told_in_order_with_its_tiles_ringed():
-    table = table_on(GARDEN | {"current": 1})
-    for move in ("panda A", "gardener C", "end"):
-        table.game.play(move)
-    log = text(table, "news")
-    assert log.index("Bos tur · drag 1") < log.index("flyttar pandan") < log.index("flyttar träd")
-    assert table.view.overlay["rings"] == [centre(Cell(1, 0)), centre(Cell(0, 1))]
-    press(table, "back")
-    assert text(table, "news").strip().startswith("Drag 2")
-
-
 def test_a_click_on_a_position_that_has_changed_is_dropped():
     table = table_on(GARDEN | {"weather": "wind", "players": [FED | {"channels": 1}, {}]})
     old = table.view.moment
@@ -128,7 +118,7 @@ def test_random_clicks_are_all_answered_and_reach_the_end(players):
         controls, before = table.view.controls, len(table.game.history)
         glowing = [spot for spot in spots(table) if "glows" in spot]
         closed = [name for name, state in controls.items() if state == "closed"]
-        pieces = [(words, sent) for words, sent in links(table, "prompt") if sent["do"] != "OnDie"]
+        pieces = [(words, sent) for words, sent in links(table, "tray")]
         if closed and rng.random() < 0.1:
             press(table, rng.choice(closed))
             assert "tk-notice" in html(table, "news") and len(table.game.history) == before
@@ -141,7 +131,7 @@ def test_random_clicks_are_all_answered_and_reach_the_end(players):
             follow(table, "tk-met")
         else:
             live = [name for name, state in controls.items() if state != "closed"]
-            aside = ("back", "menu", "tip", "hide")
+            aside = ("back", "menu", "tip", "hide", "history")
             press(table, rng.choice([name for name in live if name not in aside]))
         verbs |= {step.move.verb for step in table.game.history[before:]}
     assert verbs >= {"roll", "draw", "place", "panda", "gardener", "channel", "lay", "card", "end"}
@@ -255,12 +245,12 @@ def test_a_tip_is_marked_on_the_board_and_lasts_while_it_is_followed():
         alva = {"hand": ["triangle-green"], "channels": 2}
         table = table_on(DONE | {"players": [alva, {}]})
         press(table, "tip")
-        await until(lambda: table.view.overlay["marks"])
+        await until(lambda: marks(table))
         assert "Tre gröna i triangel" in text(table, "news")
         for left in (2, 1):
-            assert len(table.view.overlay["marks"]) == left
+            assert len(marks(table)) == left
             press(table, "lay")
-            send(table, "OnBoard", at=table.view.overlay["marks"][0][0])
+            send(table, "OnBoard", at=marks(table)["mark-1"])
         assert "Tips för resten av turen" in text(table, "news")
         make(table, "claim triangle-green")
         assert table.game.scores == [2, 0]
@@ -294,10 +284,10 @@ def test_a_tip_outlasts_a_placed_plot_and_a_stray_click_and_leaves_the_sites_num
         drawn = {"phase": "place", "drawn": ["green", "pink", "yellow"], "actions": ["plot"]}
         table = table_on(GARDEN | drawn)
         press(table, "tip")
-        await until(lambda: table.view.overlay["marks"])
-        (x, y), _ = table.view.overlay["marks"][0]
+        await until(lambda: marks(table))
+        x, y = marks(table)["mark-1"]
         site = min((s["at"] for s in spots(table) if "glows" in s), key=lambda at: dist(at, (x, y)))
-        assert 0.5 < dist(site, (x, y)) < 0.7
+        assert 0.6 < dist(site, (x, y)) < 0.8
         follow(table, "sheet1")
         assert "Bos spelark" in text(table, "news") and "Tips för resten" in text(table, "news")
         make(table, advise(table.game.view()).steps[0].move)

@@ -106,7 +106,8 @@ def _add(score: _Score, step: Step, event: Event) -> None:
         case "grew":
             if cell not in before.land.water:
                 _water(score, step, cell)
-            score.on_tile("sprout", CHANGE, _tile(step, cell, before.height(cell)), cell)
+            lower = event.facts["height"] - event.facts["count"]
+            score.on_tile("sprout", CHANGE, _tile(step, cell, lower), cell)
         case "ate":
             score.on_tile("sprout", 1, _tile(step, cell, before.height(cell)), cell)
             score.then("fly", FLIGHT, f"section-{event.facts['colour']}", centre(cell), seat=seat)

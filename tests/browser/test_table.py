@@ -196,7 +196,8 @@ def test_a_click_does_not_land_on_a_button_that_has_just_taken_anothers_place(la
     lab.table.evaluate(
         """(table, [x, y]) => new MutationObserver((_, observer) => {
             observer.disconnect();
-            const again = new MouseEvent("click", {bubbles: true, detail: 1, clientX: x, clientY: y});
+            const how = {bubbles: true, detail: 1, clientX: x, clientY: y};
+            const again = new MouseEvent("click", how);
             window.landed = document.elementFromPoint(x, y).textContent;
             document.elementFromPoint(x, y).dispatchEvent(again);
         }).observe(table.querySelector(".tk-screen"), {attributeFilter: ["data-scene"]})""",

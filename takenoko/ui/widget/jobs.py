@@ -19,7 +19,7 @@ class JobRunner:
     def want(self, job: Job | None) -> None:
         if job and self._job and job.key == self._job.key:
             return
-        if self._task:
+        if self._task and not self._task.done():
             self._task.get_loop().call_soon_threadsafe(self._task.cancel)
         self._job = self._task = None
         if job:
