@@ -57,4 +57,4 @@ chapter-your-turn = Your turn{ $number ->
 }
 chapter-answer = Show an answer
 chapter-exercises = Exercises
-    .say = Now you click instead. If you get one wrong, you are told why.
+    .say = Here you click the board and the buttons. If you get one wrong, you are told why.

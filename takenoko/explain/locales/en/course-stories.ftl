@@ -39,7 +39,7 @@ story-start-winner =
 
 ## 2
 
-story-turn = In a turn, the die gives you some weather and you take two actions. There are five to choose from. Here you try the two simplest: drawing a card and taking a channel.
+story-turn = In a turn, the die gives you some weather and you take two actions. You can draw plots, move the panda, move the gardener, draw a card or take a channel. Here you try the last two, and the others get a chapter each.
     .first = { $first_round ->
         [first-round-roll] Every turn starts with the die.
        *[other] From the second round on, every turn starts with the die.

@@ -60,4 +60,4 @@ chapter-your-turn = Din tur{ $number ->
 }
 chapter-answer = Visa ett svar
 chapter-exercises = Övningar
-    .say = Nu klickar du i stället. Svarar du fel får du veta varför.
+    .say = Här klickar du på brädet och knapparna. Svarar du fel får du veta varför.

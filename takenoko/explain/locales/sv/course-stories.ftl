@@ -39,7 +39,7 @@ story-start-winner =
 
 ## 2
 
-story-turn = Under en tur får du ett väder av tärningen och gör två handlingar. Det finns fem att välja på. Här prövar du de två enklaste: att dra ett kort och att ta en vattenkanal.
+story-turn = Under en tur får du ett väder av tärningen och gör två handlingar. Du kan dra brickor, flytta pandan, flytta trädgårdsmästaren, dra ett kort eller ta en vattenkanal. Här prövar du de två sista, och de andra får varsitt kapitel.
     .first = { $first_round ->
         [first-round-roll] Varje tur börjar med tärningen.
        *[other] Från och med andra spelrundan börjar varje tur med tärningen.
