@@ -141,12 +141,20 @@ class Lab:
 
     def write(self, *cells):
         """Open a new notebook with these code cells."""
+        self.open(self._written(cells))
+
+    def show(self, *cells):
+        """Run these cells in app mode, which is quicker to open than JupyterLab."""
+        self.visit(self._written(cells))
+        self.wait_for_board()
+
+    def _written(self, cells):
         kernel = {"name": "python3", "display_name": "Python 3"}
         cells = list(map(nbformat.v4.new_code_cell, cells))
         notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
         name = f"{secrets.token_hex(4)}.ipynb"
         nbformat.write(notebook, self.server.folder / name)
-        self.open(name)
+        return name
 
     def command(self, name):
         self.page.evaluate("name => window.jupyterapp.commands.execute(name).then(() => 0)", name)

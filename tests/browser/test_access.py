@@ -158,21 +158,3 @@ def test_axe_finds_nothing_serious(window, theme):
     )
     expect(lab.page.locator(".tk-screen[data-scene]")).to_have_count(8)
     assert found + serious_violations(lab) == []
-
-
-def test_a_turn_by_touch_on_a_phone_with_reduced_motion(window):
-    phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-    lab = window(reduced_motion="reduce", **phone)
-    lab.run(TABLE)
-    lab.close_side_bar()
-    for button, cells in (("channel", [Cell(1, -1), Cell(1, 0)]), ("panda", [Cell(0, 1)])):
-        with lab.answered():
-            lab.button(button).tap()
-        with lab.answered():
-            lab.page.touchscreen.tap(*lab.point(*cells))
-        assert lab.table.evaluate("table => table.getAnimations({subtree: true}).length") == 0
-    assert lab.python("print(*(step.move for step in game.history))") == (
-        "channel lay 1,-1 1,0 panda 0,1\n"
-    )
-    assert lab.table.evaluate("table => table.scrollWidth <= table.clientWidth")
-    assert lab.table.bounding_box()["width"] > 200

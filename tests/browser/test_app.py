@@ -56,7 +56,7 @@ def test_a_reload_offers_to_continue_the_game_on_a_phone(window):
     lab.press("start")
     lab.press("roll")
     log = lab.text("news")
-    assert "Alva" in log
+    assert "Du slår" in log
     assert lab.page.evaluate("document.documentElement.scrollWidth") == 390
 
     lab.page.reload()

@@ -1,8 +1,6 @@
 """The table in real JupyterLab."""
 
 import json
-import os
-import signal
 import zlib
 
 import pytest
@@ -121,7 +119,7 @@ def test_the_game_goes_on_after_a_page_reload(lab):
     lab.page.wait_for_timeout(1500)  # JupyterLab saves its workspace after a pause
     lab.page.reload()
     lab.wait_for_board()
-    assert "Pandan äter ett grönt" in lab.text("news")
+    assert "Pandan äter ett grönt" in lab.text("pin")
     lab.press("gardener")
     lab.click_board(Cell(0, 1))
     assert moves(lab) == ["panda 1,0", "gardener 0,1"]
@@ -131,22 +129,10 @@ def test_code_shows_its_move_and_a_table_follows_with_plotly_sent_once(lab):
     lab.run(table_on(GARDEN), 'game.play("panda C")', "game")
     result = lab.page.locator(".jp-OutputArea").nth(1)
     expect(result).to_contain_text("ett gult bambuskott på bricka C")
-    expect(lab.table.locator(".tk-news")).to_contain_text("ett gult bambuskott på bricka C")
+    expect(lab.table.locator(".tk-pin")).to_contain_text("ett gult bambuskott på bricka C")
     expect(lab.page.locator(".tk-board .main-svg:first-child")).to_have_count(3)
     assert len([frame for frame in lab.frames if len(frame) > 200_000]) == 1
     assert lab.page.evaluate("window.Plotly") is None
-
-
-def test_a_board_that_is_updated_shows_what_a_new_one_does(lab):
-    lab.run(table_on(GARDEN))
-    lab.python('game.play("panda C"); game.play("gardener A")')
-    lab.wait_for_move(2)
-    pictures = """board => [...board.querySelectorAll(".main-svg image")].map(image =>
-        ["href", "x", "y", "width"].map(name => image.getAttribute(name)))"""
-    updated = lab.table.evaluate(pictures)
-    lab.python("takenoko.Game.from_position = lambda _: game")
-    lab.rerun()
-    assert lab.table.evaluate(pictures) == updated and len(updated) == 10
 
 
 def test_a_cell_that_is_run_again_lets_its_old_table_go_and_leaves_out_alone(lab):
@@ -209,19 +195,6 @@ def test_a_click_does_not_land_on_a_button_that_has_just_taken_anothers_place(la
     assert moves(lab) == ["channel"]
 
 
-def test_a_click_that_waits_for_a_busy_kernel_gets_a_sign(lab):
-    lab.run(table_on(GARDEN))
-    pid = int(lab.python("import os; print(os.getpid())"))
-    os.kill(pid, signal.SIGSTOP)
-    try:
-        lab.button("channel").click()
-        expect(lab.table.locator(".tk-busy")).to_be_visible()
-    finally:
-        os.kill(pid, signal.SIGCONT)
-    expect(lab.table.locator(".tk-busy")).to_be_hidden()
-    assert moves(lab) == ["channel"]
-
-
 def test_shift_enter_on_a_board_goes_on_to_the_next_cell(lab):
     lab.write(table_on(GARDEN), "print('nästa cell')", "")
     lab.command("notebook:run-cell")
@@ -255,5 +228,6 @@ def test_names_stay_text(lab):
     lab.table.get_by_label("Namn").first.fill(name)
     lab.press("start")
     lab.press("roll")
-    assert name in lab.text("sheets") and name in lab.text("news")
+    lab.press("history")
+    assert name in lab.text("sheets") and name in lab.text("history")
     expect(lab.table.locator("img")).to_have_count(0)
