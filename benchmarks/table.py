@@ -56,6 +56,9 @@ STOPWATCH = """([selector, options]) => {
     });
 }"""
 
+DELAY = """const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), LATENCY); };"""
+
 
 class TimedLab(Lab):
     watched = ".tk-screen", {"attributeFilter": ["data-scene"]}
@@ -65,6 +68,7 @@ class TimedLab(Lab):
         self.laps, self.sizes = [], []
 
     def timed(self, x, y):
+        self.pause_if_double(x, y)
         self.page.mouse.move(x, y)
         self.page.evaluate(STOPWATCH, self.watched)
         self.page.wait_for_timeout(random.uniform(60, 77))  # at any point of a frame
@@ -75,7 +79,6 @@ class TimedLab(Lab):
 
     def click(self, locator):
         locator.scroll_into_view_if_needed()
-        expect(locator).to_be_enabled()  # it may have just taken another button's place
         box = locator.bounding_box()
         self.timed(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
@@ -89,7 +92,12 @@ class TimedLab(Lab):
 
 
 class AppLab(TimedLab):
-    """The same in app mode, where opening a notebook runs it."""
+    """The same in app mode, where opening a notebook runs it, and with some latency if asked."""
+
+    def __init__(self, browser, server, latency=0):
+        super().__init__(browser, server)
+        if latency:
+            self.page.add_init_script(DELAY.replace("LATENCY", str(latency)))
 
     def open(self, name):
         self.visit(name)
@@ -158,8 +166,8 @@ def click_to_paint(browser, server):
         )
 
 
-def click_in_app_mode(browser, server):
-    with AppLab(browser, server) as button, AppLab(browser, server) as lab:
+def click_in_app_mode(browser, server, latency):
+    with AppLab(browser, server, latency) as button, AppLab(browser, server, latency) as lab:
         button.write(BUTTON)
         button.watched = ".widget-button", {"childList": True, "subtree": True}
         for move in seat(lab, 2, 600):
@@ -167,7 +175,8 @@ def click_in_app_mode(browser, server):
                 button.click(button.page.locator(".widget-button"))
             lab.take_turn(move)
     ours, bare = median(lab.laps), median(button.laps)
-    print(f"  {'app mode, move 600':28} {ours:5.0f} ms  {ours / bare:.2f}x a button there")
+    name = f"app mode, {latency} ms of latency"
+    print(f"  {name:28} {ours:5.0f} ms  {ours / bare:.2f}x a button there")
 
 
 def code_cells(path):
@@ -216,5 +225,6 @@ def run_all(browser, server):
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, serving(folder) as server, browsing() as browser:
         click_to_paint(browser, server)
-        click_in_app_mode(browser, server)
+        for latency in (0, 150):
+            click_in_app_mode(browser, server, latency)
         run_all(browser, server)

@@ -38,6 +38,14 @@ def main(lab):
     lab.run("import takenoko\ntakenoko.exercises(6)")
     shoot(lab, "exercise")
 
+    lab.open("06_kanaler.ipynb")
+    cell = lab.page.locator(".jp-CodeCell", has_text=".after(").nth(1)
+    for _ in range(40):  # JupyterLab draws only the cells that are near the window
+        if cell.is_visible():
+            break
+        lab.command("notebook:move-cursor-down")
+    cell.screenshot(path=IMAGES / "chapter.png")
+
 
 if __name__ == "__main__":
     with (

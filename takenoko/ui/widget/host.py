@@ -25,24 +25,10 @@ from .jobs import JobRunner
 from .reruns import close_all, close_on_rerun
 from .view import SceneView
 
-_WORDS = (  # of the message `ui-name-...`
-    *(
-        "board",
-        "zoom",
-        "timeline",
-        "news",
-        "history",
-        "again",
-        "full",
-        "keys",
-        "hand",
-        "page",
-        "busy",
-        "gone",
-        "gone-app",
-        "reload",
-    ),
-    *("found", "restore", "later", "forget", "game", "progress", "save-game", "save-progress"),
+_WORDS = (  # of the messages `ui-name-...`
+    *("board", "zoom", "timeline", "news", "history", "hand", "page", "again", "full", "busy"),
+    *("gone", "gone-app", "reload", "found", "restore", "later", "forget", "game", "progress"),
+    *("save-game", "save-progress"),
 )
 
 

@@ -121,7 +121,6 @@ ui-name-news = What happened?
 ui-name-history = History
 ui-name-again = Tap again to choose.
 ui-name-full = Full screen
-ui-name-keys = Keys: digits choose an action, letters a tile, and Enter what is marked.
 ui-name-zoom = Enlarge the garden
 ui-name-hand = Your cards
 ui-name-page = The contents of the page

@@ -121,7 +121,6 @@ ui-name-news = Vad hände?
 ui-name-history = Historik
 ui-name-again = Tryck igen för att välja.
 ui-name-full = Helskärm
-ui-name-keys = Tangenter: siffrorna väljer handling, bokstäverna bricka och Enter det som är markerat.
 ui-name-zoom = Förstora trädgården
 ui-name-hand = Dina kort
 ui-name-page = Sidans innehåll

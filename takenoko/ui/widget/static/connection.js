@@ -1,7 +1,7 @@
 // Whether Python is there to answer: it may be busy with a cell, or gone.
 
 const PATIENCE_MS = 700;
-const POLL_MS = 5000;
+const POLL_MS = 10_000;
 
 // Voilà is not told when the server ends its kernel. Asking must not count as activity.
 async function isRunning({ id, serverSettings: { baseUrl } }) {

@@ -19,6 +19,10 @@ const NEXT = [
   "button",
 ];
 
+// What is used again and again, whatever becomes of the position.
+const ASIDE = `.tk-steps > :not(.tk-do-course-next), .tk-do-back, .tk-do-forward, .tk-timeline, .tk-menu *, .tk-history *,
+  .tk-tabs *, .tk-settings *, .tk-is-sandbox-cards *, .tk-is-sandbox-build .tk-spot`;
+
 const shown = (root, selector) => [...root.querySelectorAll(selector)].filter((node) => node.checkVisibility());
 
 export function focusNext(root) {
@@ -28,18 +32,18 @@ export function focusNext(root) {
   }
 }
 
-// After a step of a turn the focus goes on. Elsewhere it stays put if it can.
-export function refocus(root, was, { moved, retargeted }) {
-  const inTurn = !was.closest(".tk-steps, .tk-timeline, .tk-menu, .tk-history") || was.matches(".tk-do-course-next");
-  const offers = retargeted && shown(root, ".tk-glows").length;
-  const aimed = was.dataset.state === "active" && (offers || shown(root, ".tk-tray button").length);
-  const stays =
-    root.matches(".tk-is-asking, .tk-is-sandbox-build") && was.matches(".tk-spot, .tk-piece, .tk-stepper *");
-  if (inTurn && !was.matches(".tk-tabs *") && (aimed || (moved && !stays))) return focusNext(root);
-  const twins = was.isConnected ? [was] : root.querySelectorAll("[data-key], [data-send]");
-  const same = [...twins].find((node) => identity(node) === identity(was) && node.checkVisibility());
-  if (same) same.focus({ preventScroll: true });
-  else focusNext(root);
+// Call it before a scene is drawn, and its result after. In a turn the focus goes on to the next step.
+export function keepFocus(root, was) {
+  const aside = was.matches(ASIDE);
+  const picks = was.matches(".tk-tray button, .tk-palette button");
+  return ({ moved, retargeted }) => {
+    const aims = (picks || was.dataset.state === "active") && (retargeted || picks || was.matches(".tk-do-card"));
+    if (!aside && (moved || (aims && shown(root, ".tk-glows, .tk-tray button").length))) return focusNext(root);
+    const twins = was.isConnected ? [was] : root.querySelectorAll("[data-key], [data-send]");
+    const same = [...twins].find((node) => identity(node) === identity(was) && node.checkVisibility());
+    if (same) same.focus({ preventScroll: true });
+    else focusNext(root);
+  };
 }
 
 export function rest(root) {

@@ -7,7 +7,7 @@ import { markControls } from "./controls.js";
 import { make } from "./dom.js";
 import { Files } from "./files.js";
 import { Input } from "./input.js";
-import { focusNext, refocus, rest } from "./keyboard.js";
+import { focusNext, keepFocus, rest } from "./keyboard.js";
 import { showPanels } from "./panels.js";
 import { showTip } from "./tooltip.js";
 
@@ -159,7 +159,8 @@ class View {
   paint() {
     const { root, model } = this;
     if (!root || !model.get("serial")) return;
-    const focused = root.contains(document.activeElement) && document.activeElement;
+    const focused = this.input.by === "keyboard" && root.contains(document.activeElement);
+    const refocus = focused && keepFocus(root, document.activeElement);
     const changed = Object.keys(this.painters).filter((name) => this.drawn[name] !== model.get(name));
     if (!changed.length) return;
     if (changed.includes("motion")) this.board.motion.finish();
@@ -168,9 +169,7 @@ class View {
       this.painters[name](this.drawn[name]);
     }
     if (changed.includes("spots") || !this.pointed?.isConnected) this.point(null);
-    if (this.input.by === "keyboard" && focused) {
-      refocus(root, focused, { moved: changed.includes("moment"), retargeted: changed.includes("spots") });
-    }
+    if (refocus) refocus({ moved: changed.includes("moment"), retargeted: changed.includes("spots") });
     if (this.beginning && root.offsetHeight < innerHeight) root.scrollIntoView({ block: "nearest" });
     this.beginning = false;
     this.input.guard.drawn();
