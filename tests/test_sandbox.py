@@ -11,9 +11,11 @@ from tables import click_board, figure, follow, html, links, make, press, send, 
 import takenoko
 from takenoko import Game
 from takenoko.draw.geometry import centre
+from takenoko.rules import engine
 from takenoko.rules.components import CARD_COPIES, CARDS, PLOT_COPIES
 from takenoko.rules.dealing import cards_in_play, plots_in_play
 from takenoko.rules.hexes import Cell
+from takenoko.rules.moves import Move
 from takenoko.ui.sandbox.draft import without_piles
 
 A, B, C, D, E = Cell(1, 0), Cell(1, -1), Cell(2, -1), Cell(2, 0), Cell(3, 0)
@@ -146,6 +148,114 @@ def test_a_forbidden_edge_is_within_the_keyboards_reach():
     (spot,) = (spot for spot in spots(trial) if spot["label"] == "Kanten mellan D och E.")
     send(trial, "OnBoard", at=spot["at"])
     assert "Vattnet når inte fram" in text(trial, "news")
+
+
+SPENT = {"actions": ["panda", "gardener"]}
+TURNS = [
+    {},
+    SPENT,
+    {"phase": "roll"},
+    {"phase": "choose", "weather": "choice"},
+    {"phase": "weather", "weather": "clouds"},
+]
+
+
+@pytest.mark.parametrize("turn", TURNS)
+@pytest.mark.parametrize("buttons", [(), ("lay",)])
+def test_an_edge_gets_its_own_ruling_with_no_kept_channel(turn, buttons):
+    trial = on("try", GARDEN | turn)
+    press(trial, *buttons)
+    click_board(trial, D, E)
+    assert "Vattnet når inte fram" in text(trial, "news") and trial.position() == GARDEN | turn
+    click_board(trial, A, D)
+    assert text(trial, "news").startswith("Det är tillåtet Du fick låna en kanal.")
+    laid = {"plots": GARDEN["plots"] | {"2,0": "pink 1"}}
+    laid["channels"] = [*GARDEN["channels"], "1,0 2,0"]
+    assert trial.position() == GARDEN | turn | laid
+
+
+def test_a_kept_channel_is_used_before_one_is_lent():
+    trial = on("try", GARDEN | {"players": [{"channels": 1}, {}]})
+    click_board(trial, A, D)
+    assert "låna" not in text(trial, "news") and "players" not in trial.position()
+
+
+@pytest.mark.parametrize("turn", TURNS)
+def test_only_the_chip_that_is_laid_is_lent(turn):
+    trial = on("try", GARDEN | turn)
+    press(trial, "chip")
+    follow(trial, "enclosure")
+    click_board(trial, A)
+    assert trial.voice.notice.lines[0].kind == "chip-on-bamboo"
+    click_board(trial, D)
+    assert "Du fick låna markören" in text(trial, "news")
+    plots = GARDEN["plots"] | {"2,0": "pink+enclosure 0"}
+    assert trial.position() == GARDEN | turn | {"plots": plots}
+
+
+@pytest.mark.parametrize(
+    ("sheet", "move"),
+    [({"channels": 18}, "lay A D"), ({"chips": ["enclosure"] * 3}, "chip enclosure D")],
+)
+def test_what_the_box_lacks_is_not_lent(sheet, move):
+    trial = on("try", position := GARDEN | {"players": [{}, sheet]})
+    make(trial, move)
+    assert trial.voice.notice.tone == "refused" and trial.position() == position
+
+
+def test_an_empty_space_gets_its_ruling_with_no_drawn_plot():
+    trial = on("try")
+    click_board(trial, Cell(4, 0))
+    assert trial.voice.notice.lines[0].kind == "site-loose" and trial.position() == GARDEN
+    click_board(trial, Cell(0, 1))
+    assert "Du fick låna brickor" in text(trial, "news") and "0,1" in trial.position()["plots"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "why"),
+    [
+        (["panda D"], "action-repeated"),
+        (["gardener A", "channel"], "actions-spent"),
+        (["gardener A", "channel", "end"], "roll-first"),
+        (["draw"], "place-first"),
+    ],
+)
+def test_tried_moves_never_use_up_the_turn_but_its_rule_is_told(moves, why):
+    trial = on("try")
+    for move in moves:
+        make(trial, move)
+    refusal = engine.refusal(trial.bench.state, Move("panda", "", (A,)))
+    sentence = trial.bench.view.narrator.sentence(refusal)
+    assert refusal.kind == why and trial.view.controls["panda"] == "open"
+    send(trial, "Grip", figure="panda")
+    click_board(trial, A)
+    assert text(trial, "news").startswith(f"Det är tillåtet i en ny tur {sentence}")
+    assert trial.position()["panda"] == "1,0"
+    press(later := takenoko.sandbox(GARDEN), "sandbox-redo", "sandbox-rewind")
+    assert later.position() == GARDEN
+
+
+@pytest.mark.parametrize("turn", [*TURNS[1:], {"actions": ["panda"]}])
+def test_a_turn_that_was_set_up_gets_its_ruling_beside_the_gardens(turn):
+    trial = on("try", GARDEN | turn)
+    refusal = engine.why_closed(trial.bench.state, "panda")
+    press(trial, "panda")
+    assert trial.voice.notice.lines[0].kind == refusal.kind
+    click_board(trial, B)
+    assert "ingen rak linje" in text(trial, "news")
+    click_board(trial, A)
+    assert trial.voice.notice.lines[0].kind == refusal.kind
+    assert "äter ett grönt bambuskott" in text(trial, "news") and trial.position() == GARDEN | turn
+    follow(trial, "Gör draget i en ny tur")
+    assert trial.position()["panda"] == "1,0"
+
+
+def test_the_weather_that_was_set_limits_the_tried_moves():
+    trial = on("try", GARDEN | {"weather": "wind"})
+    for move in ("panda D", "panda A", "panda B"):
+        make(trial, move)
+    assert trial.voice.notice.lines[0].kind == "actions-spent"
+    assert trial.position()["panda"] == "1,0"
 
 
 def test_edits_and_moves_share_one_undo():

@@ -50,7 +50,7 @@ class Bench:
             self.edit(replace(empty, rules=self.state.rules, seed=self.state.seed))
             self.voice.tell("sandbox-cleared")
         elif button == Edit.REWIND:
-            self.draft.push(Game.from_state(self.draft.game.start))
+            self.draft.push(Game.from_state(self.draft.built))
         else:
             self.draft.go(-1 if button == Edit.UNDO else 1)
 

@@ -34,17 +34,23 @@ def _unlike(given: Mapping[str, Any], usual: Mapping[str, Any]) -> dict[str, Any
 
 class Draft:
     def __init__(self, position: Mapping[str, Any]) -> None:
-        self._games, self._at = [Game.from_position(position)], 0
+        game = Game.from_position(position)
+        self._stages, self._at = [(game, game.start)], 0
         self._left_to_chance = {key for key in HIDDEN_KEYS if position.get(key) is None}
 
     @property
     def game(self) -> Game:
-        """Its start is what was built, and its history is the moves tried since."""
-        return self._games[self._at]
+        """Its history is the moves tried since the last edit or loan."""
+        return self._stages[self._at][0]
 
-    def push(self, game: Game) -> None:
+    @property
+    def built(self) -> State:
+        """The position before any move was tried."""
+        return self._stages[self._at][1]
+
+    def push(self, game: Game, built: State | None = None) -> None:
         self._at += 1
-        self._games[self._at :] = [game]
+        self._stages[self._at :] = [(game, built or game.start)]
 
     def rebuild(self, state: State) -> None:
         """Go on from an edited state, whose new pieces come out of the stack and the decks."""
@@ -58,10 +64,11 @@ class Draft:
 
     def use_rules(self, rules: RuleSet) -> None:
         """The moves that were tried may not hold under other rules, so their result is kept."""
-        self._games[self._at] = Game.from_state(replace(self.game.state, rules=rules))
+        state = replace(self.game.state, rules=rules)
+        self._stages[self._at] = Game.from_state(state), state
 
     def can_go(self, steps: int) -> bool:
-        return 0 <= self._at + steps < len(self._games)
+        return 0 <= self._at + steps < len(self._stages)
 
     def go(self, steps: int) -> None:
         self._at += steps

@@ -49,15 +49,20 @@ class Sandbox(Host):
         """The position on the board, as `Game.from_position` takes it."""
         return self.draft.position()
 
+    @property
+    def _before_loans(self) -> dict[str, object]:
+        """A loan starts the game afresh, so what was built is kept beside it under this key."""
+        return {"built": self._origin}
+
     def _take_up_last_draft(self) -> None:
         voice = self.bench.voice
         try:
-            kept = load_draft(self._origin)
+            kept, built = load_draft(self._origin), load_draft(self._before_loans)
         except (OSError, ValueError) as error:
             voice.warn("ui-bad-file", voice.say("sandbox-last-unreadable"), str(error))
             return
         if kept and kept.state != self.bench.state:
-            self.draft.push(kept)
+            self.draft.push(kept, built.start if built and kept.history else None)
             if self._origin is not None:  # the position that was asked for is the one to show
                 self.draft.go(-1)
                 voice.tell("sandbox-last-draft")
@@ -85,6 +90,8 @@ class Sandbox(Host):
 
     def _save(self, game: Game) -> None:
         try:
+            if game.history:
+                save_draft(self._before_loans, Game.from_state(self.draft.built))
             save_draft(self._origin, game)
         except OSError as error:
             if not self._told_unsaved:  # once, or it would hide every ruling

@@ -71,3 +71,9 @@ class Hold(Click, frozen=True):
 
 class Discard(Click, frozen=True):
     card: str
+
+
+class InNewTurn(Click, frozen=True):
+    """Make a move that the turn, as it was set up, has no room for."""
+
+    move: str

@@ -1,15 +1,23 @@
 """The places worth asking about, legal or not, so that the keyboard reaches what a mouse can."""
 
-from ...draw.geometry import centre, corners, middle
+from math import dist
+
+from ...draw.geometry import Point, centre, corners, middle
 from ...explain.sentences import Narrator
 from ...rules.garden import Land
 from ...rules.hexes import POND, Cell, Edge, edge, neighbours
 from ..play.scene import Spot
 
+NEAR = 0.4  # hex radii from the middle of an edge; the rest of a tile is the tile
+
 
 def edges(land: Land) -> list[Edge]:
     """The edges between two tiles."""
     return sorted({edge(a, b) for a in land.tiles for b in neighbours(a) & land.tiles})
+
+
+def edge_near(land: Land, at: Point) -> Edge | None:
+    return next((side for side in edges(land) if dist(at, middle(side)) < NEAR), None)
 
 
 def rim_spot(narrator: Narrator, cell: Cell) -> Spot:

@@ -2,21 +2,29 @@
 
 from msgspec.structs import replace
 
+from ...draw.geometry import cell_at
+from ...explain.journal import explain
+from ...formats.notation import read_move
 from ...game import Game
+from ...rules import engine
 from ...rules.moves import Move
 from ...rules.plots import rim
+from ...rules.rulebook import Refusal
 from ..play import panels, presenter
 from ..play.cursor import Cursor
 from ..play.log import Log
 from ..play.lookup import look_up
-from ..play.messages import Message
+from ..play.messages import Grip, Message, OnBoard, Play, Verb
 from ..play.move_input import MoveInput
-from ..play.offers import offers, with_last_turn
+from ..play.offers import Offers, offers, with_last_turn
+from ..play.preview import preview
 from ..play.scene import Scene
 from ..play.viewpoint import Viewpoint
 from ..play.voice import Notice
 from .bench import Bench
-from .places import edge_spot, edges, rim_spot
+from .lending import lend, turn_fault, turn_is_set
+from .messages import InNewTurn
+from .places import edge_near, edge_spot, edges, rim_spot
 
 
 class Trial:
@@ -24,36 +32,109 @@ class Trial:
         self.bench = bench
         self.input = MoveInput(bench.voice)
 
+    def _lent_view(self, verb: str) -> Viewpoint:
+        state = lend(self.bench.state, verb)
+        return Viewpoint.of(state, state.current, self.bench.voice.lang)
+
+    def _set_fault(self, verb: str) -> Refusal | None:
+        """What stops a verb in a turn that was set up on purpose. No new turn is lent unasked."""
+        state = self.bench.state
+        return turn_fault(state, verb) if turn_is_set(self.bench.draft.built, state) else None
+
+    # Clicks
+
     def handle(self, message: Message) -> None:
-        view = self.bench.view
+        insists, message = isinstance(message, InNewTurn), self._as_move(message)
+        verb = self._verb_of(message)
+        view, fault = self._lent_view(verb), None if insists else self._set_fault(verb)
         if not self.input.takes(message, view.state):
-            self.bench.voice.notice = look_up(message, view)
-        elif isinstance(move := self.input.read(message, view), Move):
-            self._play(move)
+            self.bench.voice.notice = look_up(message, self.bench.view)
+        elif isinstance(result := self.input.read(message, view), Move):
+            if fault:
+                self._refuse_for_now(fault, result)
+            else:
+                self._play(result)
+        elif fault and not result and self.input.aim == verb:
+            self._refuse_for_now(fault, None)
+
+    def _as_move(self, message: Message) -> Message:
+        """With no move under way, a click on any edge asks about a channel there."""
+        state = self.bench.state
+        match message:
+            case InNewTurn(move):
+                return Play(move)
+            case OnBoard(at) if not self.input.board_verb(state):
+                if side := edge_near(state.garden.land, at):
+                    return Play(str(Move("lay", "", side)))
+        return message
+
+    def _verb_of(self, message: Message) -> str:
+        """The kind of move that a message begins or goes on with."""
+        state = self.bench.state
+        under_way = self.input.board_verb(state)
+        match message:
+            case Verb():
+                return message.value
+            case Grip(figure) if under_way != "storm":
+                return figure.value
+            case Play(move):
+                return read_move(move, state).verb
+            case OnBoard(at) if not under_way and cell_at(at) in rim(state.garden.land.tiles):
+                return "place"
+        return under_way or ""
+
+    def _refuse_for_now(self, fault: Refusal, move: Move | None) -> None:
+        """The turn's ruling, and the garden's too once there is a place to rule on."""
+        voice, view = self.bench.voice, self.bench.view
+        texts = []
+        if move and move.cells:
+            texts.append(voice.say("sandbox-garden-allows"))
+            if what := preview(self._lent_view(move.verb).narrator, move).tip:
+                texts.append(voice.say("sandbox-would", what=what))
+        voice.notice = Notice(
+            "refused",
+            voice.say("sandbox-not-this-turn"),
+            tuple(texts),
+            (explain(view.narrator, fault, in_full=True),),
+            links=((voice.say("sandbox-in-new-turn"), InNewTurn(str(move))),) if move else (),
+        )
 
     def _play(self, move: Move) -> None:
+        draft, voice, before = self.bench.draft, self.bench.voice, self.bench.view
+        state, fault = self.bench.state, turn_fault(self.bench.state, move.verb)
+        lent = lend(state, move.verb, [move.piece])
         # The move is made in a copy, so that undo finds the game as it was.
-        draft, voice = self.bench.draft, self.bench.voice
-        game = Game.from_state(draft.game.start, draft.game.history)
+        start, history = (draft.game.start, draft.game.history) if lent == state else (lent, ())
+        game = Game.from_state(start, history)
         game.play(move)
-        draft.push(game)
+        draft.push(game, draft.built)
         self.input.played(move, game.state)
+        if fault:
+            why = before.narrator.sentence(fault)
+            title, texts = "sandbox-allowed-later", [voice.say("sandbox-lent-turn", why=why)]
+        else:
+            title = "sandbox-allowed"
+            texts = [voice.say("sandbox-lent", verb=move.verb)] * (lent != state)
         lines = tuple(Log(Cursor(game)).newest(self.bench.view))
-        voice.notice = Notice("praise", voice.say("sandbox-allowed"), lines=lines)
+        voice.notice = Notice("praise", voice.say(title), tuple(texts), lines)
+
+    # The scene
 
     def scene(self) -> Scene:
         bench, view, notice = self.bench, self.bench.view, self.bench.voice.notice
         game, land = bench.draft.game, view.state.garden.land
-        offered, log = offers(self.input, view, self._orders(view)), Log(Cursor(game))
+        offered, log = self._offers(view), Log(Cursor(game))
         orders, lines = with_last_turn(offered.orders, view), log.newest(view)
         # Forbidden places can be reached too, since they are what people argue about.
-        sites = rim(land.tiles) if self.input.board_verb(view.state) == "place" else []
-        targets = [*(rim_spot(view.narrator, cell) for cell in sites), *offered.targets]
-        offered, newest = replace(offered, targets=targets), game.history[-1:]
-        board = presenter.board(view, notice, lines, newest, offered=offered, also=sites)
-        if self.input.aim == "lay":
-            spots = (*(edge_spot(view.narrator, side) for side in edges(land)), *offered.targets)
-            board.spots = list({spot.at: spot for spot in spots}.values())
+        verb = self.input.board_verb(view.state)
+        sites = rim(land.tiles) if verb == "place" else []
+        forbidden = [rim_spot(view.narrator, cell) for cell in sites]
+        if verb == "lay":
+            forbidden += (edge_spot(view.narrator, side) for side in edges(land))
+        offered = replace(offered, targets=[*forbidden, *offered.targets])
+        board = presenter.board(view, notice, lines, game.history[-1:], offered=offered, also=sites)
+        if verb == "lay":
+            board.spots = [spot for spot in board.spots if spot.ends]
         story = log.news(view) if game.history else bench.html("help", "sandbox-help-try")
         return Scene(
             board=board,
@@ -71,8 +152,20 @@ class Trial:
             speech=presenter.speech(notice, lines, orders),
         )
 
+    def _offers(self, view: Viewpoint) -> Offers:
+        # With no other aim, the edges are on offer as if a channel were kept.
+        offered = offers(self.input, self._lent_view(self.input.aim or "lay"), self._orders(view))
+        for verb in (verb for verb in Verb if offered.controls.get(verb) == "closed"):
+            if not (self._set_fault(verb) or engine.why_closed(lend(view.state, verb), verb)):
+                offered.controls[verb] = "open"
+        return offered
+
     def _orders(self, view: Viewpoint) -> str:
         if (aim := self.input.aim) in ("panda", "gardener"):
             return view.say("sandbox-prompt-walk", figure=str(aim))
+        if aim in ("lay", "chip"):
+            return view.say(f"sandbox-prompt-try-{aim}")
+        if self.input.board_verb(view.state) == "place":
+            return view.say("sandbox-prompt-try-place")
         idle = view.state.phase == "act" and not (aim or self.input.reminded)
         return view.say("sandbox-prompt-try") if idle else ""

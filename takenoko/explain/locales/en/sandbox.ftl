@@ -18,7 +18,10 @@ sandbox-prompt-channel = Click an edge to add or remove a channel. Start at the 
 sandbox-prompt-panda = Click where the panda should stand.
 sandbox-prompt-gardener = Click where the gardener should stand.
 sandbox-prompt-erase = Click the plot that you want to remove.
-sandbox-prompt-try = Choose the move you want to try. Even the faded buttons answer.
+sandbox-prompt-try = Click a figure, an edge or an empty space, or choose a move.
+sandbox-prompt-try-lay = Click the edge where the channel should lie, even if it is not glowing.
+sandbox-prompt-try-chip = Choose a chip and click a plot, even if it is not glowing.
+sandbox-prompt-try-place = Choose a plot and click where it should go, even if the space is not glowing.
 sandbox-prompt-walk = Click where { figure } should stop, even if the tile is not glowing.
 sandbox-prompt-cards = Click a card to check it against the garden.
 sandbox-prompt-copy = Click in the text, select it all with Ctrl+A and copy it with Ctrl+C (Cmd on a Mac).
@@ -27,7 +30,7 @@ sandbox-help-build = Choose something above and click in the garden. You need on
     .title = Build what is on your table
 sandbox-help-build-moved = You are building on from after the moves, with the sheet and cards of the player whose turn it now is. “{ do-sandbox-rewind }” takes you back to what you built.
     .title = You have made moves
-sandbox-help-try = Make the move that you disagree about, and you will see here whether it is allowed, and why. “{ do-sandbox-rewind }” takes you back to what you built.
+sandbox-help-try = Make the move that you disagree about, and see whether it is allowed, and why. You can borrow channels, chips and plots. If your question is about the weather or the actions, set them under “{ do-sandbox-build }”.
     .title = Is that allowed?
 sandbox-help-cards = A tick means that the card’s goal is met. For the others, you see what is missing and where the garden comes closest. This is also where you add cards to your hand.
     .title = Is the goal met?
@@ -99,6 +102,17 @@ sandbox-lift-channel = Click to remove the channel.
 ## Answers
 
 sandbox-allowed = That is allowed
+sandbox-lent = You borrowed { $verb ->
+    [lay] a channel
+    [chip] the chip
+   *[place] plots from the stack
+}.
+sandbox-allowed-later = That is allowed in a new turn
+sandbox-lent-turn = { $why } So you borrowed a new turn.
+sandbox-not-this-turn = Not just now
+sandbox-garden-allows = Nothing in the garden stops the move.
+sandbox-would = In a new turn, this would happen: { $what }
+sandbox-in-new-turn = Make the move in a new turn
 sandbox-met = The goal is met
 sandbox-unmet = The goal is not met
 sandbox-undo-closed = There is nothing to undo.

@@ -18,7 +18,10 @@ sandbox-prompt-channel = Klicka på en kant för att lägga eller ta bort en kan
 sandbox-prompt-panda = Klicka dit pandan ska.
 sandbox-prompt-gardener = Klicka dit trädgårdsmästaren ska.
 sandbox-prompt-erase = Klicka på den bricka du vill ta bort.
-sandbox-prompt-try = Välj det drag du vill pröva. Även de bleka knapparna svarar.
+sandbox-prompt-try = Klicka på en figur, en kant eller en tom plats, eller välj ett drag.
+sandbox-prompt-try-lay = Klicka på kanten där kanalen ska ligga, även om den inte lyser.
+sandbox-prompt-try-chip = Välj markör och klicka på en bricka, även om den inte lyser.
+sandbox-prompt-try-place = Välj bricka och klicka där den ska ligga, även om platsen inte lyser.
 sandbox-prompt-walk = Klicka där { figure } ska stanna, även om brickan inte lyser.
 sandbox-prompt-cards = Klicka på ett kort för att pröva det mot trädgården.
 sandbox-prompt-copy = Klicka i texten, markera allt med Ctrl+A och kopiera med Ctrl+C (Cmd på Mac).
@@ -27,7 +30,7 @@ sandbox-help-build = Välj något här ovanför och klicka i trädgården. Det r
     .title = Bygg det som ligger på ert bord
 sandbox-help-build-moved = Du bygger vidare efter dragen, med spelarket och korten för den som nu står i tur. ”Före dragen” tar dig tillbaka till det du byggde.
     .title = Du har gjort drag
-sandbox-help-try = Gör draget som ni är oense om, så står det här om det är tillåtet och varför. ”Före dragen” tar dig tillbaka till det du byggde.
+sandbox-help-try = Gör draget som ni är oense om, så får du veta om det går och varför. Kanaler, markörer och brickor får du låna. Gäller frågan vädret eller handlingarna ställer du in dem under ”Bygg”.
     .title = Får man göra så?
 sandbox-help-cards = En bock betyder att målet är nått. För övriga kort ser du vad som fattas och var det är närmast. Här lägger du också kort på handen.
     .title = Är målet nått?
@@ -100,6 +103,17 @@ sandbox-lift-channel = Klicka för att ta bort kanalen.
 ## Answers
 
 sandbox-allowed = Det är tillåtet
+sandbox-lent = Du fick låna { $verb ->
+    [lay] en kanal
+    [chip] markören
+   *[place] brickor ur högen
+}.
+sandbox-allowed-later = Det är tillåtet i en ny tur
+sandbox-lent-turn = { $why } Du fick därför låna en ny tur.
+sandbox-not-this-turn = Det går inte just nu
+sandbox-garden-allows = Inget i trädgården hindrar draget.
+sandbox-would = I en ny tur skulle det gå så här: { $what }
+sandbox-in-new-turn = Gör draget i en ny tur
 sandbox-met = Målet är nått
 sandbox-unmet = Målet är inte nått
 sandbox-undo-closed = Det finns inget att ångra.
