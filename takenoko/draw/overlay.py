@@ -58,6 +58,7 @@ class Overlay(Struct, frozen=True, kw_only=True):
     crosses: tuple[Place, ...] = ()  # where a refused move is stopped
     targets: tuple[Move, ...] = ()  # moves that can be made
     marks: tuple[tuple[Place, int], ...] = ()  # the numbered steps of a plan
+    played: Move | None = None  # the move that was made in place of the plan
 
 
 def _walks(steps: Iterable[Step]) -> tuple[Walk, ...]:

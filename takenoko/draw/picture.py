@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from math import cos, dist, radians, sin
 from typing import Any
 
@@ -10,6 +11,7 @@ from msgspec import Struct
 from ..explain.catalogue import DEFAULT_LANGUAGE
 from ..rules.garden import Garden
 from ..rules.hexes import Cell, edge
+from ..rules.moves import Move
 from ..rules.state import State
 from .figure import Figure, garden_figure, picture, spans, strokes
 from .geometry import Point, centre, corners, middle
@@ -81,6 +83,32 @@ def _arrows(overlay: Overlay) -> Iterator[Trace]:
         fill, outline = _ARROWS["refused" if walk.refused else walk.figure]
         (trace,) = strokes([_arrow(walk)], (outline, 1.8))
         yield trace | {"fill": "toself", "fillcolor": fill}
+
+
+def _dashed(path: Iterable[Point]) -> Iterator[tuple[Point, Point]]:
+    for start, stop in pairwise(path):
+        length = dist(start, stop)
+        count = max(round(length / 0.26), 1)
+        for dash in range(count):
+            near, far = ((dash + part) * length / count for part in (0.18, 0.82))
+            yield _toward(start, stop, near), _toward(start, stop, far)
+
+
+def _played(garden: Garden, move: Move | None) -> list[Trace]:
+    """Dashed, so that it differs from a plan in more than colour."""
+    if not (move and move.cells):
+        return []
+    (x, y), figure = centre(move.cells[0]), move_sprite(move)
+    rim = (
+        (x + 0.82 * cos(turn), y + 0.82 * sin(turn)) for turn in map(radians, range(30, 391, 60))
+    )
+    dashes = [*_dashed(corners(edge(*move.cells)) if len(move.cells) == 2 else rim)]
+    if figure in ("panda", "gardener") and (start := getattr(garden, figure)) != move.cells[0]:
+        shaft = _shaft(Walk(figure, (start, *move.cells), leaps=move.verb == "storm"))
+        *_, last, tip = shaft
+        barbs = [(tip, _toward(tip, last, 0.3, aside)) for aside in (-0.22, 0.22)]
+        dashes = [*_dashed(shaft), *barbs]
+    return strokes(dashes, (PAPER, 7), (INK, 3.5))
 
 
 def _edges(places: Iterable[Place], *pens: tuple[str, float]) -> list[Trace]:
@@ -157,6 +185,8 @@ def _marks(overlay: Overlay) -> Iterator[Image]:
         earlier[place] += 1
         if badge := badge_sprite("mark", number):
             yield _sign(badge, place, out * cos(turn), out * sin(turn), 0.56)
+    if overlay.played and (place := overlay.played.cells):
+        yield _sign("played", place, *((0.42, 0.5) if len(place) == 1 else (0.3, 0.3)), 0.52)
     for place in overlay.crosses:
         yield _sign("cross", place, 0, 0, 0.56)
 
@@ -185,6 +215,7 @@ def picture_of(
         *_edges((move.cells for move in overlay.targets), ("#5c3a00", 10), (GOLD, 6)),
         *_edges(overlay.crosses, (PAPER, 10), (RED, 6)),
         *_arrows(overlay),
+        *_played(garden, overlay.played),
         labels,
     ]
     figure["layout"]["images"] += (

@@ -15,6 +15,7 @@ from ...rules import engine
 from ...rules.components import CARDS
 from ...rules.dealing import conceal
 from ...rules.engine import Step
+from ...rules.moves import Move
 from ...rules.rulebook import Rule
 from ..search import Plan, Planner
 from ..views import check_game
@@ -46,9 +47,12 @@ SETBACKS = frozenset(
 class Missed(Struct, frozen=True):
     number: int  # how many moves had been played at the point to retry from
     round: int
-    why: str
+    why: str  # all of it in a paragraph
     advice: Advice
     loss: float  # on the planner's scale, which is roughly points
+    played: Move
+    did: str  # that move, in words
+    verdict: str  # what it missed; the advice's reasons can follow it
 
 
 class Review(Struct, frozen=True):
@@ -150,12 +154,12 @@ def _told(choice: _Choice, lang: str) -> Missed:
     advice = explained(choice.best.steps, lang)
     did = move_done(step.before, step.move, lang)
     if choice.unclaimed:
-        why = say("coach-missed-claim", **card_facts(choice.unclaimed, lang))
+        facts, better = card_facts(choice.unclaimed, lang), []
+        did, verdict = say("coach-missed-claim", **facts), say("coach-missed-worth", **facts)
     elif card := choice.card:
-        better_steps = (step for step in advice.steps if step.move.verb != "end")
-        orders = " ".join(move_order(step.before, step.move, lang) for step in better_steps)
-        why = say("coach-missed-card", did=did, better=orders, **card_facts(card, lang))
+        verdict = say("coach-missed-card", **card_facts(card, lang))
+        better = [move_order(s.before, s.move, lang) for s in advice.steps if s.move.verb != "end"]
     else:
-        better = " ".join(advice.reasons[:-1] or advice.reasons)
-        why = say("coach-missed-plan", did=did, better=better)
-    return Missed(choice.number, step.before.round, why, advice, choice.loss)
+        verdict, better = say("coach-missed-plan"), [*(advice.reasons[:-1] or advice.reasons)]
+    why, round_ = " ".join((did, verdict, *better)), step.before.round
+    return Missed(choice.number, round_, why, advice, choice.loss, step.move, did, verdict)

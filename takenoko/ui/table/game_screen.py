@@ -23,7 +23,17 @@ from ..play.viewpoint import Viewpoint
 from ..play.voice import Voice
 from . import tips
 from .computers import Computers
-from .messages import Coach, History, Hurry, Menu, Retry, ReviewSeat, Turns
+from .messages import (
+    Coach,
+    History,
+    Hurry,
+    Menu,
+    Retry,
+    ReviewScores,
+    ReviewSeat,
+    ReviewTurn,
+    Turns,
+)
 from .review import Review
 from .seats import Seats
 
@@ -91,10 +101,14 @@ class GameScreen:
                 self._open_review(humans[0])
             case ReviewSeat(seat) if seat in humans and self.game.over:
                 self._open_review(seat)
+            case ReviewTurn(number):
+                self.review.show(number)
+            case ReviewScores():
+                self.review.show(None)
             case Coach.CLOSE_REVIEW:
                 self.review.close()
             case _:
-                self.voice.notice = look_up(message, view)
+                self.voice.notice = look_up(message, self.review.view or view)
 
     def _act(self, result: Move | Refusal | None) -> None:
         seat = self.game.state.current
@@ -153,25 +167,27 @@ class GameScreen:
         view, notice, cursor = self.view, self.voice.notice, self.cursor
         offered, plan = self._offers(view), self.tips.plan(view) if self.may_act else None
         orders, controls = with_last_turn(offered.orders, view), self._controls(offered, view)
-        lines = self.log.newest(view)
+        lines, answer = self.log.newest(view), panels.notices(view.lang, notice)
         if self.review.seat is None:
-            board, news = self._board(view, lines, offered, plan), self.log.news(view)
+            board = self._board(view, lines, offered, plan)
+            news = (answer + tips.panel(plan, view.lang)) or self.log.news(view)
         else:
-            board, news = self.review.board(), self.review.panel(view, self.seats.humans)
+            board, news = self.review.board(), answer + self.review.panel(view, self.seats.humans)
         if plan:
             controls[Coach.TIP] = "active"
             due = (verb for verb in Verb if verb == plan.steps[0].move.verb)
             controls |= {verb: "next" for verb in due if controls.get(verb) == "open"}
         advice = plan.reasons if plan else ()
+        shown = self.review.view or view
         return Scene(
             board=board,
             panels={
-                "sheets": panels.sheets(view),
-                "prompt": panels.prompt(orders, view.lang, view),
+                "sheets": panels.sheets(shown),
+                "prompt": panels.prompt(orders, view.lang, shown),
                 "tray": panels.tray(offered.tray, view.lang),
-                "hand": self._hand(view),
-                "supply": panels.supply(view),
-                "news": (panels.notices(view.lang, notice) + tips.panel(plan, view.lang)) or news,
+                "hand": self._hand(shown),
+                "supply": panels.supply(shown),
+                "news": news,
                 **({"history": self.log.history(view)} if self.shows_history else {}),
             },
             controls=controls,
@@ -198,7 +214,8 @@ class GameScreen:
     def _offers(self, view: Viewpoint) -> Offers:
         say, cursor = view.say, self.cursor
         if self.review.seat is not None:
-            return waiting(say("ui-prompt-review", name=view.names[self.review.seat]))
+            name = view.names[self.review.seat]
+            return waiting(self.review.legend() or say("ui-prompt-review", name=name))
         if cursor.past:
             return waiting(say("ui-prompt-past", number=cursor.number, last=cursor.last))
         if self.seats.handing_over:
@@ -219,6 +236,7 @@ class GameScreen:
             "past": self.cursor.past,
             "hand-over": self.seats.handing_over and not self.cursor.past,
             "review": self.review.seat is not None,
+            "chart": self.review.seat is not None and not self.review.view,
             "history": self.shows_history,
             "watching": self.computers.in_turn and not (self.cursor.past or self.computers.stepped),
         }

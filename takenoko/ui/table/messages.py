@@ -86,3 +86,11 @@ class Delete(Click, frozen=True):
 
 class Undelete(Click, frozen=True):
     file: str
+
+
+class ReviewTurn(Click, frozen=True):
+    number: int
+
+
+class ReviewScores(Click, frozen=True):
+    pass

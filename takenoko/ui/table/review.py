@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from ...bots import coach
+from ...draw.overlay import plan_overlay
 from ...explain.journal import rule_text
 from ...game import Game
 from ...rules.rulebook import Rule
+from ..play import presenter
 from ..play.job import Job, Report
 from ..play.macros import Macros
 from ..play.scene import Board
@@ -28,6 +31,7 @@ class Review:
         self.seat: int | None = None  # whose review is open
         self._findings: dict[object, coach.Review] = {}
         self._progress = 0.0
+        self._page: int | None = 0  # which of the missed turns is shown; None is the score chart
         # A refused click leaves no trace in the history, but belongs in the review.
         self._refused: defaultdict[int | None, Counter[Rule]] = defaultdict(Counter)
 
@@ -35,7 +39,12 @@ class Review:
         self._refused[seat][rule] += 1
 
     def open(self, seat: int) -> None:
-        self.seat, self._progress = seat, 0
+        self.seat, self._progress, self._page = seat, 0, 0
+
+    def show(self, number: int | None) -> None:
+        """Turn to the missed turn at this move, or else to the score chart."""
+        numbers = [missed.number for missed in self._missed]
+        self._page = numbers.index(number) if number in numbers else None
 
     def close(self) -> None:
         self.seat = None
@@ -60,15 +69,44 @@ class Review:
             raise findings
         self._findings[self._key] = findings
 
+    @property
+    def _missed(self) -> Sequence[coach.Missed]:
+        findings = self._findings.get(self._key)
+        return findings.missed if findings else ()
+
+    @property
+    def _shown(self) -> coach.Missed | None:
+        return self._missed[self._page] if self._missed and self._page is not None else None
+
+    @property
+    def view(self) -> Viewpoint | None:
+        """The position of the turn that is shown, as its player saw it."""
+        if not (missed := self._shown):
+            return None
+        return Viewpoint.of(self._game.history[missed.number].before, self.seat, self._voice.lang)
+
     def board(self) -> Board:
+        if (missed := self._shown) and (view := self.view):
+            both = replace(plan_overlay(missed.advice.steps), played=missed.played)
+            return presenter.board(view, None, plan=both)
         return Board(coach.score_chart(self._game, self._voice.lang))
 
     def panel(self, view: Viewpoint, humans: Sequence[int]) -> Markup:
-        findings = self._findings.get(self._key)
-        counts = Counter(findings.rules if findings else {}) + self._refused[self.seat]
-        rules = [(rule_text(rule, view.lang), n) for rule, n in counts.most_common(RULES_SHOWN)]
+        if not (findings := self._findings.get(self._key)):
+            return html(view.lang, "working", self._progress)
         others = {seat: view.names[seat] for seat in humans if seat != self.seat}
-        return html(view.lang, "review", findings, rules, others, self._progress)
+        pages = html(view.lang, "pages", findings, self._shown, others)
+        if self._shown:
+            return html(view.lang, "turn", self._shown) + pages
+        counts = Counter(findings.rules) + self._refused[self.seat]
+        rules = [(rule_text(rule, view.lang), n) for rule, n in counts.most_common(RULES_SHOWN)]
+        return pages + html(view.lang, "summary", findings, rules)
+
+    def legend(self) -> str:
+        """How to read the board, if it shows a turn."""
+        if not (missed := self._shown):
+            return ""
+        return self._voice.say("coach-legend", drawn="yes" if missed.played.cells else "no")
 
 
 def _review_in_tenths(game: Game, seat: int, lang: str, report: Report) -> coach.Review:

@@ -63,10 +63,16 @@ coach-why-draw-for = Hope for a { $plot }: it would bring you closer to “{ $ca
 
 ## After the game
 
-coach-missed-claim = You ended your turn without claiming “{ $card }”, although its goal was met. The card is worth { $points } points, and claiming does not use an action.
-coach-missed-card = { $did } With another plan you could have claimed “{ $card }” for { $points } points that very turn: { $better }
-coach-missed-plan = { $did } Given what you knew then, there was a much better plan. Start like this: { $better }
+coach-missed-claim = You ended your turn without claiming “{ $card }”, although its goal was met.
+coach-missed-worth = The card is worth { $points } points, and claiming does not use an action.
+coach-missed-card = With another plan you could have claimed “{ $card }” for { $points } points that very turn:
+coach-missed-plan = Given what you knew then, there was a much better plan. Start like this:
 
+coach-legend = { $drawn ->
+    [yes] Your move is dashed. The numbers show a better plan.
+   *[no] This is how things stood when you chose your move.
+}
+coach-chart = Score chart
 coach-chart-round = Round
 coach-chart-points = Points
 

@@ -71,10 +71,16 @@ coach-why-draw-for = Hoppas på en { $plot }: då kommer du närmare ”{ $card 
 
 ## After the game
 
-coach-missed-claim = Du avslutade turen utan att uppfylla ”{ $card }”, fast målet var nått. Kortet ger { $points } poäng, och det kostar ingen handling att uppfylla det.
-coach-missed-card = { $did } Med en annan plan hade du kunnat uppfylla ”{ $card }” och få { $points } poäng redan den turen: { $better }
-coach-missed-plan = { $did } Med det du visste då fanns det en klart bättre plan. Börja så här: { $better }
+coach-missed-claim = Du avslutade turen utan att uppfylla ”{ $card }”, fast målet var nått.
+coach-missed-worth = Kortet ger { $points } poäng, och det kostar ingen handling att uppfylla det.
+coach-missed-card = Med en annan plan hade du kunnat uppfylla ”{ $card }” och få { $points } poäng redan den turen:
+coach-missed-plan = Med det du visste då fanns det en klart bättre plan. Börja så här:
 
+coach-legend = { $drawn ->
+    [yes] Ditt drag är streckat. Siffrorna visar en bättre plan.
+   *[no] Så här såg det ut när du valde ditt drag.
+}
+coach-chart = Poängkurvan
 coach-chart-round = Spelrunda
 coach-chart-points = Poäng
 
