@@ -15,6 +15,7 @@ from .metadata import MENUS, Metadata
 
 LAB_ONLY = "lab-only"  # a cell tag
 HOW_TO_RUN = re.compile(r"(?:^|(?<=[.!?] ))[^.!?\n]*S[kh]ift\+Enter[^.!?\n]*[.!?] ?", re.MULTILINE)
+ONE_WIDGET = re.compile(r"takenoko\.(play|game_night|exam|sandbox)\(")
 
 
 def without_how_to_run(prose: str) -> str:
@@ -24,6 +25,17 @@ def without_how_to_run(prose: str) -> str:
     'Pandan går rakt. Klicka på **Nästa**.'
     """
     return HOW_TO_RUN.sub("", prose)
+
+
+def widget_first(cells: list[NotebookNode]) -> bool:
+    """On a page that exists for one widget, put it before its introduction. True if it leads."""
+    for index, cell in enumerate(cells[:2]):
+        if cell.cell_type == "code":
+            leads = bool(ONE_WIDGET.search(cell.source))
+            if leads:
+                cells.insert(0, cells.pop(index))
+            return leads
+    return False
 
 
 def menu(root: Path, name: PurePosixPath, lang: str) -> list[tuple[str, str, bool]]:
@@ -62,6 +74,7 @@ def prepare(handler: JupyterHandler, notebook: NotebookNode, cwd: str) -> None:
     notebook.metadata.takenoko = {
         "kernel": visit.kernel_id,
         "lang": page.lang,
+        "widget_first": widget_first(notebook.cells),
         "loading": say("app-loading"),
         "menu": menu(Path(handler.contents_manager.root_dir), name, page.lang),
     }

@@ -36,15 +36,15 @@ MENU = (Menu.BOOK, Menu.DOWNLOAD, Menu.DOWNLOAD_PROGRESS, Menu.UPLOAD, Menu.LEAV
 
 
 def _areas(form: Form) -> Areas:
-    # Of the first four, one always shows, so that the rest stand beside it and never in its place.
-    first = (Verb.ROLL, History.LATEST, Coach.REVIEW, Coach.CLOSE_REVIEW)
-    rest = (History.PLAY_FROM_HERE, Turns.GO_ON, History.REGRET, Menu.NEW_GAME)
     return {
         "cover": (Turns.REVEAL, Turns.HIDE),
-        "context": tuple(dict.fromkeys((*first, *TURN_BUTTONS["context"], *rest))),
+        "pace": (Turns.GO_ON,),
+        "travel": (History.LATEST, History.PLAY_FROM_HERE),
+        "context": (*TURN_BUTTONS["context"], History.REGRET),
         "actions": TURN_BUTTONS["actions"],
-        "finish": (Coach.TIP, Verb.END),
         "free": TURN_BUTTONS["free"],
+        "finish": (Coach.TIP, Verb.END),
+        "ending": (Coach.REVIEW, Coach.CLOSE_REVIEW, Menu.NEW_GAME),
         "steps": (History.BACK, History.FORWARD, History.TOGGLE, Menu.TOGGLE),
         "form": (*form.rows, form.rules, Menu.START),
         "menu": (form.language, form.pace, *MENU),

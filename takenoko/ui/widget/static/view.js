@@ -6,6 +6,7 @@ import { Connection } from "./connection.js";
 import { markControls } from "./controls.js";
 import { make } from "./dom.js";
 import { Files } from "./files.js";
+import { fullScreenButton } from "./fullscreen.js";
 import { Input } from "./input.js";
 import { focusNext, keepFocus, rest } from "./keyboard.js";
 import { showPanels } from "./panels.js";
@@ -60,7 +61,8 @@ class View {
     this.root.setAttribute("data-lm-suppress-shortcuts", "true");
     this.connection = new Connection(model.widget_manager.kernel, (state) => this.report(state), signal);
     this.files = new Files(model, (...message) => this.send(...message), this.banner, signal);
-    el.append(this.files.input);
+    this.full = fullScreenButton(this.root, signal);
+    el.append(this.files.input, this.full);
     if (document.body.dataset.voila) this.connection.poll();
     this.input = new Input(this, this.root, signal);
 
@@ -123,6 +125,7 @@ class View {
     words: (words) => {
       this.root.lang = words.lang;
       this.timeline.ariaLabel = words.timeline;
+      this.full.ariaLabel = this.full.dataset.tip = words.full;
       this.board.name(words);
     },
     flags: (flags) => {
@@ -170,7 +173,7 @@ class View {
     }
     if (changed.includes("spots") || !this.pointed?.isConnected) this.point(null);
     if (refocus) refocus({ moved: changed.includes("moment"), retargeted: changed.includes("spots") });
-    if (this.beginning && root.offsetHeight < innerHeight) root.scrollIntoView({ block: "nearest" });
+    if (this.beginning && root.offsetHeight <= innerHeight) root.scrollIntoView({ block: "nearest" });
     this.beginning = false;
     this.input.guard.drawn();
   }
