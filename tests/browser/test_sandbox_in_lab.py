@@ -35,6 +35,10 @@ def test_a_position_is_built_by_clicking_and_gets_its_ruling(lab):
     assert "ingen rak linje från startbrickan till bricka C" in lab.text("notice")
     lab.click_board(A)
     assert "Det är tillåtet" in lab.text("notice")
+    lab.click_board(A, C)
+    assert "Vattnet når inte fram" in lab.text("notice")
+    lab.click_board(A, B)
+    assert "Du fick låna en kanal" in lab.text("notice")
     lab.press("sandbox-rewind")
 
     lab.press("sandbox-copy")

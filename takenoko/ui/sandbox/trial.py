@@ -155,9 +155,9 @@ class Trial:
     def _offers(self, view: Viewpoint) -> Offers:
         # With no other aim, the edges are on offer as if a channel were kept.
         offered = offers(self.input, self._lent_view(self.input.aim or "lay"), self._orders(view))
-        for verb in (verb for verb in Verb if offered.controls.get(verb) == "closed"):
-            if not (self._set_fault(verb) or engine.why_closed(lend(view.state, verb), verb)):
-                offered.controls[verb] = "open"
+        for verb in (verb for verb in Verb if offered.controls.get(verb) in ("open", "closed")):
+            closed = self._set_fault(verb) or engine.why_closed(lend(view.state, verb), verb)
+            offered.controls[verb] = "closed" if closed else "open"
         return offered
 
     def _orders(self, view: Viewpoint) -> str:

@@ -106,7 +106,9 @@ class Review:
         """How to read the board, if it shows a turn."""
         if not (missed := self._shown):
             return ""
-        return self._voice.say("coach-legend", drawn="yes" if missed.played.cells else "no")
+        say, planned = self._voice.say, plan_overlay(missed.advice.steps).marks
+        drawn = {"coach-legend-played": missed.played.cells, "coach-legend-plan": planned}
+        return " ".join(say(key) for key in drawn if drawn[key]) or say("coach-legend")
 
 
 def _review_in_tenths(game: Game, seat: int, lang: str, report: Report) -> coach.Review:

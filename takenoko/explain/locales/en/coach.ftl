@@ -68,10 +68,9 @@ coach-missed-worth = The card is worth { $points } points, and claiming does not
 coach-missed-card = With another plan you could have claimed “{ $card }” for { $points } points that very turn:
 coach-missed-plan = Given what you knew then, there was a much better plan. Start like this:
 
-coach-legend = { $drawn ->
-    [yes] Your move is dashed. The numbers show a better plan.
-   *[no] This is how things stood when you chose your move.
-}
+coach-legend = This is how things stood when you chose your move.
+coach-legend-played = Your move is dashed.
+coach-legend-plan = The numbers show a better plan.
 coach-chart = Score chart
 coach-chart-round = Round
 coach-chart-points = Points

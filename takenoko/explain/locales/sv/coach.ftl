@@ -76,10 +76,9 @@ coach-missed-worth = Kortet ger { $points } poäng, och det kostar ingen handlin
 coach-missed-card = Med en annan plan hade du kunnat uppfylla ”{ $card }” och få { $points } poäng redan den turen:
 coach-missed-plan = Med det du visste då fanns det en klart bättre plan. Börja så här:
 
-coach-legend = { $drawn ->
-    [yes] Ditt drag är streckat. Siffrorna visar en bättre plan.
-   *[no] Så här såg det ut när du valde ditt drag.
-}
+coach-legend = Så här såg det ut när du valde ditt drag.
+coach-legend-played = Ditt drag är streckat.
+coach-legend-plan = Siffrorna visar en bättre plan.
 coach-chart = Poängkurvan
 coach-chart-round = Spelrunda
 coach-chart-points = Poäng

@@ -106,7 +106,7 @@ sandbox-allowed = Det är tillåtet
 sandbox-lent = Du fick låna { $verb ->
     [lay] en kanal
     [chip] markören
-   *[place] brickor ur högen
+   *[place] brickor ur stapeln
 }.
 sandbox-allowed-later = Det är tillåtet i en ny tur
 sandbox-lent-turn = { $why } Du fick därför låna en ny tur.
