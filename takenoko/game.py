@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import wraps
-from itertools import takewhile
 from random import Random
 from typing import Annotated, Any, Protocol, Self, TypeVar, cast
 
@@ -15,7 +14,7 @@ from .explain.sentences import Narrator
 from .formats.arguments import argument, checked
 from .formats.files import read_at_most, write_atomically
 from .formats.notation import read_move
-from .formats.players import read_names, read_seat
+from .formats.players import gather_names, read_names, read_seat
 from .formats.position import read_position, read_rules, read_seed, write_position
 from .formats.save import GAME, read_save, write_save
 from .formats.shapes import quoted
@@ -30,8 +29,10 @@ from .rules.dealing import conceal, deal_hidden, new_game
 from .rules.ending import winners
 from .rules.engine import Step
 from .rules.moves import Move
-from .rules.rulebook import RULE_SETS, Refusal
+from .rules.rulebook import Refusal, Rule
 from .rules.state import State
+
+_EVERY_RULE = frozenset(Rule)
 
 Moves = Move | str | Iterable[Move | str]
 Method = TypeVar("Method", bound=Callable[..., Any])
@@ -81,6 +82,7 @@ class View(Shown, Struct, frozen=True, eq=False):
     lang: str = DEFAULT_LANGUAGE
     secret: bool = False  # it is a computer's, so a cell does not show the hand
 
+    @checked
     def legal_moves(self) -> Sequence[Move]:
         moves = LegalMoves(
             engine.legal_moves(self.state) if self.seat == self.state.current else ()
@@ -132,21 +134,17 @@ class Game(Shown):
         lang: str = DEFAULT_LANGUAGE,
     ):
         """`more` is the other names if they are given one by one, then rules, seed and lang."""
-        if isinstance(names, str):
-            others = [
-                *takewhile(lambda name: isinstance(name, str) and name not in RULE_SETS, more)
-            ]
-            names, more = [names, *others] if others else names, more[len(others) :]
-        if len(more) > 3:
-            raise complaint("game-bad-names", value=quoted((names, *more)))
-        rules, seed, lang = more + (rules, seed, lang)[len(more) :]
-        with speaking(lang if len(more) == 3 else None):  # `checked` speaks one given by name
+        names, rest = gather_names(names, more)
+        rules, seed, lang = rest + (rules, seed, lang)[len(rest) :]
+        with speaking(lang if len(rest) == 3 else None):  # `checked` speaks one given by name
             start = new_game(read_names(names), read_rules(rules), read_seed(seed))
         self._begin(start, [], lang or DEFAULT_LANGUAGE)
 
     def _begin(self, start: State, steps: list[Step], lang: str) -> None:
         self.start, self.lang = start, lang
         self.computers: dict[int, Chooser] = {}  # by seat; their hands are never shown
+        self.reader: int | None = None  # a seat that is "du" in everyone's turn, as in a story
+        self.new_rules = _EVERY_RULE  # those that are told in full when they first trigger
         self.followers: list[Callable[[], None]] = []  # called after each change
         self._redo: list[Step] = []
         self._become(steps)
@@ -237,6 +235,7 @@ class Game(Shown):
         seat = self.state.current if seat is None else read_seat(seat, self.state)
         return View(seat, conceal(self.state, seat), self.lang, seat in self.computers)
 
+    @checked
     def legal_moves(self) -> Sequence[Move]:
         state = self.state
         if self._legal is None:
@@ -245,13 +244,14 @@ class Game(Shown):
         moves.context = state, state.current in self.computers, self.lang
         return moves
 
+    @checked
     def play(self, move: Move | str = "", *more: object) -> Outcome:
         """Play one move, given as a value or as text."""
         state, steps = self.state, self._steps
         if more or not (isinstance(move, Move) and self._legal and move in self._legal):
             move = self._lawful(move, *more)
         steps.append(engine.step(state, move))
-        outcome = Outcome(steps, len(steps), state.current in self.computers, self.lang)
+        outcome = Outcome(steps, len(steps), self.new_rules, self._reader(state), self.lang)
         self._redo.clear()
         self._become(steps)
         return outcome
@@ -260,7 +260,8 @@ class Game(Shown):
         with speaking(self.lang):
             if more or isinstance(given, list | tuple):
                 raise complaint("game-one-move")
-            move = read_move(str(given), self.state)
+            own_hand = self._reader(self.state) == self.state.current
+            move = read_move(str(given), self.state, own_hand=own_hand)
         if refusal := engine.refusal(self.state, move):
             raise IllegalMove(self.state, refusal, self.lang)
         return move
@@ -286,7 +287,8 @@ class Game(Shown):
         >>> Game.from_position({}).judge("channel", "channel").rule
         'different-actions'
         """
-        return judge(self.state, _each(moves), self._steps, self._reader(self.state), self.lang)
+        reader = self._reader(self.state)
+        return judge(self.state, _each(moves), self._steps, self.new_rules, reader, self.lang)
 
     @_spoken
     def hint(self) -> Hint:
@@ -314,6 +316,8 @@ class Game(Shown):
         self._become([*self._steps, self._redo.pop()])
 
     def _reader(self, state: State) -> int | None:
+        if self.reader is not None:
+            return self.reader
         return None if state.current in self.computers else state.current
 
     @_spoken
@@ -326,7 +330,7 @@ class Game(Shown):
     def result(self) -> Result:
         if self._news:
             reader = self._reader(self._steps[-self._news].before)
-            return story(self._steps, self._news, reader, self.lang)
+            return story(self._steps, self._news, self.new_rules, reader, self.lang)
         return standing(self.state, self._reader(self.state), self.lang)
 
     def __getstate__(self) -> dict[str, Any]:

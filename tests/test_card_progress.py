@@ -36,6 +36,7 @@ def lack_of(card, plots="", **position):
         ("stalk-pink-enclosure", "1,0 pink+enclosure 4", "goal-met", "1,0", "nått"),
         ("grove-pink", "1,0 pink 3", "lacks-grove", "1,0", "en rosa stjälk"),
         ("grove-yellow", "1,0 yellow 3; 0,1 yellow 1", "lacks-grove-near", "0,1 1,0", "två gula"),
+        ("grove-pink", "1,0 pink 2; 0,1 pink 4", "lacks-grove-uneven", "0,1 1,0", "för låg på A"),
         ("grove-pink", "1,0 pink 3; 0,1 pink 4", "lacks-grove-tall", "0,1 1,0", "B är för hög"),
         # The panda can never eat an enclosed stalk down to 3.
         ("grove-pink", "1,0 pink 3; 0,1 pink/enclosure 4", "lacks-grove", "1,0", "en rosa stjälk"),

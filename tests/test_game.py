@@ -155,6 +155,8 @@ def test_a_view_can_be_asked_for_by_the_name_on_screen():
         (lambda game: game.play(), "cannot be read"),
         (lambda game: game.play("roll", "skip"), "one move at a time"),
         (lambda game: game.play(["roll"]), "one move at a time"),
+        (lambda game: game.play(drag="roll"), "no argument"),
+        (lambda game: game.legal_moves("Bo"), "Game.legal_moves()"),
         (lambda game: game.after(3), "cannot be read"),
         (lambda game: game.judge(move="roll"), "judge"),
         (lambda game: game.undo("all"), "whole number"),

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from playing import every_table, game_at, problem, refused, states
 from wording import assert_worded
 
-from takenoko import IllegalMove
+from takenoko import Bot, Game, IllegalMove
 from takenoko.explain.catalogue import languages, speaking
 from takenoko.explain.labels import labels
 from takenoko.explain.moves import move_phrase
@@ -50,10 +50,17 @@ def test_reading_is_lenient(text, move):
     ("text", "hint"),
     [
         ("pnada 1,0", "exempel ”pandan A”."),
-        ("panda", "”pandan A”"),
+        ("panda", "”pandan [bokstav]”"),
         ("end now", "exempel ”avsluta”."),
-        ("lay 1,0", "”lägg kanal A B”"),
-        ("lay a channel on B", "exempel ”lägg kanal A B”."),
+        ("lay 1,0", "”lägg kanal [bokstav] [bokstav]”"),
+        ("lay a channel on B", "exempel ”lägg kanal [bokstav] [bokstav]”."),
+        ("vattna B", "exempel ”lägg kanal [bokstav] [bokstav]”."),
+        ("odla på B", "exempel ”trädgårdsmästaren B”."),
+        ("uppfyll kortet", "exempel ”uppfyll [kortets namn]”."),
+        ("pandan B, pandan A", "egna citattecken"),
+        ("pandan Bpandan A", "egna citattecken"),
+        ("slå och ta en kanal och avsluta", "egna citattecken"),
+        ("kanal, kanal", "egna citattecken"),
         ("card plott", "exempel ”dra brickkort”."),
         ("claim line-gren", "exempel ”uppfyll Tre gröna i rad”."),
         ("weather choice", "”väder sol”"),
@@ -69,12 +76,51 @@ def test_unreadable_text_is_a_plain_error_with_the_nearest_form(text, hint):
     assert hint in problem(game_at(PLOTS).play, text)
 
 
-@pytest.mark.parametrize("text", ["xyzzy", "", "dance", "hello", "ångra", "test", "B"])
-def test_text_that_is_near_no_move_gets_every_kind_of_move(text):
-    for lang, kind in [("sv", "pandan A"), ("en", "draw plots")]:
-        with speaking(lang):
-            kinds = problem(read, text).split(": ")[1].split(", ")
-        assert kind in kinds and len(kinds) == len(engine.VERBS)
+@pytest.mark.parametrize("text", ["xyzzy", "", "dance", "hello", "ångra", "test"])
+def test_text_that_is_near_no_move_gets_the_kinds_that_can_be_made(text):
+    assert problem(game_at(PLOTS, phase="roll").play, text).endswith("exempel ”slå”.")
+    with speaking("en"):
+        message = problem(read, text)
+    assert "“panda [letter]”" in message and "roll" not in message
+
+
+HAND = ["panda-green", "panda-pink", "line-yellow"]
+
+
+@pytest.mark.parametrize(
+    ("text", "hand", "eaten", "card"),
+    [
+        ("uppfyll kortet", HAND, {"pink": 2}, "panda-pink"),
+        ("claim", ["line-yellow"], {}, "line-yellow"),
+        ("uppfyll två gröna", HAND, {"pink": 2}, "panda-green"),
+        ("uppfyll Två gula skott", HAND, {"pink": 2}, "panda-yellow"),
+    ],
+)
+def test_a_claim_needs_only_enough_words_to_tell_the_cards_apart(text, hand, eaten, card):
+    assert game_at(hand=hand, eaten=eaten).judge(text).move == Move("claim", card)
+
+
+@pytest.mark.parametrize("text", ["uppfyll kortet", "upfyll", "uppfyll den blå"])
+def test_only_the_players_own_cards_are_suggested(text):
+    _, *suggested = re.findall("”(.*?)”", problem(game_at(hand=HAND).play, text))
+    assert {read(move).piece for move in suggested} == set(HAND)
+
+
+def test_a_hand_that_the_writer_may_not_see_is_never_used():
+    def blank(call, *moves):
+        return problem(call, *moves, "uppfyll kortet").endswith("”uppfyll [kortets namn]”.")
+
+    game = Game.from_position({"players": [{}, {"hand": ["panda-pink"]}], "actions": ["plot"]})
+    assert blank(game.judge, "dra pandakort") and blank(game.judge, "kanal", "avsluta")
+    game.computers[1] = Bot("easy")
+    game = game.after("kanal", "avsluta")
+    assert blank(game.judge) and blank(game.play) and blank(game.after)
+
+
+def test_a_ruling_names_a_channels_plots_in_one_order():
+    plots = {"0,1": "pink 1", "1,1": "pink 0", "1,0": "green 1"}
+    game = Game.from_position({"plots": plots, "players": [{"channels": 1}, {}]})
+    assert repr(game.judge("lay C B")).count("bricka B och bricka C") == 2
 
 
 SAID = {
@@ -93,6 +139,7 @@ SAID = {
     "card plot": "dra brickkort; draw plot card",
     "card gardener": "dra trädgårdsmästarkort",
     "lay 1,-1 1,0": "lägg kanal A B; lägg en kanal mellan A och B; lägg kanal B-A; kanal A, B; "
+    "lägg kanal AB; kanal ba; lägg ut en kanal mellan A och B; "
     "lay a channel between A and B; lay a channel between B and A",
     "chip watershed 1,0": "lägg vattenmagasin A; Lägg markör vattenmagasin på A; lay watershed A",
     "claim line-green": "uppfyll Tre gröna i rad; uppfyll kortet ”Tre gröna i rad”; "
@@ -110,7 +157,7 @@ def test_a_move_is_read_in_the_words_of_buttons_and_cards(move):
 
 def test_the_weather_alone_is_a_move_only_when_it_is_chosen():
     assert str(game_at(phase="choose", weather="choice").play("Regn").move) == "weather rain"
-    assert "exempel ”regn B”." in problem(
+    assert "exempel ”regn [bokstav]”." in problem(
         game_at(PLOTS, phase="weather", weather="rain").play, "Regn"
     )
 

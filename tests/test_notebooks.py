@@ -33,6 +33,12 @@ def cells(name, kind):
     return [cell for cell in read(name).cells if cell.cell_type == kind]
 
 
+def stills(name):
+    """The code cells that are not widgets."""
+    widget = re.compile(r"takenoko\.(example|exercises|play)\(")
+    return [cell for cell in cells(name, "code") if not widget.search(cell.source)]
+
+
 def prose(name):
     return "\n".join(cell.source for cell in cells(name, "markdown"))
 
@@ -87,14 +93,24 @@ def test_a_chapter_has_not_drifted_from_its_story(name):
 
 @each_chapter
 def test_a_chapter_steps_in_pictures_that_nbval_compares(name):
-    first, *story, exercises = cells(name, "code")
-    assert 'rules="svenska"' in first.source and "takenoko.exercises(" in exercises.source
+    first, *story = stills(name)
+    assert 'rules="svenska"' in first.source
+    assert "takenoko.exercises(" in cells(name, "code")[-1].source
     assert all(map(has_picture, story)) and sum(map(in_app_mode, story)) >= 6
     steps = [cell for cell in story if re.search(r"\.(after|judge)\(", cell.source)]
     assert len(steps) >= 4 and all(len(cell.source.splitlines()) <= 2 for cell in steps)
     for cell in story:
         assert not re.search(r"\d,-?\d|[a-z]+-(green|yellow|pink)", cell.source)
         assert cell.metadata.get("tags", []) == ["lab-only"] * (".attempt(" in cell.source)
+
+
+@pytest.mark.parametrize(("lang", "box"), [("sv", "i lådan"), ("en", "in the box")])
+@pytest.mark.parametrize("number", range(1, 10))
+def test_a_chapter_where_the_box_differs_leads_to_its_story(number, lang, box):
+    first, *others, last = (cell.source for cell in CHAPTERS[file_of(number, lang)].cells)
+    example = f'takenoko.example({number}, rules="original"'
+    found = {f"{box}](#" in first, example in "".join(others), f"{box}:**" in last}
+    assert found == {number in (2, 5, 9)}
 
 
 @each_chapter
@@ -114,7 +130,7 @@ def test_each_cell_shows_the_same_when_it_is_run_again_in_any_order(name):
         exec(compile(ast.Module(statements, []), name, "exec"), scope)
         return repr(eval(compile(ast.Expression(last.value), name, "eval"), scope))
 
-    story, scope = cells(name, "code")[:-1], {}  # the last is a widget
+    story, scope = stills(name), {}
     first = [shown(cell, scope) for cell in story]
     assert first == [shown(cell, scope) for cell in reversed(story)][::-1]
     for cell, result in zip(story, first, strict=True):

@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 from takenoko.course.lessons import Goal
 from takenoko.course.stories import story
 from takenoko.course.syllabus import syllabus
-from takenoko.course.tasks import Task
+from takenoko.course.tasks import Task, typed
 from takenoko.course.walkthroughs import example
 from takenoko.explain.catalogue import LOCALES, languages
 from takenoko.game import Game
@@ -138,6 +138,7 @@ def test_the_last_chapter_shows_both_sides_of_every_difference_whichever_set_is_
 def test_the_figures_in_the_prose_are_those_on_the_board(rules):
     assert ending(1, rules, "bo").scores == [3, 4]
     assert ending(1, rules, "lead").scores == [9, 4]
+    assert ending(8, rules, "feed").garden.heights[:2] == (2, 4)
     bo, alva = ending(9, rules, "no-bonus").scores
     assert bo - alva == 5
     over = ending(9, rules, "count")
@@ -191,8 +192,8 @@ def test_the_other_answers_that_the_prose_names_are_right(number, nth, moves, ru
         (2, 1, ["slå", "kanal"], "Du har en handling kvar"),
         (2, 1, ["slå", "kanal", "kanal"], "Du har inte avslutat turen."),
         (2, 1, ["slå", "kanal", "kanal", "avsluta", "slå"], "bara din egen tur"),
-        (3, 1, ["pandan C"], "Det saknas ett rosa skott"),
-        (3, 1, ["pandan C"], "Den här vägen leder inte till målet"),
+        (3, 1, ["flytta pandan till C"], "Det saknas ett rosa skott"),
+        (3, 1, ["flytta pandan till C"], "Den här vägen leder inte till målet"),
         (3, 1, ["pandan D"], "Du får inte flytta pandan till bricka D."),
         (3, 2, ["pandan A"], "Det saknas ett grönt skott"),
         (3, 2, ["pandan A"], "med två drag till"),
@@ -205,6 +206,15 @@ def test_the_other_answers_that_the_prose_names_are_right(number, nth, moves, ru
 def test_a_miss_says_why(number, nth, moves, why):
     miss = told(number, "svenska").task(nth).attempt(*moves)
     assert miss.tone == "refused" and why in miss.text
+
+
+@each_language
+@each_chapter
+def test_an_untouched_cell_invites_and_still_says_what_is_wrong(number, lang):
+    for task, beat in tasks(number, "svenska", lang):
+        shown = task.attempt(*typed(task.game, beat.tries))
+        assert shown.tone == "plain" and re.search("med flit|on purpose", shown.heading)
+        assert shown.lines == task.attempt(*beat.tries).lines
 
 
 def test_a_refusal_is_told_after_what_the_moves_before_it_did():

@@ -8,11 +8,12 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from takenoko.course.stories import story
 from takenoko.course.syllabus import syllabus
+from takenoko.course.tasks import typed
 from takenoko.explain.catalogue import DEFAULT_LANGUAGE, catalogue, languages
 from takenoko.explain.journal import rule_text
-from takenoko.formats.notation import read_move, written
 
 RULES = "svenska"  # the rule set that the cells name
+BOXED = "original"
 LESSONS = syllabus(RULES).chapters
 LAB_ONLY = {"tags": ["lab-only"]}
 IMPORT = "from takenoko.course.stories import story"
@@ -22,14 +23,6 @@ def file_of(number, lang):
     """A chapter's path within notebooks/."""
     lesson = LESSONS[number - 1]
     return lesson.notebook if lang == DEFAULT_LANGUAGE else f"{lang}/{number:02}_{lesson.id}.ipynb"
-
-
-def typed(game, moves):
-    """The moves as a learner types them. One that is refused leaves the game as it was."""
-    for notation in moves:
-        yield written(game.state, read_move(notation, game.state), game.lang)
-        if game.judge(notation).allowed:
-            game = game.after(notation)
 
 
 def literals(game, moves):
@@ -55,6 +48,8 @@ class Chapter:
         self.say, self.names = words.say, words.attributes("chapter-name")
         self.in_language = "" if lang == DEFAULT_LANGUAGE else f', lang="{lang}"'
         self.call = f'story({number}, rules="{RULES}"{self.in_language})'
+        self.boxed = story(number, BOXED, lang).summary
+        self.differs = self.boxed != self.story.summary
         self.scenes = self.games = self.tasks = 0
         self.game = ""  # the expression for the game as it stands
 
@@ -68,6 +63,7 @@ class Chapter:
     def parts(self):
         yield f"# {self.title(self.number)}"
         yield f"{self.story.intro} {self.say('chapter-you-are', name=self.story.start.player.name)}"
+        yield self.differs and self.say("chapter-boxed.notice")
         yield new_markdown_cell(self.say("chapter-how-to-run"), metadata=LAB_ONLY)
         yield new_code_cell(f"{IMPORT}\n\n{self.names['story']} = {self.call}")
         moments = self.story.moments
@@ -76,13 +72,24 @@ class Chapter:
                 yield from self.task(moment)
             else:
                 yield from self.beat(moment, keep=goes_on(moments[index:]))
-        yield f"## {self.say('chapter-exercises')}"
-        yield self.say("chapter-exercises.say")
-        exercises = f"takenoko.exercises({self.number}{self.in_language})"
-        yield new_code_cell(f"import takenoko\n\n{exercises}")
+        if self.differs:
+            yield from self.clickable("chapter-boxed", "example", f', rules="{BOXED}"')
+        yield from self.clickable("chapter-exercises", "exercises")
         yield f"## {self.say('chapter-remember')}"
-        yield "\n".join(f"- {point}" for point in self.story.summary)
+        yield "\n".join(self.points())
         yield from self.links()
+
+    def clickable(self, message, call, arguments=""):
+        yield f"## {self.say(message)}"
+        yield self.say(f"{message}.say")
+        source = f"takenoko.{call}({self.number}{arguments}{self.in_language})"
+        yield new_code_cell(f"import takenoko\n\n{source}")
+
+    def points(self):
+        for point, boxed in zip(self.story.summary, self.boxed, strict=True):
+            yield f"- {point}"
+            if boxed != point:
+                yield f"  - **{self.say('chapter-boxed')}:** {boxed}"
 
     def beat(self, moment, keep):
         """A question stands above its own picture, which keeps the answer out of the glance."""
@@ -131,7 +138,9 @@ class Chapter:
         arguments = tries[0] if len(tries) == 1 else "".join(f"\n    {t}," for t in tries) + "\n"
         yield new_code_cell(
             f"{IMPORT}\n\n{name} = {self.call}.task({self.tasks})\n\n"
-            f"# {self.say('chapter-how-to-edit', count=len(tries))}\n{name}.attempt({arguments})",
+            f"# {self.say('chapter-how-to-edit', count=len(tries))}\n"
+            f"# {self.say('chapter-how-to-edit.keep', count=len(tries))}\n"
+            f"{name}.attempt({arguments})",
             metadata=LAB_ONLY,
         )
         answer = " → ".join(f"`{move}`" for move in typed(moment.before, moment.beat.moves))

@@ -7,18 +7,17 @@ from msgspec import Struct
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ..explain.journal import Line, Told, lines, told_by
 from ..explain.moves import move_phrase
-from ..rules.bamboo import water_report
-from ..rules.cards import unmet
 from ..rules.engine import Step, step
 from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.rulebook import Event, Rule
 from ..rules.state import State
 from .grading import Verdict, judge
-from .lessons import Puzzle, tile
+from .lessons import Puzzle
 from .progress import note_answers, note_seen
 from .questions import Answer, Question
 from .solver import TooManyWays, offered_moves, solve
+from .tasks import lacking
 
 
 class Hint(Struct, frozen=True):
@@ -87,15 +86,10 @@ class PuzzleAttempt:
 
     def explanation(self) -> list[Line]:
         """What the latest move did and, at a dead end, what is still lacking."""
-        told = (self._lacking() if self.stuck else []) + told_by(self.steps[-1:], self.seat)
+        lacks = lacking(self.puzzle.goal, self.puzzle.start, self.state) if self.stuck else ()
+        told = [Told(self.state, self.seat, event) for event in lacks]
+        told += told_by(self.steps[-1:], self.seat)
         return list(dict.fromkeys(lines(told, self.seat, (), self.lang)))
-
-    def _lacking(self) -> list[Told]:
-        state, player = self.state, self.state.players[self.seat]
-        land, wanted = state.garden.land, (tile(name, state) for name in self.puzzle.goal.wet)
-        events = [water_report(land, c) for c in wanted if c in land.plots and c not in land.water]
-        events += [unmet(state, self.seat, c) for c in self.puzzle.goal.claimed if c in player.hand]
-        return [Told(state, self.seat, event) for event in events]
 
     def hint(self) -> None:
         """Add the next hint to those that are shown, if one is left."""

@@ -6,17 +6,18 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from ..bots import Bot
 from ..draw.overlay import Attempt
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue, complaint, speaking
 from ..formats.arguments import checked
 from ..formats.position import write_position
+from ..game import Game
 from ..results.result import Result, Shown
 from ..rules.engine import Step
 from ..rules.rulebook import RULE_SETS, Rule
 from ..rules.state import State
 from ..storage.settings import learners_rules
 from .lessons import Chapter, Goal, Position, lesson_state
-from .scenes import Scene
 from .syllabus import DATA, load, syllabus
 from .tasks import Task
 
@@ -58,7 +59,7 @@ class Moment(Struct, frozen=True):
 
     beat: Beat
     words: Words
-    before: Scene
+    before: Game
     steps: Sequence[Step] = ()  # its moves, or what the move that it judges would do
     refused: Attempt | None = None
 
@@ -82,7 +83,7 @@ class Story(Shown):
         self.seat = self.start.current  # the learner's
 
     @checked
-    def scene(self, number: int) -> Scene:
+    def scene(self, number: int) -> Game:
         """The game as a scene begins. Scenes are counted from 1."""
         scenes = [moment.before for moment in self.moments if moment.beat.scene is not None]
         return self._numbered(scenes, number, "scene").after()
@@ -90,12 +91,11 @@ class Story(Shown):
     @checked
     def task(self, number: int) -> Task:
         """One of the goals that the learner is to reach, counted from 1."""
-        tasks = [
-            Task(moment.before.briefly(), moment.beat.goal, moment.words.say)
-            for moment in self.moments
-            if moment.beat.goal
-        ]
-        return self._numbered(tasks, number, "task")
+        moment = self._numbered([m for m in self.moments if m.beat.goal], number, "task")
+        assert moment.beat.goal
+        game = moment.before.after()
+        game.new_rules = frozenset()  # a task is about its goal
+        return Task(game, moment.beat.goal, moment.words.say, moment.beat.tries)
 
     def result(self) -> Result:
         return Result(heading=self.lesson.title(self.lang), sentences=(self.intro,), lang=self.lang)
@@ -114,19 +114,27 @@ class Story(Shown):
     def moments(self) -> list[Moment]:
         """The beats, and last the chapter's rules that none of them has shown."""
         found, untold = list[Moment](), list(self.lesson.rules)
-        game = Scene.of(self.start, self.seat, untold, self.lang)
+        game = self._game(self.start, untold)
         for beat in self.script.beats:
             if beat.only and not self.rules.follows(beat.only):
                 continue
             if beat.scene is not None:
-                game = Scene.of(self._staged(game.state, beat.scene), self.seat, untold, self.lang)
+                game = self._game(self._staged(game.state, beat.scene), untold)
             found.append(self._played(beat, game))
             game = game.after(beat.moves)
             untold = [rule for rule in untold if rule not in found[-1].rules]
         rest = Moment(Beat("rest", rules=tuple(untold)), self._words("story-rest"), game)
         return [*found, rest] if untold else found
 
-    def _played(self, beat: Beat, game: Scene) -> Moment:
+    def _game(self, state: State, new: Sequence[Rule]) -> Game:
+        """The learner reads every turn against computers, and knows all rules but the `new`."""
+        game = Game.from_state(state, lang=self.lang)
+        game.reader, game.new_rules = self.seat, frozenset(new)
+        others = set(range(len(state.players))) - {self.seat}
+        game.computers = {other: Bot("easy", seed=other) for other in others}
+        return game
+
+    def _played(self, beat: Beat, game: Game) -> Moment:
         words = self._words(f"story-{self.script.id}-{beat.id}")
         ruling = game.judge(beat.judge) if beat.judge else None
         refused = Attempt(ruling.move, ruling.refusal) if ruling and ruling.refusal else None

@@ -35,7 +35,8 @@ def checked(call: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     """Decorate a public function or method, so that a slip in calling it is worded for the user.
 
     An unknown, missing or surplus argument is still a TypeError. If the call takes `lang`, that may
-    be a language's name too, and every complaint during the call is in that language.
+    be a language's name too, and every complaint during the call is in that language. A method
+    words a slip in its owner's `lang`.
     """
     parameters = signature(call).parameters
     in_language = _in_language(call) if "lang" in parameters else call
@@ -47,7 +48,8 @@ def checked(call: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
         except TypeError:
             if not (misfit := _misfit(call, args, kwargs)):
                 raise
-        lang = (dict(zip(parameters, args, strict=False)) | kwargs).get("lang")
+        given = dict(zip(parameters, args, strict=False)) | kwargs
+        lang = given.get("lang") or getattr(given.get("self"), "lang", None)
         with speaking(recognised(str(lang), languages())):
             raise stackless(TypeError(error_text(*misfit)))
 

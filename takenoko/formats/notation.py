@@ -7,14 +7,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..explain.catalogue import catalogue, complaint
-from ..explain.labels import LETTERS, labels
+from ..explain.labels import labels
 from ..explain.sentences import card_title
+from ..rules.cards import claimable
 from ..rules.components import CARDS, DECKS, IMPROVEMENTS, PLOTS, WEATHERS
 from ..rules.engine import VERBS, legal_moves
 from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.state import State
-from .phrases import Phrase
+from .phrases import Phrase, runs_on
 from .vocabulary import every_name, names, near_miss, recognised, senses, tokens, words
 
 MAX_CHOICES = 16
@@ -100,9 +101,12 @@ def _coordinates(word: str) -> Cell | None:
     return Cell(int(match[1]), int(match[2])) if match else None
 
 
-def read_move(text: str, state: State) -> Move:
-    """The move that text names, in notation or in everyday words. It may break a rule."""
-    return _notated(text, state) or _phrased(text, state)
+def read_move(text: str, state: State, *, own_hand: bool = False) -> Move:
+    """The move that text names, in notation or in everyday words. It may break a rule.
+
+    The cards of the seat in turn help to read it only if that is the writer's `own_hand`.
+    """
+    return _notated(text, state) or _phrased(text, state, state.player.hand if own_hand else ())
 
 
 def _notated(text: str, state: State) -> Move | None:
@@ -124,14 +128,19 @@ def _notated(text: str, state: State) -> Move | None:
     return Move(verb, piece, tuple(sorted(cells)), chip) if len(cells) == len(rest) else None
 
 
-def _phrased(text: str, state: State) -> Move:
-    phrase = Phrase.read(text)
+def _phrased(text: str, state: State, hand: Sequence[str]) -> Move:
+    phrase = Phrase.read(text).unjoined(labels(state).values())
     readings = phrase.readings(state.phase)
-    if not readings:
-        raise _unreadable(text, phrase, state)
-    cells = tuple(sorted(read_cell(place, state) for place in phrase.places))
-    moves = [replace(move, cells=cells) for move in readings]
-    possible = [move for move in moves if _at_hand(state, move)] or moves[:1]
+    if runs_on(text, state.phase, readable=bool(readings)):
+        raise complaint("several-moves", text=text)
+    if readings:
+        cells = tuple(sorted(read_cell(place, state) for place in phrase.places))
+        moves = [replace(move, cells=cells) for move in readings]
+        possible = [move for move in moves if _at_hand(state, move)] or moves[:1]
+    elif moves := phrase.claims(hand):
+        possible = [m for m in moves if m.piece in claimable(state, state.current)] or moves
+    else:
+        raise _unreadable(text, phrase, state, hand)
     if len(possible) > 1:
         both = _either(written(state, move) for move in possible)
         raise complaint("two-readings", text=text, moves=both)
@@ -144,25 +153,33 @@ def _at_hand(state: State, move: Move) -> bool:
     return any((option.piece, option.chip) == (move.piece, move.chip) for option in options)
 
 
-def _unreadable(text: str, phrase: Phrase, state: State) -> ValueError:
-    if near := phrase.near(state.phase):
+def _unreadable(text: str, phrase: Phrase, state: State, hand: Sequence[str]) -> ValueError:
+    if near := phrase.near(state.phase, hand) or _kinds_now(state):
         examples = (_example(state, move, phrase.places) for move in near)
         return complaint("near-move", text=text, moves=_either(examples))
-    kinds = (
-        Move(verb, form.split()[1] if pieces else "") for verb, (pieces, form) in FORMS.items()
-    )
-    return complaint("no-move", text=text, moves=", ".join(_example(state, m) for m in kinds))
+    return complaint("no-move", text=text)
 
 
-def _example(state: State, move: Move, places: Sequence[str] = ()) -> str:
-    """A move with no cells, aimed at the places that were typed or else where it may go."""
+def _kinds_now(state: State) -> list[Move]:
+    """One move of each kind that can be made. Whether a card is met may be a secret."""
+    verbs = {move.verb for move in legal_moves(state)} - {"claim"}
+    kinds = [
+        Move(verb, form.split()[1] if pieces else "")
+        for verb, (pieces, form) in FORMS.items()
+        if verb in verbs
+    ]
+    return [*kinds, Move("claim")] if kinds and state.player.hand else kinds
+
+
+def _example(state: State, move: Move, places: Sequence[str]) -> str:
+    """A move with no cells, aimed at the places typed. Any other would look like advice."""
     count = FORMS[move.verb][1].count(",")
     shown = labels(state)
     typed = tuple(cell for place in places if (cell := _find_cell(place, shown)) in shown)
-    legal = (other.cells for other in legal_moves(state) if other.verb == move.verb)
-    if cells := typed if len(typed) == count else next(legal, ()):
-        return written(state, replace(move, cells=cells))
-    return _worded(state, move, "1" if move.verb == "place" else " ".join(LETTERS[:count]), None)
+    if len(typed) == count:
+        return written(state, replace(move, cells=typed))
+    blank = catalogue().say("typed-blank.site" if move.verb == "place" else "typed-blank.tile")
+    return _worded(state, move, " ".join([blank] * count), None)
 
 
 def _either(moves: Iterable[str]) -> str:
@@ -188,7 +205,8 @@ def _worded(state: State, move: Move, cells: str, lang: str | None) -> str:
     spoken = catalogue(lang)
     facts = dict.fromkeys(("weather", "chip", "deck"), move.piece) | {"cells": cells}
     if move.verb == "claim":
-        facts["card"] = card_title(move.piece, spoken.lang)
+        blank = spoken.say("typed-blank.card")
+        facts["card"] = card_title(move.piece, spoken.lang) if move.piece else blank
     if move.verb == "place":
         plot = PLOTS[move.piece]
         facts |= {"colour": plot.colour, "chip": move.chip or plot.improvement or "none"}

@@ -3,7 +3,7 @@
 A phrase is a set of senses and a list of places, so neither word order nor language matters.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import product, zip_longest
 from typing import Self
@@ -19,6 +19,7 @@ from .vocabulary import Senses, dictionary, every_name, meaning, near_miss, sens
 
 FEW = 5
 _DOING = Senses({"put", "draw", "move", "take"})  # a hint even where they are optional
+_MEANS = {"water": "channel", "grow": "gardener", "eat": "panda"}  # an aim is no move, only a hint
 
 
 class Wording(Struct, frozen=True):
@@ -100,6 +101,26 @@ class Phrase(Struct, frozen=True):
                 places.append(POND_LABEL.lower() if "pond" in senses([word]) else word)
         return cls(tuple(words), tuple(places))
 
+    def unjoined(self, labels: Collection[str]) -> Self:
+        """With the labels of a channel set apart, if they were written as one word.
+
+        >>> Phrase.read("lägg kanal CF").unjoined(["C", "F"])
+        Phrase(words=('lägg', 'kanal'), places=('c', 'f'))
+        """
+        *before, last = self.words or [""]
+        joined = len(last) == 2 and all(letter.upper() in labels for letter in last)
+        if joined and not self.places and "channel" in senses(before):
+            return type(self)(tuple(before), tuple(last))
+        return self
+
+    def claims(self, hand: Collection[str]) -> list[Move]:
+        """The claims of cards in hand that the phrase says in part, as "uppfyll kortet" does."""
+        said = senses(self.words)
+        if "claim" not in said or self.places:
+            return []
+        held = (w for w in _wordings() if w.move.verb == "claim" and w.move.piece in hand)
+        return list(dict.fromkeys(w.move for w in held if said <= w.allows))
+
     def readings(self, phase: Phase) -> list[Move]:
         """The moves, without their cells, that the phrase says in full."""
         said = senses(self.words)
@@ -108,17 +129,19 @@ class Phrase(Struct, frozen=True):
         fitting = (w for w in _wordings() if w.needs <= said <= w.allows)
         return list(dict.fromkeys(w.move for w in fitting if w.places == len(self.places)))
 
-    def near(self, phase: Phase) -> list[Move]:
+    def near(self, phase: Phase, hand: Collection[str]) -> list[Move]:
         """The few moves, without their cells, that come closest once the spelling is mended."""
         telling = sorted(word for word in _spellings() if senses([word]))
         mended = (word if word in _spellings() else near_miss(word, telling) for word in self.words)
-        said = senses(filter(None, mended))
+        said = Senses(_MEANS.get(sense, sense) for sense in senses(filter(None, mended)))
 
         def fit(wording: Wording) -> tuple[int, bool, bool]:
             timely = VERBS[wording.move.verb].phase in (phase, None)
             return len(said & wording.allows), bool(wording.places and self.places), timely
 
-        hinted = [wording for wording in _wordings() if _hints(said, wording)]
+        hinted = [wording for wording in _wordings() if _hints(said, wording, hand)]
+        if "claim" in said and not any(wording.move.verb == "claim" for wording in hinted):
+            return [Move("claim")]  # of no card in particular
         best = max(map(fit, hinted), default=None)
         by_verb: dict[str, list[Wording]] = {}
         for wording in hinted:
@@ -129,11 +152,29 @@ class Phrase(Struct, frozen=True):
         return every if len(every) <= FEW else [moves[0] for moves in kinds][:FEW]
 
 
-def _hints(said: Senses, wording: Wording) -> bool:
+def runs_on(text: str, phase: Phase, *, readable: bool) -> bool:
+    """Whether text is several moves. Python joins two strings that lack a comma between them.
+
+    >>> runs_on("pandan Dpandan A", "act", readable=False)
+    True
+    """
+
+    def is_move(part: str) -> bool:
+        return bool(Phrase.read(part).readings(phase))
+
+    if readable:  # a move that is said twice reads as one
+        return "," in text and all(map(is_move, text.split(",")))
+    first_ends = next((at for at in range(len(text)) if is_move(text[:at])), len(text))
+    return any(is_move(text[at:]) for at in range(first_ends, len(text)))
+
+
+def _hints(said: Senses, wording: Wording, hand: Collection[str]) -> bool:
     shared = said & (wording.needs | wording.allows & _DOING)
-    if wording.move.verb == "claim":  # one word of a title is no hint
+    if wording.move.verb != "claim":
+        return bool(shared)
+    if wording.move.piece in hand:  # one word of a title is no hint
         return "claim" in shared or len(shared) > 1
-    return bool(shared)
+    return wording.needs - {"claim"} <= said
 
 
 def _least_lacking(wordings: list[Wording], said: Senses) -> list[Move]:

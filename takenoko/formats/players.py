@@ -2,19 +2,37 @@
 
 import re
 from collections.abc import Iterable
-from typing import SupportsIndex
+from itertools import takewhile
+from typing import Any, SupportsIndex
 
 from ..explain.catalogue import catalogue, complaint
 from ..explain.labels import player_names
 from ..rules.components import PLAYER_COUNTS
+from ..rules.rulebook import RULE_SETS
 from ..rules.state import State
 from .shapes import quoted
 from .soundness import check_names
 
 _BETWEEN_NAMES = re.compile(r"\s*(?:,|\s(?:och|and|&)\s)\s*")
 
+Names = int | str | Iterable[str]
 
-def read_names(given: int | str | Iterable[str]) -> list[str]:
+
+def gather_names(first: Names, more: tuple[Any, ...]) -> tuple[Names, tuple[Any, ...]]:
+    """The names among a game's arguments, and what follows them: at most rules, seed and lang.
+
+    >>> gather_names("Alva", ("Bo", "original", 7))
+    (['Alva', 'Bo'], ('original', 7))
+    """
+    others = [*takewhile(lambda name: isinstance(name, str) and name not in RULE_SETS, more)]
+    if isinstance(first, str) and others:
+        first, more = [first, *others], more[len(others) :]
+    if len(more) > 3:
+        raise complaint("game-bad-names", value=quoted((first, *more)))
+    return first, more
+
+
+def read_names(given: Names) -> list[str]:
     """The names of a number of players, or those in a list or in one text.
 
     >>> read_names(2), read_names("Alva, Bo och Max")

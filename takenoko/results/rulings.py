@@ -30,6 +30,7 @@ class Ruling(Shown, Struct, frozen=True):
     _state: State
     _premises: tuple[Step, ...]
     _history: tuple[Step, ...]
+    _new: frozenset[Rule]  # told in full, if the history has not told them
     _reader: int | None
     _lang: str
 
@@ -64,6 +65,7 @@ class Ruling(Shown, Struct, frozen=True):
             return withheld(state, lang)
         say, (steps, told) = catalogue(lang).say, self._foreseen()
         events = [event for _, _, event in told]
+        new = self._new & Journal(state, reader).untold(self._history)
         result = Result(
             tone="allowed" if self.allowed else "refused",
             heading=say(
@@ -72,7 +74,7 @@ class Ruling(Shown, Struct, frozen=True):
                 you="yes" if reader == state.current else "no",
                 move=move_phrase(state, self.move, lang),
             ),
-            lines=tuple(lines(told, reader, Journal(state, reader).untold(self._history), lang)),
+            lines=tuple(lines(told, reader, new, lang)),
             cards=cards_in(events, lang),
             note=say("result-supposed") if self.allowed else "",
             lang=lang,
@@ -103,6 +105,7 @@ def judge(
     state: State,
     moves: Iterable[Move | str],
     history: Sequence[Step],
+    new: frozenset[Rule],
     reader: int | None,
     lang: str,
 ) -> Ruling:
@@ -113,10 +116,11 @@ def judge(
         if ruling:
             premises.append(engine.step(state, ruling.move))
             state = premises[-1].after
-        move = read_move(str(given), state)
+        known = not any(step.move.verb in ("card", "end") for step in premises)
+        move = read_move(str(given), state, own_hand=known and reader == state.current)
         _check_foreseeable(move, state, premises)
         refusal = engine.refusal(state, move)
-        ruling = Ruling(move, refusal, state, tuple(premises), tuple(history), reader, lang)
+        ruling = Ruling(move, refusal, state, tuple(premises), tuple(history), new, reader, lang)
         if refusal:
             break
     if not ruling:

@@ -7,14 +7,14 @@ from msgspec import Struct
 from ..draw.overlay import overlay_of
 from ..draw.tray import tray_of
 from ..explain.catalogue import catalogue
-from ..explain.journal import Journal, Line, explain
+from ..explain.journal import Journal, Line, explain, lines, told_by
 from ..explain.labels import player_names
 from ..explain.sentences import Narrator, plot_title
 from ..rules.components import PLOTS
 from ..rules.ending import verdict
 from ..rules.engine import Step, why_closed
 from ..rules.moves import Move
-from ..rules.rulebook import Event
+from ..rules.rulebook import Event, Rule
 from ..rules.state import State
 from ..rules.turn import actions_left
 from .cards import cards_in, faces, hand_title, held
@@ -69,18 +69,21 @@ def standing(state: State, reader: int | None, lang: str) -> Result:
     return illustrated(result, state, tray=() if whose else tray_of(state, reader))
 
 
-def _lines(steps: Sequence[Step], count: int, reader: int | None, lang: str) -> list[Line]:
-    journal = Journal(steps[0].before, reader)
-    numbers = range(len(steps) - count + 1, len(steps) + 1)
-    return [line for number in numbers for line in journal.lines(steps, number, lang)]
+def _lines(
+    steps: Sequence[Step], count: int, new: frozenset[Rule], reader: int | None, lang: str
+) -> list[Line]:
+    untold = new & Journal(steps[0].before, reader).untold(steps[:-count])
+    return lines(told_by(steps[-count:], reader), reader, untold, lang)
 
 
-def story(steps: Sequence[Step], count: int, reader: int | None, lang: str) -> Result:
-    """What the last `count` steps of a history did."""
+def story(
+    steps: Sequence[Step], count: int, new: frozenset[Rule], reader: int | None, lang: str
+) -> Result:
+    """What the last `count` steps of a history did. Only `new` rules are told in full."""
     state, drawn = steps[-1].after, steps[-min(count, DRAWN_STEPS) :]
     events = [event for step in drawn for event in step.seen_by(reader)]
     result = Result(
-        lines=tuple(_lines(steps, count, reader, lang)),
+        lines=tuple(_lines(steps, count, new, reader, lang)),
         cards=cards_in(events, lang),
         note=_due(state, reader, lang),
         lang=lang,
@@ -93,12 +96,9 @@ class Outcome(Shown, Struct, frozen=True, gc=False):
 
     _steps: Sequence[Step]
     _number: int
-    _secret: bool  # a computer made it
+    _new: frozenset[Rule]
+    _reader: int | None
     _lang: str
-
-    @property
-    def _reader(self) -> int | None:
-        return None if self._secret else self._steps[self._number - 1].before.current
 
     @property
     def move(self) -> Move:
@@ -110,7 +110,7 @@ class Outcome(Shown, Struct, frozen=True, gc=False):
 
     @property
     def lines(self) -> list[Line]:
-        return _lines(self._steps[: self._number], 1, self._reader, self._lang)
+        return _lines(self._steps[: self._number], 1, self._new, self._reader, self._lang)
 
     def result(self) -> Result:
-        return story(self._steps[: self._number], 1, self._reader, self._lang)
+        return story(self._steps[: self._number], 1, self._new, self._reader, self._lang)

@@ -18,7 +18,7 @@ SPRINGS = frozenset(edge(a, b) for a in neighbours(POND) for b in neighbours(a) 
 
 
 def channel_fault(land: Land, side: Edge) -> Refusal | None:
-    a, b = side
+    a, b = sorted(side, key=lambda cell: land.order.get(cell, len(land.order)))  # as labelled
     facts = {"a": a, "b": b}
     if b not in neighbours(a):
         return Refusal("channel-no-edge", Rule.CHANNEL_BETWEEN_PLOTS, side, facts)

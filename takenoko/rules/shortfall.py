@@ -99,8 +99,12 @@ def _stalks_lack(card: GardenerCard, garden: Garden) -> Event:
         done = [cell for cell in cells if garden.height(cell) == card.height]
         near = [cell for cell in cells if cell not in done]
         tall = [cell for cell in near if garden.height(cell) > card.height]
-        counts = {"count": card.stalks - len(done), "plots": near, "tall": tall}
-        kind = "lacks-grove-tall" if tall else "lacks-grove-near" if near else "lacks-grove"
+        short = [cell for cell in near if cell not in tall]
+        counts = {"count": card.stalks - len(done), "short": short, "tall": tall}
+        if tall:
+            kind = "lacks-grove-uneven" if short else "lacks-grove-tall"
+        else:
+            kind = "lacks-grove-near" if short else "lacks-grove"
         return Event(kind, Rule.GROVE_CARD, cells, facts | counts)
     if not cells:
         return Event("lacks-stalk-plot", Rule.STALK_CARD, (), facts)

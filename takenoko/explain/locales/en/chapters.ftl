@@ -8,6 +8,10 @@ story-rest =
 
 task-solved = Yes! You reached the goal.
 task-unsolved = Not yet.
+task-untouched = { $count ->
+    [1] The move in the cell is
+   *[other] At least one move in the cell is
+} wrong on purpose. Can you put it right?
 task-again = Change the cell and run it again. Every attempt starts from the same position.
 task-within-reach = You can still reach the goal with { number } more move{ plural }.
 task-out-of-reach = This way does not lead to the goal.
@@ -46,15 +50,22 @@ chapter-name =
     .game = game
     .task = task
 chapter-you-are = You play as { $name }.
-chapter-how-to-run = Read straight through, or run one grey cell at a time with **Shift+Enter**, starting with the first. In the cells, `after` means “make this move” and `judge` means “may I do this?”.
+chapter-how-to-run = Read straight through, or run one grey cell at a time with **Shift+Enter**. The pictures were saved in advance, so start with the first cell even if they all look as if they had run. `NameError` means that you skipped a cell: start again from the top. In the cells, `after` means “make this move” and `judge` means “may I do this?”.
 chapter-how-to-edit = Change { $count ->
     [1] the move
    *[other] one or more of the moves
 } below and press Shift+Enter.
+    .keep = Leave the quotation marks{ $count ->
+        [1] {""}
+       *[other] {" "}and the commas
+    } in place.
 chapter-your-turn = Your turn{ $number ->
     [1] {""}
    *[other] {" "}again
 }
 chapter-answer = Show an answer
+chapter-boxed = With the rules in the box
+    .notice = **The story here follows the short rules text, and in this chapter the booklet in the box says otherwise.** If you play by the booklet, go to [With the rules in the box](#With-the-rules-in-the-box) further down, where the same story follows your rules.
+    .say = Here you click through the same story under the rules in the box. If you play by the short rules text, go straight on to the exercises.
 chapter-exercises = Exercises
-    .say = Here you click the board and the buttons. If you get one wrong, you are told why.
+    .say = Here you click the board and the buttons. If you get one wrong, you are told why. The exercises follow the rules that are chosen in their heading.

@@ -8,7 +8,7 @@ story-start = As a token of peace, China has sent Japan’s emperor a giant pand
     .third = Whoever has the most points wins.
 story-start-table =
     .heading = Setting up
-    .say = Your opponent is Bo, and this is all the garden there is at first. Each of your three cards shows a goal and what it is worth: a pattern of plots, food for the panda, or bamboo of a certain height.
+    .say = Your opponent is Bo, and at first the garden is only the pond. Each of your three cards shows a goal and what it is worth. The goal is a pattern of plots, food for the panda, or bamboo of a certain height.
 story-start-deal =
     .say = At a real table, this is what you do:
 story-start-secret =
@@ -39,7 +39,7 @@ story-start-winner =
 
 ## 2
 
-story-turn = In a turn, the die gives you some weather and you take two actions. You can draw plots, move the panda, move the gardener, draw a card or take a channel. Here you try the last two, and the others get a chapter each.
+story-turn = On your turn you roll the die for the weather and take two actions. You can draw plots, move the panda, move the gardener, draw a card or take a channel. Here you try the last two, and the others get a chapter each.
     .first = { $first_round ->
         [first-round-roll] Every turn starts with the die.
        *[other] From the second round on, every turn starts with the die.
@@ -48,8 +48,8 @@ story-turn = In a turn, the die gives you some weather and you take two actions.
     .third = You may hold up to five cards.
 story-turn-begin =
     .heading = Your first turn
-    .say = There are three of you, and it is the first round. Bo and Cleo have each placed a plot, and now it is you.
-    .ask = You are to roll the die, but would rather draw a card first. Does the order matter?
+    .say = There are three of you, and it is the first round. Bo and Cleo have each placed a plot, and now it is your turn.
+    .ask = You are about to roll the die, but would rather draw a card first. Does the order matter?
 story-turn-calm =
     .heading = Your first turn
     .say = { story-turn-begin.say }
@@ -125,7 +125,7 @@ story-plots-wait =
     .say = You would like to think it over, and move the panda in the meantime.
 story-plots-dry =
     .say = So you make up your mind, and place the green one on space 5.
-    .tell = It was the only space that does not touch the pond. It is allowed all the same, because it touches two plots. One would not have been enough.
+    .tell = Space 5 was the only one that does not touch the pond. It is allowed all the same, because it touches two plots. One would not have been enough.
 story-plots-triangle =
     .say = Still, the triangle is there. You try to claim the card.
     .tell = The card will have to wait. In chapter 6 you bring water to C.
@@ -147,7 +147,7 @@ story-plots-mirror =
 
 ## 5
 
-story-gardener = The panda eats, and the gardener grows. Moving him is an action, and he walks just like the panda. His cards ask for bamboo of the right colour and height. “No improvement” means that the plot may have neither a printed symbol nor a chip, and no plot here does.
+story-gardener = The panda eats, and the gardener makes things grow. Moving him is an action, and he walks just like the panda. His cards ask for bamboo of the right colour and height. “No improvement” means that the plot may have neither a printed symbol nor a chip, and no plot here does.
     .first = { $gardener ->
         [gardener-grows] Bamboo grows where the gardener stops.
        *[other] Bamboo grows where the gardener stops, and on neighbours of the same colour.
@@ -165,7 +165,7 @@ story-gardener-spread =
     .say = He walks to A.
     .tell = It also grew on the neighbour B, which has the same colour and is irrigated.
 story-gardener-claim =
-    .say = You claim the card. Unlike the panda’s sections, the bamboo stays where it is.
+    .say = You claim the card. A panda card costs you the sections, but here the bamboo stays where it is.
 story-gardener-limits =
     .heading = Where nothing grows
     .say = Next turn you want to grow pink bamboo. There are two pink plots next to A: C and F.
@@ -177,13 +177,13 @@ story-gardener-full =
     .tell = Both moves are allowed, but neither gives any bamboo.
 story-gardener-detour =
     .say = He is still on A, and it is windy, so he may move twice. Make the green stalk on E grow.
-    .tell = There is no straight line from A to E, so he has to stop on the way, for example on the pond. Going by B is better still, because then that grows too.
+    .tell = There is no straight line from A to E, so he has to stop on the way, for example on the pond. Stopping on B is better still, because then bamboo grows there too.
 story-gardener-grove =
     .heading = Stalks of just the right height
     .say = A turn later it is time for your other card, “Two pink stalks”. There is pink bamboo on both D and F, so you try.
 story-gardener-prune =
     .say = Get two pink stalks to exactly three sections each, and claim the card. You may move both figures.
-    .tell = The gardener grows D, and the panda eats a section on F. For once, they work together.
+    .tell = The gardener tends D, and the panda eats a section on F. For once, they work together.
 
 ## 6
 
@@ -205,26 +205,26 @@ story-channels-spring =
 story-channels-water =
     .say = You use an action to take another channel, and lay it where the first one ends.
 story-channels-claim =
-    .say = At last the whole triangle is irrigated.
+    .say = At last the whole triangle is irrigated, and you claim the card.
 story-channels-more =
     .heading = More water, more bamboo?
     .say = Next turn you take a new channel. You think of laying it between B and C, so that C gets water from two sides.
     .ask = Where would bamboo grow then?
 story-channels-once =
     .say = Suppose you lay it there.
-    .tell = Nowhere. You keep the channel, since it will do more good beside a dry plot.
+    .tell = Nothing would grow anywhere. You keep the channel, since it will do more good beside a dry plot.
 story-channels-onward =
     .say = Lay the channel so that F gets water.
     .tell = Carry on from where the channel between A and C ends. The edge between A and F works, and so does the one between C and F.
 story-channels-far =
     .say = Later the garden has spread the other way, and you have kept two channels. Bring water to H.
-    .tell = Start afresh from the pond, between B and G, and carry on along one of H’s edges. Any corner of the pond can be a start.
+    .tell = Start afresh from the pond, between B and G, and carry on along one of H’s edges. You may start at any corner of the pond.
 
 ## 7
 
 story-weather = You already know the wind. The die has five more faces, and over five turns in one garden you will see them all.
     .first = You use rain, storm and clouds before your actions, or not at all. A chip from the clouds may be kept.
-    .second = Sun gives a third action of a new kind, and wind allows two of the same.
+    .second = Sun allows three different actions, and wind allows two of the same.
     .third = The question mark lets you choose the weather.
 story-weather-rain =
     .heading = Rain
@@ -259,8 +259,8 @@ story-weather-choice =
     .heading = The question mark
     .say = On the fifth turn the die shows its last face.
 story-weather-pick =
-    .say = The panda is on D, beside the pink section that you lack. But it eats only when it arrives on a plot. Choose a weather that lets it leave and come back, and claim the card.
-    .tell = In wind the panda may move twice. A storm works too: chase it away, and walk back as an ordinary action.
+    .say = The panda is on D, beside the pink section that you lack. But it eats only when it arrives on a plot. Choose weather that lets it leave and come back, and claim the card.
+    .tell = In wind the panda may move twice. A storm works too: chase it away, and move it back with an ordinary action.
 
 ## 8
 
@@ -276,6 +276,7 @@ story-improvements-fence =
     .say = First the panda.
 story-improvements-feed =
     .say = Then the gardener.
+    .tell = So the stalk on A still has its two sections, and the one on B has four.
 story-improvements-printed =
     .say = A and B already had their improvements when they were placed.
 story-improvements-chips =
@@ -309,7 +310,7 @@ story-end = The game draws to a close when someone has claimed enough cards. But
         [round-played-out] Then the round is played out.
        *[other] Then everyone else gets one more turn.
     }
-    .third = The most points win. A tie is decided by the points on panda cards.
+    .third = Whoever has the most points wins. A tie is decided by the points on panda cards.
 story-end-six =
     .heading = The emperor card
     .say = You and Bo have each claimed six cards, and the seventh sets off the end. Bo started the game. Now it is his turn, and he looks pleased.
@@ -334,22 +335,22 @@ story-end-no-bonus =
     .say = You put the card on the table.
 story-end-catch-up =
     .say = Bo leads by 5 points. You have one yellow and one pink section, and the cards “Two yellow sections” and “Two pink sections”. Catch up with him!
-    .tell = The yellow sections give only 4 points. Move the panda to C and claim “Two pink sections”, which gives 5.
+    .tell = “Two yellow sections” gives only 4 points. Move the panda to C and claim “Two pink sections”, which gives 5.
 story-end-level =
     .heading = Counting the points
     .say = You caught up, so now you are level. Bo has the emperor card, and you have one card left in your hand.
     .ask = Who wins?
 story-end-count =
     .say = You take a channel as your second action, and end your turn.
-    .tell = The card in your hand counted neither for nor against you.
+    .tell = You win thanks to your panda cards. The card in your hand counted neither for nor against you.
 story-end-over =
     .say = And if you think of something else to do now, it is too late.
 
 ## 10
 
 story-boxed = There are two sets of rules: a short Swedish rules text, and the booklet in the box. They differ in four ways. Here you make the same moves under both, in a game where Cleo goes first, you second and Bo last.
-    .first = With the rules in the box, nobody rolls in the first round, and the gardener also grows neighbours of the same colour.
-    .second = It takes 9, 8 or 7 cards, and then everyone else gets one more turn.
+    .first = With the rules in the box, nobody rolls in the first round, and the gardener also tends neighbours of the same colour.
+    .second = The end takes 9, 8 or 7 cards (with 2, 3 or 4 players), and then everyone else gets one more turn.
     .third = Agree on which rules to use before you start.
 story-boxed-die =
     .heading = The first round
@@ -359,12 +360,12 @@ story-boxed-no-die =
 story-boxed-garden =
     .heading = The gardener
     .say = This is the difference that you will notice most. You plan to move the gardener to A. B, C and E are green too.
-    .ask = With the rules in the box, more than one plot grows. Which do you think?
+    .ask = With the rules in the box, bamboo grows on more than one plot. Which do you think?
 story-boxed-alone =
     .say = First with the short rules text, for comparison.
 story-boxed-neighbours =
     .say = And now with the rules in the box.
-    .tell = C got nothing, because it does not touch A.
+    .tell = It grew on A and B. C does not touch A, and E is dry.
 story-boxed-three =
     .say = The rules in the box apply, and the gardener is back at the pond. Your card asks for three yellow stalks of three sections each. Get them with a single action, and claim the card.
     .tell = Put him on F, in the middle. Both D and G touch it, so all three grow.

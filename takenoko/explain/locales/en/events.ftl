@@ -142,8 +142,9 @@ lacks-stalk-plot = You need a stalk 4 high on a { colour } plot { with-chip }.
 lacks-height = { CAPITAL($at) } needs { $count } more section{ plural } to be 4 high.
 lacks-height-and-water = { CAPITAL($at) } needs water and { $count } section{ plural }.
 lacks-grove = You still need { number } { colour } stalk{ plural } of height 3.
-lacks-grove-near = { lacks-grove } You are closest on { $plots }.
+lacks-grove-near = { lacks-grove } The bamboo on { $short } is too short.
 lacks-grove-tall = { lacks-grove } The bamboo on { $tall } is too tall.
+lacks-grove-uneven = { lacks-grove } The bamboo is too short on { $short } and too tall on { $tall }.
 
 ## The end
 

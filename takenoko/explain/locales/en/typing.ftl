@@ -39,6 +39,9 @@ typed-words =
     .sections = sections section
     .stalk = stalk
     .stalks = stalks
+    .water = water irrigate
+    .grow = grow
+    .eat = eat feed
 
 # Further names for identifiers, with commas between them.
 typed-names =
@@ -59,6 +62,12 @@ typed-names =
     .panda = panda, panda cards, move the panda
     .gardener = gardener, gardener cards, move the gardener
     .end = end, end the turn
+
+# What is left for the reader to fill in, in an example.
+typed-blank =
+    .tile = [letter]
+    .site = [number]
+    .card = [name of card]
 
 typed-roll = roll
 typed-weather = weather { weather }

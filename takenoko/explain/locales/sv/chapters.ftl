@@ -8,6 +8,10 @@ story-rest =
 
 task-solved = Rätt! Du nådde målet.
 task-unsolved = Inte än.
+task-untouched = { $count ->
+    [1] Draget i cellen är fel med flit. Kan du rätta det?
+   *[other] Minst ett av dragen i cellen är fel med flit. Kan du rätta det?
+}
 task-again = Ändra i cellen och kör den igen. Varje försök börjar om från samma läge.
 task-within-reach = Du kan fortfarande nå målet med { $count ->
     [1] ett
@@ -49,15 +53,22 @@ chapter-name =
     .game = spel
     .task = uppgift
 chapter-you-are = Du spelar som { $name }.
-chapter-how-to-run = Läs rakt igenom, eller kör en grå cell i taget med **Skift+Enter**. Börja då med den första. I cellerna betyder `after` ”gör draget” och `judge` ”får jag göra så här?”.
+chapter-how-to-run = Läs rakt igenom, eller kör en grå cell i taget med **Skift+Enter**. Bilderna är sparade i förväg, så börja med den första cellen även om alla ser körda ut. Står det `NameError` har du hoppat över en cell: börja om uppifrån. I cellerna betyder `after` ”gör draget” och `judge` ”får jag göra så här?”.
 chapter-how-to-edit = Ändra { $count ->
     [1] draget
    *[other] ett eller flera av dragen
 } här under och tryck Skift+Enter.
+    .keep = Låt citattecknen{ $count ->
+        [1] {""}
+       *[other] {" "}och kommatecknen
+    } stå kvar.
 chapter-your-turn = Din tur{ $number ->
     [1] {""}
    *[other] {" "}igen
 }
 chapter-answer = Visa ett svar
+chapter-boxed = Med reglerna i lådan
+    .notice = **Berättelsen här följer den korta regeltexten, och i det här kapitlet säger lådans regelhäfte något annat.** Spelar du efter häftet går du till [Med reglerna i lådan](#Med-reglerna-i-lådan) längre ner, där samma berättelse följer dina regler.
+    .say = Här klickar du dig igenom samma berättelse med lådans regler. Spelar du med den korta regeltexten kan du gå direkt till övningarna.
 chapter-exercises = Övningar
-    .say = Här klickar du på brädet och knapparna. Svarar du fel får du veta varför.
+    .say = Här klickar du på brädet och knapparna. Svarar du fel får du veta varför. Övningarna följer de regler som är valda i rubrikraden.

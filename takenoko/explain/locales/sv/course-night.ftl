@@ -37,7 +37,7 @@ course-walk-night =
     .plot-card = Brickkort kräver ett mönster av bevattnade brickor. A, E och F bildar din gröna triangel. Uppfyll kortet.
     .rain = Regn får bambun på en bricka att växa, om den har vatten. Här väljer du B.
     .gardener-card = Trädgårdsmästarkort kräver bambu av rätt höjd. Ditt kräver fyra gula skott, som på B. Uppfyll det.
-    .storm = Åska flyttar pandan vart du vill, även utan rak linje. Här hoppar den från D till G och äter.
+    .storm = När det åskar får du flytta pandan vart du vill, även utan rak linje. Här hoppar den från D till G och äter.
     .wind = Bara vind tillåter två likadana handlingar. Här går trädgårdsmästaren två gånger: till E och sedan till G.
     .last-card = Vi spolar fram till slutet. Du har uppfyllt { $rules ->
         [svenska] sex kort. Uppfyll det sjunde.

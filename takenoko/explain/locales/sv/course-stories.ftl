@@ -8,7 +8,7 @@ story-start = Kina har skänkt Japans kejsare en jättepanda, som ett tecken på
     .third = Flest poäng vinner.
 story-start-table =
     .heading = Ni dukar upp
-    .say = Din motståndare heter Bo. Så här liten är trädgården när ni börjar. Vart och ett av dina tre kort visar ett mål och vad det är värt: ett mönster av brickor, mat till pandan eller bambu av en viss höjd.
+    .say = Din motståndare heter Bo. När ni börjar består trädgården bara av startbrickan med dammen. Vart och ett av dina tre kort visar ett mål och vad det är värt. Målet är ett mönster av brickor, mat till pandan eller bambu av en viss höjd.
 story-start-deal =
     .say = Vid ett riktigt bord gör ni så här:
 story-start-secret =
@@ -39,7 +39,7 @@ story-start-winner =
 
 ## 2
 
-story-turn = Under en tur får du ett väder av tärningen och gör två handlingar. Du kan dra brickor, flytta pandan, flytta trädgårdsmästaren, dra ett kort eller ta en vattenkanal. Här prövar du de två sista, och de andra får varsitt kapitel.
+story-turn = På din tur slår du tärningen, som bestämmer vädret, och gör två handlingar. Du kan dra brickor, flytta pandan, flytta trädgårdsmästaren, dra ett kort eller ta en vattenkanal. Här prövar du de två sista, och de andra får varsitt kapitel.
     .first = { $first_round ->
         [first-round-roll] Varje tur börjar med tärningen.
        *[other] Från och med andra spelrundan börjar varje tur med tärningen.
@@ -48,7 +48,7 @@ story-turn = Under en tur får du ett väder av tärningen och gör två handlin
     .third = Du får ha högst fem kort på handen.
 story-turn-begin =
     .heading = Din första tur
-    .say = Ni är tre, och det är första spelrundan. Bo och Cleo har lagt ut varsin bricka, och nu är det du.
+    .say = Ni är tre, och det är första spelrundan. Bo och Cleo har lagt ut varsin bricka, och nu är det din tur.
     .ask = Du ska slå tärningen, men vill helst dra ett kort först. Spelar ordningen någon roll?
 story-turn-calm =
     .heading = Din första tur
@@ -125,7 +125,7 @@ story-plots-wait =
     .say = Du vill fundera lite och flytta pandan så länge.
 story-plots-dry =
     .say = Då bestämmer du dig, och lägger den gröna på plats 5.
-    .tell = Det var den enda platsen som inte gränsar till dammen. Den är tillåten ändå, eftersom den ligger intill två brickor. En enda hade inte räckt.
+    .tell = Plats 5 var den enda som inte gränsar till startbrickan. Den är tillåten ändå, eftersom den ligger intill två brickor. En enda hade inte räckt.
 story-plots-triangle =
     .say = Men triangeln ligger ju där. Du försöker uppfylla kortet.
     .tell = Kortet får vänta. I kapitel 6 leder du vatten till C.
@@ -147,13 +147,13 @@ story-plots-mirror =
 
 ## 5
 
-story-gardener = Pandan äter, och trädgårdsmästaren odlar. Att flytta honom är en handling, och han går precis som pandan. Hans kort kräver bambu av rätt färg och höjd. Står det ”utan förbättring” får brickan varken ha en tryckt symbol eller en specialmarkör, och det har ingen bricka här.
+story-gardener = Pandan äter, och trädgårdsmästaren odlar. Att flytta honom är en handling, och han går precis som pandan. Hans kort kräver bambu av rätt färg och höjd. Står det ”utan förbättring” ska brickan sakna både tryckt symbol och specialmarkör, och det gör alla brickor här.
     .first = { $gardener ->
         [gardener-grows] Bambun växer där trädgårdsmästaren stannar.
        *[other] Bambun växer där trädgårdsmästaren stannar och på grannar av samma färg.
     }
     .second = Det växer bara på bevattnade brickor, och aldrig högre än fyra skott.
-    .third = Ett kort med en stjälk kräver fyra skott. Ett kort med flera kräver exakt tre på varje.
+    .third = Ett kort med en stjälk kräver fyra skott. Ett kort med flera stjälkar kräver exakt tre skott i varje.
 story-gardener-where =
     .heading = En hög stjälk
     .say = Ett av dina kort kräver en gul stjälk med fyra skott. Stjälken på A har tre skott, så du tänker flytta trädgårdsmästaren dit.
@@ -165,7 +165,7 @@ story-gardener-spread =
     .say = Han går till A.
     .tell = Det växte också på grannen B, som har samma färg och är bevattnad.
 story-gardener-claim =
-    .say = Du uppfyller kortet. Till skillnad från pandans skott står bambun kvar.
+    .say = Du uppfyller kortet. Ett pandakort kostar dig skotten, men här står bambun kvar.
 story-gardener-limits =
     .heading = Där inget växer
     .say = Nästa tur vill du odla rosa bambu. Intill A ligger två rosa brickor, C och F.
@@ -177,7 +177,7 @@ story-gardener-full =
     .tell = Båda dragen är tillåtna, men de ger ingen bambu.
 story-gardener-detour =
     .say = Han står kvar på A, och det blåser, så han får gå två gånger. Få den gröna stjälken på E att växa.
-    .tell = Det går ingen rak linje från A till E, så han måste mellanlanda, till exempel på startbrickan. Vägen över B är ännu bättre, för då växer det där också.
+    .tell = Det går ingen rak linje från A till E, så han måste mellanlanda, till exempel på startbrickan. Ännu bättre är att stanna på B, för då växer det där också.
 story-gardener-grove =
     .heading = Lagom höga stjälkar
     .say = En tur senare är det dags för ditt andra kort, ”Två rosa stjälkar”. Det står rosa bambu på både D och F, så du prövar.
@@ -203,29 +203,29 @@ story-channels-spring =
     .say = Kanten mellan A och B börjar däremot i ett av startbrickans hörn.
     .tell = Kanalen pekar rakt på C, men det räcker inte.
 story-channels-water =
-    .say = Du använder en handling till att ta en kanal till, och lägger den där den första slutar.
+    .say = Du tar en kanal till, vilket kostar en handling, och lägger den där den första slutar.
 story-channels-claim =
-    .say = Äntligen är hela triangeln bevattnad.
+    .say = Äntligen är hela triangeln bevattnad, och du uppfyller kortet.
 story-channels-more =
     .heading = Mer vatten, mer bambu?
     .say = Nästa tur tar du en ny kanal. Du funderar på att lägga den mellan B och C, så att C får vatten från två håll.
     .ask = Var skulle det växa då?
 story-channels-once =
     .say = Tänk dig att du lägger den där.
-    .tell = Ingenstans. Du behåller kanalen, för den gör mer nytta vid en torr bricka.
+    .tell = Det skulle inte växa någonstans. Du behåller kanalen, för den gör mer nytta vid en torr bricka.
 story-channels-onward =
     .say = Lägg kanalen så att F får vatten.
     .tell = Bygg vidare där kanalen mellan A och C slutar. Kanten mellan A och F går bra, och kanten mellan C och F också.
 story-channels-far =
     .say = Senare har trädgården vuxit åt andra hållet, och du har sparat två kanaler. Led vatten till H.
-    .tell = Börja om från dammen, mellan B och G, och fortsätt längs en av kanterna på H. Alla startbrickans hörn går att börja i.
+    .tell = Börja om från dammen, mellan B och G, och fortsätt längs en av kanterna på H. Du får börja i vilket som helst av startbrickans hörn.
 
 ## 7
 
 story-weather = Vinden kan du redan. Tärningen har fem sidor till, och under fem turer i samma trädgård ska du få se dem allihop.
     .first = Regn, åska och moln använder du före handlingarna, eller inte alls. En markör från molnen får du spara.
-    .second = Sol ger en tredje handling av ett nytt slag, och vind tillåter två likadana.
-    .third = Frågetecknet låter dig välja väder.
+    .second = I sol får du göra tre olika handlingar, och när det blåser två likadana.
+    .third = Visar tärningen frågetecknet får du välja väder.
 story-weather-rain =
     .heading = Regn
     .say = Du behöver en gul stjälk med fyra skott, och tärningen visar regn. Det finns två gula brickor, B och C.
@@ -259,8 +259,8 @@ story-weather-choice =
     .heading = Frågetecknet
     .say = Den femte turen visar tärningen sin sista sida.
 story-weather-pick =
-    .say = Pandan står på D, vid det rosa skott som du saknar. Men den äter bara när den kommer till en bricka. Välj ett väder som låter den gå bort och tillbaka, och uppfyll kortet.
-    .tell = Med vind får pandan gå två gånger. Åska fungerar också: skräm iväg den, och gå tillbaka som en vanlig handling.
+    .say = Pandan står på D, vid det rosa skott som du saknar. Men den äter bara när den kommer till en bricka. Välj väder så att den hinner både bort och tillbaka, och uppfyll kortet.
+    .tell = Med vind får pandan gå två gånger. Åska fungerar också: skräm iväg den, och flytta tillbaka den med en vanlig handling.
 
 ## 8
 
@@ -276,6 +276,7 @@ story-improvements-fence =
     .say = Först pandan.
 story-improvements-feed =
     .say = Sedan trädgårdsmästaren.
+    .tell = Stjälken på A har alltså kvar sina två skott, och den på B har fyra.
 story-improvements-printed =
     .say = A och B hade sina förbättringar redan när de lades ut.
 story-improvements-chips =
@@ -293,7 +294,7 @@ story-improvements-clear =
     .tell = Låt pandan äta upp det enda skottet på D. Sedan är brickan tom och kan få en markör.
 story-improvements-new =
     .heading = Innan något hinner växa
-    .say = En ny bricka vid dammen får ett skott direkt, och då är det för sent för en markör. Därför får du lägga dit den samtidigt som brickan. Nästa tur gör du så med gödseln.
+    .say = En ny bricka vid dammen får ett skott direkt, och då är det för sent för en markör. Därför får du lägga dit markören samtidigt som brickan. Nästa tur gör du så med gödseln.
 story-improvements-card =
     .say = Lite senare regnar det. Du har kortet ”Hög rosa stjälk med gödsel”, och det står rosa bambu på både C och F. Använd regnet och uppfyll kortet.
     .tell = Låt det regna på F, där gödseln ger två skott. Stjälken på C skulle också bli fyra skott hög, men den brickan har fel förbättring. På samma sätt kräver ett kort ”utan förbättring” en bricka som inte har någon.
@@ -334,14 +335,14 @@ story-end-no-bonus =
     .say = Du lägger fram kortet.
 story-end-catch-up =
     .say = Bo leder med 5 poäng. Du har ett gult och ett rosa skott, och korten ”Två gula skott” och ”Två rosa skott”. Kom ikapp honom!
-    .tell = De gula skotten ger bara 4 poäng. Flytta pandan till C och uppfyll ”Två rosa skott”, som ger 5.
+    .tell = ”Två gula skott” ger bara 4 poäng. Flytta pandan till C och uppfyll ”Två rosa skott”, som ger 5.
 story-end-level =
     .heading = Poängen räknas
     .say = Du kom ikapp, så nu står det lika. Bo har kejsarkortet, och du har ett kort kvar på handen.
     .ask = Vem vinner?
 story-end-count =
     .say = Du tar en kanal som andra handling och avslutar turen.
-    .tell = Kortet på handen gav varken plus eller minus.
+    .tell = Du vinner tack vare dina pandakort. Kortet på handen gav varken plus eller minus.
 story-end-over =
     .say = Och skulle du komma på något mer att göra är det för sent.
 
@@ -349,7 +350,7 @@ story-end-over =
 
 story-boxed = Det finns två regelverk: en kort svensk regeltext och regelhäftet i lådan. De skiljer sig på fyra punkter. Här gör du samma drag med båda, i ett parti där Cleo börjar, du är tvåa och Bo sist.
     .first = Med reglerna i lådan slår ingen tärningen i första spelrundan, och trädgårdsmästaren odlar också på grannar av samma färg.
-    .second = Där krävs 9, 8 eller 7 kort, och sedan får alla andra en tur till.
+    .second = Där krävs 9, 8 eller 7 kort (med 2, 3 eller 4 spelare), och sedan får alla andra en tur till.
     .third = Kom överens om vilka regler som gäller innan ni börjar.
 story-boxed-die =
     .heading = Första spelrundan
@@ -364,10 +365,10 @@ story-boxed-alone =
     .say = Först med den korta regeltexten, som jämförelse.
 story-boxed-neighbours =
     .say = Och så med reglerna i lådan.
-    .tell = C fick inget, för den gränsar inte till A.
+    .tell = Det växte på A och B. C gränsar inte till A, och E är torr.
 story-boxed-three =
     .say = Reglerna i lådan gäller, och trädgårdsmästaren är tillbaka vid dammen. Ditt kort kräver tre gula stjälkar med tre skott var. Ordna det med en enda handling, och uppfyll kortet.
-    .tell = Ställ honom på F, i mitten. Både D och G gränsar dit, så alla tre växer.
+    .tell = Ställ honom på F, i mitten. Både D och G gränsar till F, så det växer på alla tre.
 story-boxed-late =
     .heading = Slutet
     .say = Långt senare har du uppfyllt sex kort, och du har skott nog till två pandakort till.

@@ -33,7 +33,7 @@ free-timing = Det här är ett fritt drag, och sådana får göras när som hels
 ## Weather
 
 weather-gives = { $weather ->
-    [sun] Solen ger en frivillig tredje handling, av ett nytt slag.
+    [sun] Solen ger en frivillig tredje handling. Alla tre måste vara olika.
     [rain] Regnet kan få bambun att växa på en valfri bevattnad bricka där stjälken är lägre än fyra.
     [wind] Vinden gör att turens två handlingar får vara likadana.
     [storm] Åskan skrämmer pandan, som får flyttas till vilken annan bricka som helst.
@@ -147,8 +147,9 @@ lacks-grove = Det saknas { $count ->
     [1] en { colour } stjälk
    *[other] { number } { colour-plural } stjälkar
 } med exakt tre skott.
-lacks-grove-near = { lacks-grove } Du har kommit längst på { $plots }.
+lacks-grove-near = { lacks-grove } Bambun på { $short } är för låg.
 lacks-grove-tall = { lacks-grove } Bambun på { $tall } är för hög.
+lacks-grove-uneven = { lacks-grove } Bambun är för låg på { $short } och för hög på { $tall }.
 
 ## The end
 

@@ -7,7 +7,7 @@ roll-first = Slå tärningen först. Turen börjar med vädret.
 rolled-already = Tärningen slås bara en gång, i början av turen.
 no-die-yet = I första spelrundan används inte tärningen, så det blir inget väder.
 choose-first = Välj väder först.
-no-choice = Det finns inget väder att välja nu. Du får bara välja direkt efter att tärningen har visat valfritt väder. Det gäller också vid moln, om specialmarkörerna är slut.
+no-choice = Det finns inget väder att välja nu. Du får bara välja direkt efter att tärningen har visat frågetecknet, eller moln när specialmarkörerna är slut.
 weather-first = Vädret kommer före handlingarna. { $weather ->
     [clouds] Välj en specialmarkör
    *[other] Använd { the-weather }

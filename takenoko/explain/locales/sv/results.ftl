@@ -44,8 +44,8 @@ result-hand = { $count ->
 }
 result-card-worth = Ett { deck } som ger { $points } poäng.
 result-wants-sections = Kortet kräver { $sections } skott på ditt spelark.
-result-wants-stalk = Kortet kräver en { colour } stjälk med höjd 4 på en bricka { with-chip }.
-result-wants-grove = Kortet kräver { number } { colour-plural } stjälkar med höjd exakt 3.
+result-wants-stalk = Kortet kräver en { colour } stjälk med fyra skott på en bricka { with-chip }.
+result-wants-grove = Kortet kräver { number } { colour-plural } stjälkar med exakt tre skott var.
 result-wants-pattern = Kortet kräver { $missing } i det här mönstret.
 result-wants-water = Alla brickorna måste vara bevattnade.
 result-wants-turning = Mönstret får vridas{ $count ->

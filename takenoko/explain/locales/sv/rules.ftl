@@ -69,7 +69,7 @@ rule-clouds = Moln
 rule-clouds-empty = Moln utan specialmarkörer
     .text = När alla nio specialmarkörer är tagna och tärningen visar moln väljer du ett annat väder i stället.
 rule-weather-choice = Valfritt väder
-    .text = Tärningens sjätte sida låter dig välja väder. Moln går att välja så länge någon specialmarkör finns kvar.
+    .text = Visar tärningen sin sjätte sida, frågetecknet, får du välja väder. Moln går att välja så länge någon specialmarkör finns kvar.
 rule-weather-first = Vädret först
     .text = Regn, åska och moln använder du före din första handling, eller inte alls.
 
@@ -131,7 +131,7 @@ rule-gardener-grows = Trädgårdsmästaren odlar
     .text = Bambun växer på brickan där trädgårdsmästaren stannar, om den är bevattnad och stjälken är lägre än fyra.
     .contrast = Med reglerna i lådan växer det också på bevattnade grannar av samma färg.
 rule-gardener-neighbours = Trädgårdsmästaren odlar också intill
-    .text = Bambun växer där trädgårdsmästaren stannar och på varje granne av samma färg, men bara på bevattnade brickor där stjälken är lägre än fyra. Grannarna växer även när hans egen bricka inte gör det. Grannarnas grannar räknas inte.
+    .text = Bambun växer där trädgårdsmästaren stannar och på varje granne av samma färg, men bara på bevattnade brickor där stjälken är lägre än fyra. Det växer på grannarna även när inget växer på hans egen bricka. Grannarnas grannar räknas inte.
 rule-pond-barren = Ingen bambu i dammen
     .text = På startbrickan växer ingenting. Stannar trädgårdsmästaren där odlar han inte heller på brickorna runt om.
 

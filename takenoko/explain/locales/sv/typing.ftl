@@ -3,7 +3,7 @@
 # The words for each sense, in lower case. A compound stands under each of its senses, and a word
 # that is not here means itself. Where a list of choices is shown, the first word is used.
 typed-words =
-    .small = en ett den det de min mitt din ditt sin till på i med och av från mellan vid plats platsen ändå låt låta
+    .small = en ett den det de min mitt din ditt sin till på i med och av från mellan vid plats platsen ändå låt låta ut
     .roll = slå kasta rulla
     .die = tärning tärningen
     .weather = väder vädret välj välja väljer
@@ -39,6 +39,9 @@ typed-words =
     .sections = skott bambuskott
     .stalk = stjälk bambustjälk
     .stalks = stjälkar bambustjälkar
+    .water = vattna bevattna vatten
+    .grow = odla väx växa
+    .eat = ät äta mata
 
 # Further names for identifiers, with commas between them.
 typed-names =
@@ -59,6 +62,12 @@ typed-names =
     .panda = pandan, pandakort, flytta pandan
     .gardener = trädgårdsmästaren, trädgårdsmästarkort, flytta trädgårdsmästaren
     .end = avsluta, avsluta turen
+
+# What is left for the reader to fill in, in an example.
+typed-blank =
+    .tile = [bokstav]
+    .site = [nummer]
+    .card = [kortets namn]
 
 typed-roll = slå
 typed-weather = väder { weather }
