@@ -11,10 +11,13 @@ MOVES = 60
 # For each frame in which something moves: the time since the last.
 WATCH = """() => {
     Object.assign(window, {answers: [], gaps: []});
-    addEventListener("click", (click) => click.target.closest(".tk-layer") && requestAnimationFrame(() => {
+    const answered = (click) => {
         const marked = Boolean(document.querySelector(".tk-chosen *"));
         setTimeout(() => answers.push([marked, performance.now() - click.timeStamp]));
-    }), true);
+    };
+    addEventListener("click", (click) => {
+        if (click.target.closest(".tk-layer")) requestAnimationFrame(() => answered(click));
+    }, true);
     window.film = async () => {
         const frame = () => new Promise(requestAnimationFrame);
         for (let last = await frame(); document.getAnimations().length; ) {
@@ -43,7 +46,7 @@ def opened(lab, game, start):
 
 
 def make(lab, move):
-    if lab.button("reveal").get_attribute("data-state") == "next":
+    if "tk-is-hand-over" in lab.table.get_attribute("class"):
         lab.press("reveal")
     lab.make(move)
 
@@ -58,7 +61,7 @@ def on_a_full_garden(lab):
     answers, gaps = lab.page.evaluate("[answers, gaps]")
     marked, lap = sum(marked for marked, _ in answers), median(ms for _, ms in answers)
     print(
-        f"With 150 ms of latency, {marked} of {len(answers)} targets are marked by the next frame"
+        f"With latency, {marked} of {len(answers)} targets are marked by the next frame"
     )
     print(f"  which is painted after {lap:.0f} ms")
     late = sum(gap > 25 for gap in gaps)
