@@ -71,7 +71,7 @@ def is_source(folder: Path) -> bool:
 
 
 def shipped() -> list[str]:
-    names = (path.relative_to(SHIPPED).as_posix() for path in SHIPPED.rglob("*.ipynb"))
+    names = (path.relative_to(SHIPPED).as_posix() for path in SHIPPED.rglob("[!.]*.ipynb"))
     return sorted(name for name in names if ".ipynb_checkpoints" not in name)
 
 
