@@ -60,9 +60,7 @@ def on_a_full_garden(lab):
         lab.page.evaluate("film()")
     answers, gaps = lab.page.evaluate("[answers, gaps]")
     marked, lap = sum(marked for marked, _ in answers), median(ms for _, ms in answers)
-    print(
-        f"With latency, {marked} of {len(answers)} targets are marked by the next frame"
-    )
+    print(f"With latency, {marked} of {len(answers)} targets are marked by the next frame")
     print(f"  which is painted after {lap:.0f} ms")
     late = sum(gap > 25 for gap in gaps)
     print(f"Motion: {1000 * len(gaps) / sum(gaps):.1f} frames/s; {late} of {len(gaps)} were late")

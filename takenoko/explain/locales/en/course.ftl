@@ -221,7 +221,7 @@ course-aid-actions = The five actions
     }
     .card = Draw a card from any deck. At most five in hand, and none may be thrown away.
 course-aid-weather = The weather
-    .sun = Sun: a third action, of a new kind.
+    .sun = Sun: a third action. All three must differ.
     .rain = Rain: one irrigated plot grows, before the actions.
     .wind = Wind: the actions may be the same.
     .storm = Storm: the panda goes to any other tile and eats, before the actions.

@@ -67,7 +67,7 @@ course-night-aim = Kortens mål ger poäng, och flest poäng vinner.
 course-setup = Duka upp så här
     .pond = Startbrickan (dammen) i mitten, med båda figurerna.
     .stack = Övriga brickor i en dold stapel.
-    .supply = Kanaler, markörer och bambu bredvid.
+    .supply = Kanaler, specialmarkörer och bambu bredvid.
     .cards = Alla får spelark, två handlingsmarkörer och ett hemligt kort ur varje hög.
 course-play-on = Klart! Skriv ut lathunden och lägg den på bordet. Har du tid över kan du gå tillbaka till din tredje tur, innan vi hoppade framåt, och spela partiet på riktigt. Datorn spelar Bo.
     .button = Spela vidare från din tredje tur
@@ -200,7 +200,7 @@ course-sources = Var reglerna kommer ifrån
 ## The player aid
 
 course-aid = Lathund för Takenoko – { $rules }
-course-aid-setup = Start: startbrickan i mitten med båda figurerna, övriga brickor i en dold stapel. Alla får ett spelark, två handlingsmarkörer och ett hemligt kort ur varje hög. Den längsta börjar, sedan medsols.
+course-aid-setup = Start: startbrickan i mitten med båda figurerna, övriga brickor i en dold stapel. Alla får ett spelark, två handlingsmarkörer och ett hemligt kort ur varje hög. Den som är längst börjar, och turen går medsols.
 course-aid-turn = Din tur
     .roll = Slå tärningen{ $first_round ->
         [first-round-roll] , även i första spelrundan.
@@ -218,7 +218,7 @@ course-aid-actions = De fem handlingarna
     }
     .card = Dra ett kort ur valfri hög. Högst fem på handen, och inga får kastas.
 course-aid-weather = Vädret
-    .sun = Sol: en tredje handling, av ett nytt slag.
+    .sun = Sol: en tredje handling. Alla tre ska vara olika.
     .rain = Regn: det växer på en bevattnad bricka, före handlingarna.
     .wind = Vind: handlingarna får vara likadana.
     .storm = Åska: pandan flyttas till valfri annan bricka och äter, före handlingarna.
@@ -235,7 +235,7 @@ course-aid-chips = Specialmarkörer
     .fertilizer = Gödsel: två skott varje gång det växer.
 course-aid-cards = Korten
     .plot = Brickkort: mönstret, med alla brickor bevattnade. Får vridas men inte speglas.
-    .gardener = Trädgårdsmästarkort: en stjälk med höjd 4 och just kortets förbättring, eller flera med höjd exakt 3.
+    .gardener = Trädgårdsmästarkort: en stjälk med fyra skott och just kortets förbättring, eller flera med exakt tre skott var.
     .panda = Pandakort: lämna tillbaka skotten från ditt spelark.
 course-aid-end = Slutet
     .trigger = { $trigger ->
@@ -245,4 +245,4 @@ course-aid-end = Slutet
         [round-played-out] Spelrundan spelas klart.
        *[last-turns] Alla andra får en tur till.
     }
-    .winner = Flest poäng vinner. Kort på handen räknas inte. Vid lika avgör poängen på pandakort.
+    .winner = Flest poäng vinner. Kort på handen räknas inte. Står det lika avgör poängen på pandakort.

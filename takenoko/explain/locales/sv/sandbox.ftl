@@ -15,8 +15,8 @@ sandbox-prompt-plot = Klicka för att lägga en { $piece }.
 sandbox-prompt-bamboo = Klicka på brickor som ska ha { $piece }.
 sandbox-prompt-chip = Klicka på en bricka för att lägga dit eller ta bort en { $piece }.
 sandbox-prompt-channel = Klicka på en kant för att lägga eller ta bort en kanal. Börja vid startbrickan.
-sandbox-prompt-panda = Klicka dit pandan ska.
-sandbox-prompt-gardener = Klicka dit trädgårdsmästaren ska.
+sandbox-prompt-panda = Klicka där pandan ska stå.
+sandbox-prompt-gardener = Klicka där trädgårdsmästaren ska stå.
 sandbox-prompt-erase = Klicka på den bricka du vill ta bort.
 sandbox-prompt-try = Klicka på en figur, en kant eller en tom plats, eller välj ett drag.
 sandbox-prompt-try-lay = Klicka på kanten där kanalen ska ligga, även om den inte lyser.
@@ -120,7 +120,7 @@ sandbox-undo-closed = Det finns inget att ångra.
 sandbox-redo-closed = Det finns inget att göra om.
 sandbox-rewind-closed = Du har inte gjort något drag sedan du byggde.
 sandbox-cleared = Sandlådan är tömd. ”Ångra” tar tillbaka allt.
-sandbox-last-draft = Du byggde vidare på den här ställningen förra gången. ”Gör om” tar fram det.
+sandbox-last-draft = Du byggde vidare på den här ställningen förra gången. ”Gör om” tar fram det du byggde.
 sandbox-last-unreadable = Det du byggde senast går inte att läsa.
 sandbox-unsaved = Det du bygger försvinner när sidan laddas om. Under ”Kopiera” kan du spara det som text.
 
@@ -160,4 +160,4 @@ sandbox-actions-spent = { $count ->
     [2] En tur har bara två handlingar, om det inte är sol.
    *[other] Inte ens med sol har en tur fler än tre handlingar.
 }
-sandbox-action-repeated = Du kan bara ha { sandbox-action } två gånger i samma tur om vädret är vind.
+sandbox-action-repeated = Du kan bara ha { sandbox-action } två gånger i samma tur om det blåser.
