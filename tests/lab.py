@@ -27,7 +27,6 @@ from takenoko.draw.geometry import middle
 
 CHROMIUM = os.environ.get("TAKENOKO_CHROMIUM") or shutil.which("chromium")
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-FIREFOX = os.environ.get("TAKENOKO_FIREFOX")
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 expect.set_options(timeout=30_000)
 
@@ -89,10 +88,7 @@ def serving(root, *options, prefix="/", port=None):
 @contextmanager
 def browsing():
     with sync_playwright() as playwright:
-        if FIREFOX:
-            yield playwright.firefox.launch(channel="moz-firefox", executable_path=FIREFOX)
-        else:
-            yield playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
 
 
 class Lab:
