@@ -39,7 +39,7 @@ def test_the_review_opens_on_the_missed_turn_with_both_moves_drawn():
     drawn = signs(table)
     assert "pink-plain-1" in drawn  # not yet eaten
     assert drawn["played"][0] < 0 < drawn["mark-1"][0]
-    assert text(table, "news").startswith("Spelrunda 2 Du flyttade pandan till bricka B.")
+    assert text(table, "news").startswith("Spelrunda 2 Prova turen igen Du flyttade pandan till")
     assert "streckat" in text(table, "prompt") and "Två gröna skott" in text(table, "hand")
     assert "line-pink" not in html(table) and "Tre rosa i rad" not in html(table)
 

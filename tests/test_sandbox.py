@@ -244,7 +244,7 @@ def test_a_turn_that_was_set_up_gets_its_ruling_beside_the_gardens(turn):
     click_board(trial, B)
     assert "ingen rak linje" in text(trial, "news")
     click_board(trial, A)
-    assert trial.voice.notice.lines[0].kind == refusal.kind
+    assert trial.bench.view.narrator.sentence(refusal) in text(trial, "news")
     assert "äter ett grönt bambuskott" in text(trial, "news") and trial.position() == GARDEN | turn
     follow(trial, "Gör draget i en ny tur")
     assert trial.position()["panda"] == "1,0"

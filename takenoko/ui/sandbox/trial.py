@@ -85,19 +85,15 @@ class Trial:
 
     def _refuse_for_now(self, fault: Refusal, move: Move | None) -> None:
         """The turn's ruling, and the garden's too once there is a place to rule on."""
-        voice, view = self.bench.voice, self.bench.view
-        texts = []
+        say, line = self.bench.voice.say, explain(self.bench.view.narrator, fault, in_full=True)
+        links = ((say("sandbox-in-new-turn"), InNewTurn(str(move))),) if move else ()
+        notice = Notice("refused", say("sandbox-not-this-turn"), lines=(line,), links=links)
         if move and move.cells:
-            texts.append(voice.say("sandbox-garden-allows"))
+            texts = [f"{line.sentence} {say('sandbox-garden-allows')}"]
             if what := preview(self._lent_view(move.verb).narrator, move).tip:
-                texts.append(voice.say("sandbox-would", what=what))
-        voice.notice = Notice(
-            "refused",
-            voice.say("sandbox-not-this-turn"),
-            tuple(texts),
-            (explain(view.narrator, fault, in_full=True),),
-            links=((voice.say("sandbox-in-new-turn"), InNewTurn(str(move))),) if move else (),
-        )
+                texts.append(say("sandbox-would", what=what))
+            notice = replace(notice, texts=tuple(texts), lines=())
+        self.bench.voice.notice = notice
 
     def _play(self, move: Move) -> None:
         draft, voice, before = self.bench.draft, self.bench.voice, self.bench.view
