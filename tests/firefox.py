@@ -182,6 +182,7 @@ class Window(Lab):
         self._click_at(point["x"], point["y"])
 
     def screenshot(self, path):
+        time.sleep(1)  # pictures are decoded after the first paint
         path.write_bytes(
             b64decode(self._ask("browsingContext.captureScreenshot", **self._tab)["data"])
         )
