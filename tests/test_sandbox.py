@@ -254,7 +254,7 @@ def test_the_weather_that_was_set_limits_the_tried_moves():
     trial = on("try", GARDEN | {"weather": "wind"})
     for move in ("panda D", "panda A", "panda B"):
         make(trial, move)
-    assert trial.voice.notice.lines[0].kind == "actions-spent"
+    assert "redan gjort dina två handlingar" in text(trial, "news")
     assert trial.position()["panda"] == "1,0"
 
 
@@ -319,7 +319,7 @@ def test_random_clicks_never_raise_and_always_leave_a_valid_position(seed):
         assert without_piles(Game.from_position(draft.position()).state) == without_piles(state)
         assert (plots_in_play(state), cards_in_play(state)) == (PLOT_COPIES, CARD_COPIES)
         if box.voice.notice and box.voice.notice.tone == "refused":
-            refusals.add(box.voice.notice.lines[0].sentence)
+            refusals.add(str(box.voice.notice))
         states.add(state)
     assert copied(box) == draft.position()
     assert len(states) > 30 and len(refusals) > 5
