@@ -7,7 +7,7 @@ from ...course.lessons import Exercise
 from ...course.syllabus import rule_named
 from ...course.walkthroughs import game_night_garden
 from ...results.result import Result
-from ..play.messages import TURN_BUTTONS, Message, OpenRule
+from ..play.messages import Message, OpenRule, Reply, Verb
 from ..play.scene import Scene
 from ..play.voice import Voice
 from ..widget.buttons import Areas
@@ -26,9 +26,11 @@ class Course(Host):
         say = voice.say
         self.search = Text(description=say("course-search"), placeholder=say("course-search.hint"))
         self.search.observe(lambda change: self.click(Search(change.new)), "value")
+        replies = Verb.SKIP, *Reply  # they come and go, so they stand apart
         areas: Areas = {
             "search": [self.search],
-            "actions": [button for area in TURN_BUTTONS.values() for button in area],
+            "actions": [verb for verb in Verb if verb not in replies],
+            "context": replies,
             "answers": list(Answer),
             "help": list(Help),
             "steps": list(Step),
