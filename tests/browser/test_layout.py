@@ -214,7 +214,7 @@ def test_next_has_one_place_through_a_chapter(touch):
             touch.press("course-next")
     touch.check(garden=False)  # the summary
     touch.has_own_place("course-next")
-    touch.has_own_place("board")
+    assert [len(places["board"]) for places in touch.places.values()] == [1, 1, 1]
 
 
 def test_a_double_click_on_next_turns_one_page(lab):
@@ -257,8 +257,8 @@ def test_the_keyboard_sees_its_digits_and_a_whole_focus_ring(lab):
     lab.page.keyboard.press("Shift+Tab")
     expect(lab.table.locator(".tk-sheet:focus")).to_have_css("outline-offset", "-3px")
     assert lab.button("panda").evaluate(digit).startswith('"3"')
-    with lab.answered():
-        lab.page.keyboard.press("1")
+    lab.page.keyboard.press("1")
+    expect(lab.table.locator(".tk-tray button")).to_have_count(3)
     assert lab.button("panda").evaluate(digit) == "none"
     assert lab.table.locator(".tk-tray button").first.evaluate(digit).startswith("counter")
 
