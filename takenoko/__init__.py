@@ -8,6 +8,7 @@ from .formats.vocabulary import near_miss
 from .game import Game, IllegalMove
 
 if TYPE_CHECKING:
+    from .asking import ask as ask
     from .bots import Bot as Bot
     from .bots.tournament import tournament as tournament
     from .lookup import card as card
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 # Loaded on first use, so that a game from code never waits for a widget library.
 _LAZY = {
     "Bot": "bots",
+    "ask": "asking",
     "card": "lookup",
     "rule": "lookup",
     "exam": "ui.course",

@@ -1,28 +1,29 @@
-"""Finding rules by the words of their titles and texts."""
+"""The rule book's search."""
 
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
-from ..explain.journal import rule_text
 from ..formats.position import read_rules
-from ..rules.rulebook import RULE_SETS, Rule
+from ..rules.rulebook import Rule
+from .search.index import MAX_QUESTION, index
 from .syllabus import Syllabus
-
-STEM = 5  # letters; enough to forgive an ending, as in "kanalerna" for "kanal"
 
 
 def find_rules(course: Syllabus, query: str, lang: str = DEFAULT_LANGUAGE) -> list[Rule]:
-    """The rules that have every word, or else the stem of every word, in course order.
+    """The rules that answer a query, best first.
+
+    No query gives every rule in course order, and the name of an origin gives the rules from there.
 
     >>> from takenoko.course.syllabus import syllabus
-    >>> [rule.value for rule in find_rules(syllabus("svenska"), "Pandan inhägnad")]
-    ['panda-eats', 'enclosure']
+    >>> find_rules(syllabus("svenska"), "Pandan inhägnad")[0].value
+    'enclosure'
     """
-    texts, origin_of = {}, read_rules(course.rules).origin_of
-    for rule in course.taught_rules:
-        about = rule_text(rule, lang, RULE_SETS[course.rules])
-        origin = catalogue(lang).say(f"from-{origin_of(rule)}")
-        texts[rule] = f"{about.title} {about.text} {origin}".casefold()
-    words = query.casefold().split()
-    for wanted in (words, [word[:STEM] for word in words]):
-        if found := [rule for rule, text in texts.items() if all(w in text for w in wanted)]:
-            return found
-    return []
+    query, origin_of = query.strip().casefold(), read_rules(course.rules).origin_of
+    if not query:
+        return [*course.taught_rules]
+    say = catalogue(lang).say
+    named = [rule for rule in course.taught_rules if _names(query, say(f"from-{origin_of(rule)}"))]
+    return named or index(course.rules, lang).search(query[:MAX_QUESTION])
+
+
+def _names(query: str, origin: str) -> bool:
+    """The first word, as in "ur regeltexten", may be left out."""
+    return query in (origin, origin.partition(" ")[2])

@@ -1,7 +1,7 @@
 """The screens that are text and pictures with no board: the map, results, rule book and aid."""
 
 from base64 import b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from markupsafe import Markup
 from msgspec import Struct
@@ -15,7 +15,7 @@ from ...draw.sprites import address
 from ...explain.catalogue import catalogue
 from ...explain.journal import RuleText, rule_text
 from ...rules.components import CARD_COPIES, CARDS, DECK_OF, DECKS
-from ...rules.rulebook import RULE_SETS
+from ...rules.rulebook import RULE_SETS, Rule
 from ..play import panels
 from ..play.macros import Macros
 from ..play.messages import Message
@@ -66,13 +66,19 @@ class RuleIndex:
         lang, course = self.voice.lang, self._course
         found = find_rules(course, self._query, lang)
         own = RULE_SETS[course.rules]
-        groups = {
-            lesson.title(lang): [
-                rule_text(rule, lang, own) for rule in lesson.rules if rule in found
-            ]
-            for lesson in course.chapters
-        }
-        listed = [(title, rules) for title, rules in groups.items() if rules]
+        groups: Mapping[str, Sequence[Rule]] = (
+            {self.voice.say("ask-best-first"): found}
+            if self._query.strip()
+            else {
+                lesson.title(lang): [rule for rule in lesson.rules if rule in found]
+                for lesson in course.chapters
+            }
+        )
+        listed = [
+            (title, [rule_text(rule, lang, own) for rule in rules])
+            for title, rules in groups.items()
+            if rules
+        ]
         scene = TextScreen(
             lambda: html(lang, "index", listed, self._query, own), self.voice
         ).scene()

@@ -1,0 +1,1 @@
+"""Finding the rule that answers a question in everyday words."""

@@ -1,0 +1,123 @@
+"""Questions in the player's own words."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from playing import problem
+
+import takenoko
+from takenoko import ask
+from takenoko.course.lookup import find_rules
+from takenoko.course.search.lexicon import Wording
+from takenoko.course.syllabus import load, syllabus
+from takenoko.explain.catalogue import languages
+from takenoko.explain.journal import rule_text
+from takenoko.rules.rulebook import RULE_SETS, Rule
+from takenoko.ui.course.texts import RuleIndex
+from takenoko.ui.play.voice import Voice
+
+# Model-written and model-labelled.
+CASES = json.loads((Path(__file__).parent / "cases/questions.json").read_text(encoding="utf-8"))
+every_language = pytest.mark.parametrize("lang", languages())
+
+
+def found(question, lang="sv", rules="svenska"):
+    return [hit.rule for hit in ask(question, lang, rules)]
+
+
+@every_language
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_everyday_questions_find_their_rule_and_others_find_none(lang, rules):
+    first, among_three, unanswered = [], [], []
+    for case in (case for case in CASES if case["lang"] == lang):
+        hits = found(case["question"], lang, rules.name)
+        assert all(map(rules.follows, hits))
+        if right := {rules.version_of(Rule(slug)) for slug in case["rules"]}:
+            first.append(not right.isdisjoint(hits[:1]))
+            among_three.append(not right.isdisjoint(hits[:3]))
+        else:
+            unanswered.append(not hits)
+    assert sum(first) >= 0.92 * len(first) > 0
+    assert sum(among_three) >= 0.97 * len(among_three)
+    assert sum(unanswered) >= 0.8 * len(unanswered) > 0
+
+
+@every_language
+def test_every_rule_has_its_phrasings_and_every_synonym_one_sense(lang):
+    wording = load(f"asking/{lang}.toml", Wording)
+    assert [rule for rule in Rule if len({*wording.phrasings.get(rule, ())}) < 8] == []
+    lists = wording.small, wording.elsewhere, *wording.things.values(), *wording.notions.values()
+    listed = Counter(word for words in lists for word in {*words.split()})
+    assert [word for word, count in listed.items() if count > 1] == []
+
+
+@every_language
+def test_a_rule_is_found_by_its_title(lang):
+    for rule in syllabus("svenska").taught_rules:
+        assert rule in found(rule_text(rule, lang).title, lang)[:2]
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [
+        ("GÖDSEL", "fertilizer"),
+        ("go\N{COMBINING DIAERESIS}dsel", "fertilizer"),
+        ("vad gor godseln", "fertilizer"),
+        ("oavgjrot", "tiebreak"),
+        ("inhä", "enclosure"),
+        ("vad gör pandastaketet", "enclosure"),
+        ("vad betyder ? på tärningen", "weather-choice"),
+        ("vem börjar ?", "turn-order"),
+    ],
+)
+def test_spelling_is_forgiven(question, rule):
+    assert found(question)[0] == rule
+
+
+@pytest.mark.parametrize("question", ["", " ", "???", "*", "zebra", "\ud800", "x" * 300, "<b>"])
+def test_nonsense_gets_a_kind_sentence(question):
+    answer = ask(question)
+    assert not answer and repr(answer).startswith("Jag hittar ingen regel")
+
+
+def test_the_learners_rule_set_answers(monkeypatch):
+    monkeypatch.setattr("takenoko.asking.learners_rules", lambda: "original")
+    assert ask("när tar spelet slut")[0].rule == "last-card"
+    assert ask("när tar spelet slut", rules="svenska")[0].rule == "seventh-card"
+
+
+def test_a_cell_shows_the_best_rule_and_names_the_next():
+    answer = ask("can the pattern be mirrored or dry", lang="English", rules="svenska")
+    shown, page = answer.result(), takenoko.rule(answer[0].rule, "en", "svenska").result()
+    assert answer[0].rule == "pattern-turning"
+    assert shown.picture and (shown.picture, shown.note) == (page.picture, page.note)
+    assert shown.sentences[:-1] == page.sentences
+    assert rule_text(answer[1].rule, "en").title in shown.sentences[-1]
+    assert page.sentences[0] in answer._repr_mimebundle_()["text/plain"]
+
+
+def test_slips_are_worded():
+    assert "citattecken" in problem(ask, 7)
+    assert "at most 300" in problem(ask, "panda " * 10**6, lang="en")
+    assert "original" in problem(ask, "panda", rules="orginal")
+    assert "sv" in problem(ask, "panda", lang="de")
+    with pytest.raises(TypeError, match="Menade du"):
+        ask("panda", rule="original")
+
+
+def test_the_rule_book_lists_the_best_hit_first():
+    course = syllabus("svenska")
+    assert find_rules(course, " ") == [*course.taught_rules]
+    hits = find_rules(course, "kan pandan äta bakom staketet")
+    assert hits[0] == "enclosure" and "panda-eats" in hits  # the course has them the other way
+    page = RuleIndex(course, "kan pandan äta bakom staketet", Voice("sv")).scene().panels["page"]
+    assert page.index("rule-enclosure") < page.index("rule-panda-eats")
+    assert find_rules(course, "staket " * 10**5)[0] == "enclosure"
+
+
+def test_the_rule_book_lists_the_rules_of_an_origin():
+    ours = find_rules(syllabus("svenska"), "Vår tolkning")
+    assert {*ours} == {rule for rule in Rule if rule.origin == "house"}
+    assert find_rules(syllabus("original"), "regeltexten") == []
