@@ -15,6 +15,10 @@ from takenoko.rules.hexes import Cell
 
 LAPTOP, UPRIGHT, LOW = (1366, 768), (390, 664), (844, 390)
 LEAST_SHARE = {LAPTOP: 0.38, LOW: 0.30, UPRIGHT: 0.38}
+TABLE = (
+    f"import takenoko\ngame = takenoko.Game.from_position({GARDEN!r})\n"
+    "takenoko.play(game, computers={1: 'easy'})"
+)
 HAND = ["triangle-green", "line-green", "panda-green", "panda-pink", "grove-pink"]
 CROWDED = GARDEN | {
     "phase": "roll",
@@ -250,7 +254,7 @@ def test_each_tab_of_the_sandbox_is_in_sight(touch):
 
 
 def test_the_keyboard_sees_its_digits_and_a_whole_focus_ring(lab):
-    lab.show(f"import takenoko\ntakenoko.play(takenoko.Game.from_position({GARDEN!r}))")
+    lab.show(TABLE)
     digit = "node => getComputedStyle(node, '::after').content"
     assert lab.button("panda").evaluate(digit) == "none"
     lab.table.locator(".tk-prompt").focus()
@@ -264,7 +268,7 @@ def test_the_keyboard_sees_its_digits_and_a_whole_focus_ring(lab):
 
 
 def test_full_screen_leaves_jupyterlab_behind_and_holds_the_rule_book(lab):
-    lab.run(f"import takenoko\ntakenoko.play(takenoko.Game.from_position({GARDEN!r}))")
+    lab.run(TABLE)
     in_cell = lab.table.bounding_box()
     assert in_cell["width"] == lab.page.locator(".jp-OutputArea-output").bounding_box()["width"]
     for way in (":fullscreen", ":popover-open"):
