@@ -33,6 +33,7 @@ def kernels_left(server):
 
 def test_links_lead_through_the_course_with_no_code_and_one_kernel(lab):
     lab.page.goto(f"{lab.server.url}?token={lab.server.token}")
+    lab.table = lab.page.locator(".tk").first
     lab.wait_for_board()
     assert lab.page.url == f"{lab.server.url}voila/render/00_start.ipynb"  # without the token
     follow(lab, "Pandan och pandakorten", "3. Pandan")
@@ -40,7 +41,6 @@ def test_links_lead_through_the_course_with_no_code_and_one_kernel(lab):
     assert "Pandan tillhör ingen" in text
     assert "import takenoko" not in text and "Skift+Enter" not in text
 
-    lab.table = lab.page.locator(".tk").first
     lab.press("course-next")
     assert "Det går ingen rak linje" in lab.text("news")
     follow(lab, "4. Brickor", "4. Brickor")
@@ -70,6 +70,7 @@ def test_a_reload_offers_to_continue_the_game_on_a_phone(window):
 def test_a_board_is_not_cut_off_on_a_phone(window):
     lab = window(viewport={"width": 390, "height": 800})
     lab.visit("english.ipynb")
+    lab.table = lab.page.locator(".tk").first
     lab.wait_for_board()
     expect(lab.page.locator("html")).to_have_attribute("lang", "en")
     board = lab.page.locator(".tk").first.bounding_box()

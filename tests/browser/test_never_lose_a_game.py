@@ -63,7 +63,7 @@ def test_download_then_upload(lab, tmp_path):
     lab.press("menu")
     lab.press("leave")
     (huge := tmp_path / "huge.json").write_bytes(b" " * 30_000_000)
-    for path, shown in ((huge, "5 MB"), (saved, "Du slår tärningen")):
+    for path, shown in ((huge, "5 MB"), (saved, "Spelet är inläst")):
         with lab.page.expect_file_chooser() as chooser:
             lab.button("upload").click()
         assert chooser.value.element.evaluate("input => input.isConnected")  # as iOS needs

@@ -4,7 +4,6 @@ import json
 import zlib
 
 import pytest
-from lab import FIREFOX
 from playwright.sync_api import expect
 from tables import GARDEN
 
@@ -55,11 +54,10 @@ def test_a_whole_game_by_clicking_never_shows_the_computers_secrets(lab):
     (winner,) = twin.winners
     assert f"{twin.state.players[winner].name} vinner" in lab.text("prompt")
     assert f"{max(twin.scores)} p" in lab.text("winner")
-    if FIREFOX:
-        return  # there Playwright scrolls before each click, and cannot read websocket frames
     assert len(tops) == 1
     expect(lab.table).to_be_in_viewport(ratio=1)
     lab.press("review")
+    lab.follow("Poängkurvan")
     expect(lab.table.locator(".scatterlayer .trace")).to_have_count(2)
     expect(lab.table.locator(".legend")).to_contain_text("Datorn")
 
@@ -163,6 +161,7 @@ def test_clicking_on_after_a_computers_last_move_shows_nobodys_hand(window, size
     )
     lab.close_side_bar()
     lab.run_all()
+    lab.wait_for_board()
     lab.press("go-on")
     box = lab.button("go-on").bounding_box()
     for _ in range(6):
@@ -173,11 +172,9 @@ def test_clicking_on_after_a_computers_last_move_shows_nobodys_hand(window, size
 
 
 def test_a_click_does_not_land_on_a_button_that_has_just_taken_anothers_place(lab):
-    lab.run(table_on(GARDEN))
-    lab.python('game.play("channel")')
-    lab.press("back")
-    expect(lab.button("play-from-here")).to_be_visible()
-    box = lab.button("play-from-here").bounding_box()
+    lab.run(f"import takenoko\ntakenoko.play(takenoko.Game.from_position({GARDEN!r}))")
+    lab.press("reveal")
+    box = lab.button("hide").bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     lab.table.evaluate(
         """(table, [x, y]) => new MutationObserver((_, observer) => {
@@ -189,10 +186,9 @@ def test_a_click_does_not_land_on_a_button_that_has_just_taken_anothers_place(la
         }).observe(table.querySelector(".tk-screen"), {attributeFilter: ["data-scene"]})""",
         spot,
     )
-    lab.press("play-from-here")
-    assert lab.page.evaluate("landed") == "Ta tillbaka dragen" and moves(lab) == []
-    lab.press("regret")
-    assert moves(lab) == ["channel"]
+    lab.press("hide")
+    lab.python("pass")  # the kernel has now had any click that was sent
+    assert lab.page.evaluate("landed") == "Visa mina kort" and "dolda" in lab.text("hand")
 
 
 def test_shift_enter_on_a_board_goes_on_to_the_next_cell(lab):
