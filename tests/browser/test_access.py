@@ -150,11 +150,12 @@ def test_axe_finds_nothing_serious(window, theme):
     for name in ("end", "draw", "menu", "back", "menu", "leave"):
         lab.press(name)
         found += serious_violations(lab)
-    lab.run(
+    lab.write(
         "import takenoko\n"
         "over = takenoko.Game.from_position({'phase': 'over'})\n"
         "display(takenoko.play(over), over, takenoko.sandbox(), takenoko.learn())",
         "display(takenoko.example(3), takenoko.exercises(6), takenoko.rulebook(), takenoko.exam())",
     )
+    lab.run_all()
     expect(lab.page.locator(".tk-screen[data-scene]")).to_have_count(8)
     assert found + serious_violations(lab) == []

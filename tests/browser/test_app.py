@@ -41,8 +41,7 @@ def test_links_lead_through_the_course_with_no_code_and_one_kernel(lab):
     assert "Pandan tillhör ingen" in text
     assert "import takenoko" not in text and "Skift+Enter" not in text
 
-    lab.press("course-next")
-    assert "Det går ingen rak linje" in lab.text("news")
+    expect(lab.page.get_by_role("main")).to_contain_text("Det går ingen rak linje")
     follow(lab, "4. Brickor", "4. Brickor")
     assert kernels_left(lab.server) == 1
 

@@ -188,7 +188,7 @@ def test_a_click_does_not_land_on_a_button_that_has_just_taken_anothers_place(la
     )
     lab.press("hide")
     lab.python("pass")  # the kernel has now had any click that was sent
-    assert lab.page.evaluate("landed") == "Visa mina kort" and "dolda" in lab.text("hand")
+    assert lab.page.evaluate("landed") == "Visa mina kort" and "titta bort" in lab.text("hand")
 
 
 def test_shift_enter_on_a_board_goes_on_to_the_next_cell(lab):

@@ -182,13 +182,12 @@ course-download = Save as a file
 ## The rule book
 
 course-book = The rule book
-course-search = Search
-    .hint = for example channel, corner or tie
+course-search = Ask
+    .hint = for example: may the panda turn?
 course-found = { $count ->
     [1] One rule
    *[other] { $count } rules
 }
-course-nothing-found = No rule mentions “{ $query }”. Try a shorter word.
 course-rule = { $text } ({ CAPITAL($origin) })
 course-only-an-example = An example of the rule, not a game in progress
 course-card-facts = { $points } points{ $count ->

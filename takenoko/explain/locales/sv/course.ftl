@@ -179,13 +179,12 @@ course-download = Spara som fil
 ## The rule book
 
 course-book = Regelboken
-course-search = Sök
-    .hint = till exempel kanal, hörn eller lika poäng
+course-search = Fråga
+    .hint = till exempel: får pandan svänga?
 course-found = { $count ->
     [1] En regel
    *[other] { $count } regler
 }
-course-nothing-found = Ingen regel innehåller ”{ $query }”. Prova ett kortare ord.
 course-rule = { $text } ({ CAPITAL($origin) })
 course-only-an-example = Exempel på regeln, inte ett pågående parti
 course-card-facts = { $points } poäng{ $count ->
