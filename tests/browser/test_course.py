@@ -111,7 +111,7 @@ def play_by_keyboard(lab):
 def search_and_print(lab):
     lab.click(lab.table.get_by_role("button", name="Kartan"))
     lab.click(lab.table.get_by_role("button", name="Alla regler"))
-    lab.table.get_by_label("Sök").fill("hörn räcker")
+    lab.table.get_by_label("Fråga").fill("hörn räcker")
     expect(lab.table.locator(".tk-rule-name")).to_have_count(1)
     lab.click(lab.table.locator(".tk-rule-name"))
     assert "ur originalspelet" in lab.text("lead").lower()
