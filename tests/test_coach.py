@@ -95,7 +95,7 @@ def test_a_tip_to_draw_a_card_gives_the_true_odds():
 def test_a_tip_to_draw_plots_hopes_for_the_one_that_helps_most():
     plots, hand = "1,0 pink 1; 0,1 pink 1", ["triangle-pink", "line-green"]
     game = game_at(plots, hand=hand, actions=["card", "gardener"], weather="sun")
-    assert "en rosa bricka med vattenmagasin: då kommer du närmare ”Tre rosa" in repr(advise(game))
+    assert "en rosa bricka med vattenmagasin kommer du närmare ”Tre rosa" in repr(advise(game))
 
 
 def test_there_is_no_tip_out_of_turn():
