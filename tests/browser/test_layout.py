@@ -20,11 +20,12 @@ TABLE = (
     "takenoko.play(game, computers={1: 'easy'})"
 )
 HAND = ["triangle-green", "line-green", "panda-green", "panda-pink", "grove-pink"]
+CHIPS = ["fertilizer", "watershed", "enclosure"]
 CROWDED = GARDEN | {
     "phase": "roll",
     "weather": None,
     "players": [
-        {"name": "Maximiliana Andersson", "hand": HAND, "channels": 1, "chips": ["fertilizer"]},
+        {"name": "Maximiliana Andersson", "hand": HAND, "channels": 1, "chips": CHIPS},
         {"name": "Datorn"},
         {"name": "Bartolomeus Lindqvist"},
         {"name": "Cim"},
