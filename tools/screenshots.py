@@ -44,6 +44,8 @@ def main(lab):
         if cell.is_visible():
             break
         lab.command("notebook:move-cursor-down")
+    cell.scroll_into_view_if_needed()
+    lab.page.wait_for_timeout(1000)  # the cell grows when its picture is in
     cell.screenshot(path=IMAGES / "chapter.png")
 
 

@@ -15,7 +15,7 @@ _UNSEEN = frozenset(
     {
         *("game-length", "weather-gives", "clouds-empty", "action-lapsed", "got-card", "now-met"),
         *("now-met-waiting", "now-met-too-late", "met-when-drawn", "no-longer-met", "emperor"),
-        *("triggered-end", "emperor-taken", "last-turn-is", "last-turn-played", "stalemate-near"),
+        *("triggered-end", "emperor-taken", "last-turn-is", "stalemate-near"),
         *("stalemate", "won", "won-tiebreak", "won-shared"),
     }
 )
