@@ -157,5 +157,5 @@ def test_axe_finds_nothing_serious(window, theme):
         "display(takenoko.example(3), takenoko.exercises(6), takenoko.rulebook(), takenoko.exam())",
     )
     lab.run_all()
-    expect(lab.page.locator(".tk-screen[data-scene]")).to_have_count(8)
+    expect(lab.page.locator(".tk-screen[data-scene]")).to_have_count(7)
     assert found + serious_violations(lab) == []

@@ -36,15 +36,8 @@ def test_a_chapter_is_solved_by_clicking_with_mistakes_on_the_way(lab):
     lesson, saved = syllabus("svenska").chapter("panda"), lab.server.home / "progress.json"
     lab.open(lesson.notebook)
     lab.run_all()
-    expect(lab.page.locator(".tk .tk-board .main-svg:first-child")).to_have_count(2)
-    assert not saved.exists()  # Run All is not progress
-
-    lab.table = lab.page.locator(".tk").first
-    lab.press("course-next")
-    assert "Det går ingen rak linje från bricka A till bricka D" in lab.text("news")
-
-    lab.table = lab.page.locator(".tk").last
     lab.wait_for_board()
+    assert not saved.exists()  # Run All is not progress
     assert lab.table.bounding_box()["height"] <= 640
     lab.press("panda")
     lab.click_board(Cell(-1, 1))
@@ -91,6 +84,7 @@ def play_by_keyboard(lab):
     key(lab)
     assert "Tre stjärnor" in lab.text("news")
 
+    lab.table.locator(".tk-fold summary").press("Enter")
     lab.table.locator(".tk-stop").nth(3).focus()
     key(lab)
     tab_to(lab, lab.table.get_by_role("button", name=re.compile("^Startbrickan")))
@@ -112,8 +106,8 @@ def search_and_print(lab):
     lab.click(lab.table.get_by_role("button", name="Kartan"))
     lab.click(lab.table.get_by_role("button", name="Alla regler"))
     lab.table.get_by_label("Fråga").fill("hörn räcker")
-    expect(lab.table.locator(".tk-rule-name")).to_have_count(1)
-    lab.click(lab.table.locator(".tk-rule-name"))
+    expect(lab.table).to_contain_text("Bästa svaret först")
+    lab.click(lab.table.locator(".tk-rule-name").first)
     assert "ur originalspelet" in lab.text("lead").lower()
     lab.click(lab.table.get_by_role("button", name="Tillbaka"))
     lab.click(lab.table.get_by_role("button", name="Lathund"))

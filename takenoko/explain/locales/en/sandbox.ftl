@@ -26,7 +26,7 @@ sandbox-prompt-walk = Click where { figure } should stop, even if the tile is no
 sandbox-prompt-cards = Click a card to check it against the garden.
 sandbox-prompt-copy = Click in the text, select it all with Ctrl+A and copy it with Ctrl+C (Cmd on a Mac).
 
-sandbox-help-build = Choose something above and click in the garden. You need only build the part that your question is about. Then go to “{ do-sandbox-try }” or “{ do-sandbox-cards }”.
+sandbox-help-build = Choose what to put down, and click in the garden. You need only build the part that your question is about. Then go to “{ do-sandbox-try }” or “{ do-sandbox-cards }”.
     .title = Build what is on your table
 sandbox-help-build-moved = You are building on from after the moves, with the sheet and cards of the player whose turn it now is. “{ do-sandbox-rewind }” takes you back to what you built.
     .title = You have made moves

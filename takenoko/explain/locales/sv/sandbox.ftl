@@ -26,7 +26,7 @@ sandbox-prompt-walk = Klicka där { figure } ska stanna, även om brickan inte l
 sandbox-prompt-cards = Klicka på ett kort för att pröva det mot trädgården.
 sandbox-prompt-copy = Klicka i texten, markera allt med Ctrl+A och kopiera med Ctrl+C (Cmd på Mac).
 
-sandbox-help-build = Välj något här ovanför och klicka i trädgården. Det räcker att bygga det som frågan gäller. Gå sedan till ”Pröva drag” eller ”Pröva kort”.
+sandbox-help-build = Välj vad du vill lägga ut, och klicka i trädgården. Det räcker att bygga det som frågan gäller. Gå sedan till ”Pröva drag” eller ”Pröva kort”.
     .title = Bygg det som ligger på ert bord
 sandbox-help-build-moved = Du bygger vidare efter dragen, med spelarket och korten för den som nu står i tur. ”Före dragen” tar dig tillbaka till det du byggde.
     .title = Du har gjort drag

@@ -41,7 +41,7 @@ export class Input {
       event.stopPropagation();
       return view.send({ do: "Hurry" });
     }
-    if (target.closest("button")) view.begin(Boolean(target.closest(".tk-form, .tk-saved")));
+    if (target.closest("button, .tk-layer")) view.begin(Boolean(target.closest(".tk-form, .tk-saved")));
     // What was clicked may soon be gone, and JupyterLab restyles the page if the focus goes with it.
     // Moving it takes a while, so that is done while the kernel works.
     if (event.detail && target.closest(SENDS)) setTimeout(() => rest(root));
