@@ -127,8 +127,8 @@ def test_a_computers_turn_stays_as_numbered_arrows_and_one_sentence():
     table = table_on(GARDEN | {"current": 1, "weather": "sun"})
     for move in ("panda A", "card plot", "gardener C", "end"):
         table.game.play(move)
-    said = "Bo flyttade pandan till bricka A (1), drog ett brickkort och flyttade trädgårdsmästaren"
-    assert text(table, "news").startswith(f"{said} till bricka C (2). Mer")
+    said = "Bo fick sol, flyttade pandan till bricka A (1), drog ett brickkort och flyttade"
+    assert text(table, "news").startswith(f"{said} trädgårdsmästaren till bricka C (2). Mer")
     assert list(marks(table)) == ["mark-1", "mark-2"]
     make(table, "roll")
     assert marks(table) == {}
@@ -186,3 +186,34 @@ def test_a_kept_channel_is_laid_on_its_edge_with_no_button_first():
     (edge,) = (spot for spot in spots(table) if spot["label"] == "Kanten mellan A och B.")
     send(table, **edge["click"])
     assert moves(table.game) == ["lay 1,-1 1,0"]
+
+
+def test_looking_back_shows_nobodys_hand():
+    table = takenoko.play(takenoko.Game.from_position(GARDEN | {"actions": ["panda", "card"]}))
+    table.game.play("end")
+    press(table, "back", "reveal", "latest")
+    assert "titta bort" in text(table, "hand")
+
+
+def test_the_menu_undoes_a_humans_move_and_the_computers_after_it():
+    table = table_on(GARDEN | {"actions": ["panda"]})
+    press(table, "menu", "undo")
+    assert "inget drag att ångra" in text(table, "news")
+    for move in ("channel", "end", "roll"):
+        table.game.play(move)
+    press(table, "menu", "undo")
+    assert moves(table.game) == ["channel"]
+
+
+def test_a_tip_picks_up_the_plot_that_it_advises():
+    async def scenario():
+        plots = {"1,0": "pink 1", "0,1": "pink 1"}
+        hand, stack = ["triangle-pink"], ["green", "yellow", "pink/watershed"]
+        position = {"plots": plots, "players": [{"hand": hand}, {}], "stack": stack}
+        table = table_on(position | {"phase": "act"})
+        press(table, "draw", "tip")
+        await until(lambda: "Tips för" in text(table, "news"))
+        click_board(table, Cell(1, 1))
+        assert "kan uppfylla" in text(table, "prompt")
+
+    asyncio.run(scenario())

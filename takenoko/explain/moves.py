@@ -37,7 +37,8 @@ def move_done(state: State, move: Move, lang: str) -> str:
 
 def turn_told(steps: Sequence[Step], lang: str, *, numbered: bool) -> str:
     """A whole turn in one sentence. The numbers are those that its moves have on the board."""
-    words, parts, number = catalogue(lang), [], 0
+    words, last, number = catalogue(lang), steps[-1].before, 0
+    parts = [words.say("move-got-weather", weather=last.weather)] if last.weather else []
     for step in steps:
         move, label = step.move, ""
         if move.verb in ("roll", "weather", "skip", "draw", "end"):
@@ -51,7 +52,6 @@ def turn_told(steps: Sequence[Step], lang: str, *, numbered: bool) -> str:
         )
         number += bool(move.cells)
         parts.append(f"{part} ({number})" if numbered and move.cells else part)
-    last = steps[-1].before
     told = words.listing(parts or [_worded(last, steps[-1].move, lang, "past")])
     return words.say("move-as-turn", name=player_names(last)[last.current], moves=told)
 

@@ -172,6 +172,19 @@ def test_a_crowded_turn_is_in_sight_and_nothing_moves(touch, lang):
         touch.has_own_place(*names)
 
 
+def test_a_refusal_can_be_read_to_its_end_on_a_phone(touch):
+    touch.show(TABLE)
+    touch.press("panda")
+    touch.click_board(Cell(2, -1))
+    news = touch.table.locator(".tk-news")
+    expect(news.get_by_text("Rak linje:").first).to_be_in_viewport(ratio=1)
+    news.get_by_text("Mer", exact=True).tap()
+    news.evaluate("news => news.scrollTo(0, 0)")
+    expect(news).to_contain_class("tk-cut")
+    news.tap(position={"x": 200, "y": 10})
+    assert news.evaluate("news => news.scrollTop") > 0
+
+
 def test_the_form_the_menu_and_the_saved_games_fit(touch):
     touch.visit("spela.ipynb")
     touch.wait_for_board()

@@ -147,5 +147,6 @@ class RulesQuestion:
         )
         scene.labels = {button: self._labels[name] for button, name in self._names.items()}
         scene.panels = {name: scene.panels[name] for name in ("prompt", "news")}
+        scene.panels["news"] += html(self.voice.lang, "play_at_once")
         scene.flags.append("choosing")
         return scene

@@ -46,6 +46,11 @@ class MoveInput:
         if move.verb == "channel" and "lay" in self.verbs and not engine.why_closed(state, "lay"):
             self.aim = Verb.LAY
 
+    def pick(self, move: Move, state: State) -> None:
+        """Select the drawn plot that a move places, if it places one."""
+        if move.verb == "place":
+            self.plot, self.chip = state.drawn.index(move.piece), move.chip
+
     def takes(self, message: Message, state: State) -> bool:
         """Whether a message is part of a move, and not a question about what is shown."""
         match message:

@@ -46,7 +46,7 @@ class GameScreen:
         self.input = MoveInput(voice)
         self.computers = Computers(game, voice, pace)
         self.log = Log(self.cursor)
-        self.tips = tips.Tips()
+        self.tips = tips.Tips(self._pick_advised)
         self.review = Review(game, voice)
         self.shows_history = False
 
@@ -59,6 +59,11 @@ class GameScreen:
         in_turn = self.seats.watcher == self.game.state.current
         return in_turn and not (self.cursor.past or self.game.over)
 
+    @property
+    def _handing_over(self) -> bool:
+        """Never while looking back, when the screen names another player's turn."""
+        return self.seats.handing_over and not self.cursor.past
+
     def moved(self) -> None:
         """The game has changed, by a click here or by anyone else."""
         self.voice.notice = None
@@ -66,6 +71,11 @@ class GameScreen:
             part.moved()
         self.input.moved(self.game.state)
         self.review.close()
+        self._pick_advised()
+
+    def _pick_advised(self) -> None:
+        if plan := self.may_act and self.tips.plan(self.view):
+            self.input.pick(plan.steps[0].move, self.game.state)
 
     def job(self) -> Job | None:
         if self.may_act:
@@ -81,7 +91,7 @@ class GameScreen:
                 self._act(self.input.read(message, view))
             case Coach.TIP if self.may_act:
                 self.tips.toggle(view)
-            case Turns.REVEAL if self.seats.handing_over:
+            case Turns.REVEAL if self._handing_over:
                 self.seats.reveal()
             case Verb() | Grip() | Play() | Coach.TIP | Turns.REVEAL:
                 self._say_why_not(view)
@@ -141,6 +151,8 @@ class GameScreen:
                 self._jump(self.cursor.last)
             case History.PLAY_FROM_HERE:
                 self._play_from(self.cursor.number)
+            case History.UNDO:
+                self._undo()
             case History.REGRET:
                 while self.game.undone:
                     self.game.redo()
@@ -156,6 +168,14 @@ class GameScreen:
         if number < self.cursor.last:
             self.game.undo(self.cursor.last - number)
             self.voice.tell("ui-undone", count=self.game.undone)
+
+    def _undo(self) -> None:
+        """Take back a human's latest move, and the computers' after it."""
+        humans, steps = self.seats.humans, enumerate(self.game.history)
+        if own := [number for number, step in steps if step.before.current in humans]:
+            self._play_from(own[-1])
+        else:
+            self.voice.tell("ui-nothing-to-undo")
 
     def _open_review(self, seat: int) -> None:
         self.cursor.jump(self.cursor.last)
@@ -226,7 +246,7 @@ class GameScreen:
         return offers(self.input, view, say("ui-prompt-thinking") if self.tips.wanted else "")
 
     def _hand(self, view: Viewpoint) -> Markup:
-        if self.seats.handing_over and not self.cursor.past:
+        if self._handing_over:
             return panels.curtain(view.say("ui-hand-over", name=view.in_turn), view.lang)
         return panels.hand(view, may_act=self.may_act)
 
@@ -234,7 +254,7 @@ class GameScreen:
         flags = {
             "over": view.over,
             "past": self.cursor.past,
-            "hand-over": self.seats.handing_over and not self.cursor.past,
+            "hand-over": self._handing_over,
             "review": self.review.seat is not None,
             "chart": self.review.seat is not None and not self.review.view,
             "history": self.shows_history,
@@ -244,7 +264,11 @@ class GameScreen:
 
     def _controls(self, offered: Offers, view: Viewpoint) -> Controls:
         past, humans = self.cursor.past, self.seats.humans
-        controls = {} if view.over else offered.controls | self.seats.controls()
+        controls = (
+            {}
+            if view.over
+            else offered.controls | self.seats.controls(may_reveal=self._handing_over)
+        )
         controls[History.BACK] = "open" if self.cursor.number else "closed"
         controls[History.FORWARD] = "open" if past else "closed"
         controls[History.TOGGLE] = "active" if self.shows_history else "open"

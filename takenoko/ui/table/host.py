@@ -32,7 +32,7 @@ from .messages import (
 )
 from .setup import SetupScreen
 
-MENU = (Menu.BOOK, Menu.DOWNLOAD, Menu.DOWNLOAD_PROGRESS, Menu.UPLOAD, Menu.LEAVE)
+MENU = (History.UNDO, Menu.BOOK, Menu.DOWNLOAD, Menu.DOWNLOAD_PROGRESS, Menu.UPLOAD, Menu.LEAVE)
 
 
 def _areas(form: Form) -> Areas:

@@ -17,6 +17,7 @@ class History(Button):
     FORWARD = "forward"
     LATEST = "latest"
     PLAY_FROM_HERE = "play-from-here"
+    UNDO = "undo"
     REGRET = "regret"
 
 

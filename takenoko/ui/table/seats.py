@@ -35,10 +35,10 @@ class Seats:
         if self._revealed != self._game.state.current:
             self.hide()
 
-    def controls(self) -> Controls:
+    def controls(self, *, may_reveal: bool) -> Controls:
         """One place is theirs all through the game, so no other button's click can land there."""
         if len(self.humans) < 2 or self._game.over:
             return {}
         if self.watcher is not None:
             return {Turns.HIDE: "open"}
-        return {Turns.REVEAL: "next" if self.handing_over else "closed"}
+        return {Turns.REVEAL: "next" if may_reveal else "closed"}

@@ -1,5 +1,7 @@
 """The coach's plan for a turn. It stays until it is done or left."""
 
+from collections.abc import Callable
+
 from markupsafe import Markup
 
 from ...bots.coach import Advice, advise
@@ -10,7 +12,8 @@ from .macros import html
 
 
 class Tips:
-    def __init__(self) -> None:
+    def __init__(self, on_advice: Callable[[], None]) -> None:
+        self._on_advice = on_advice
         self._advice: Advice | None = None
         self.wanted = False
 
@@ -30,6 +33,7 @@ class Tips:
         if isinstance(advice, Exception):
             raise advice
         self._advice = advice
+        self._on_advice()
 
     def plan(self, view: Viewpoint) -> Advice | None:
         """What is left of it, for the player in turn."""

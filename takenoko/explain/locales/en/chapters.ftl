@@ -65,7 +65,7 @@ chapter-your-turn = Your turn{ $number ->
 }
 chapter-answer = Show an answer
 chapter-boxed = With the rules in the box
-    .notice = **The story here follows the short rules text, and in this chapter the booklet in the box says otherwise.** If you play by the booklet, go to [With the rules in the box](#With-the-rules-in-the-box) further down, where the same story follows your rules.
+    .notice = **The story here follows the short rules text, and in this chapter the booklet in the box says otherwise.** If you play by the booklet, go to the section *With the rules in the box* further down, where the same story follows your rules.
     .say = Here you click through the same story under the rules in the box. If you play by the short rules text, go straight on to the exercises.
 chapter-exercises = Exercises
     .say = Here you click the board and the buttons. If you get one wrong, you are told why. The exercises follow the rules that are chosen in their heading.

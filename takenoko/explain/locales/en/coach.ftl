@@ -59,7 +59,7 @@ coach-why-card = { $count ->
    *[other] , and the chance that the goal is already met is { $percent }%.
 }
 coach-why-draw = More plots mean more bamboo, for your cards now and later.
-coach-why-draw-for = Hope for a { $plot }: it would bring you closer to “{ $card }”, worth { $points } points.
+coach-why-draw-for = A { $plot }, for one, would bring you closer to “{ $card }”, worth { $points } points.
 
 ## After the game
 

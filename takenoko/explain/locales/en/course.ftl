@@ -69,6 +69,7 @@ course-setup = Set up like this
     .stack = The plots in a face-down stack.
     .supply = Channels, chips and bamboo to one side.
     .cards = Everyone gets a sheet, two action markers and a secret card from each deck.
+course-play-at-once = Know the rules already? Play a game
 course-play-on = Done! Print the player aid and put it on the table. If you have time to spare, you can go back to your third turn, before we skipped ahead, and play the game for real. The computer plays Bo.
     .button = Play on from your third turn
 

@@ -4,6 +4,7 @@ move-as-order = { CAPITAL($move) }.
 move-as-done = You { $move }.
 move-as-turn = { $name } { $moves }.
 move-placed = placed { $at }
+move-got-weather = got { some-weather }
 
 move-roll = { verb-roll } the die
 move-weather = { verb-choose } { some-weather }

@@ -24,7 +24,8 @@ do-new-game = Play again
 do-menu = Menu
 do-history = { ui-name-history }
 do-book = Rule book
-do-regret = Bring the moves back
+do-undo = Undo last move
+do-regret = Redo the moves
 do-leave = New game
 do-start = Start game
 
@@ -89,6 +90,7 @@ ui-undone = { $count ->
     [1] One move is
    *[other] { $count } moves are
 } undone. The die and the piles are as they were.
+ui-nothing-to-undo = There is no move to undo.
 ui-at-start = This is the start of the game.
 ui-at-end = This is the latest move.
 not-your-turn = It is { names } turn, so you will have to wait a little.

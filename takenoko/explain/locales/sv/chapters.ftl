@@ -68,7 +68,7 @@ chapter-your-turn = Din tur{ $number ->
 }
 chapter-answer = Visa ett svar
 chapter-boxed = Med reglerna i lådan
-    .notice = **Berättelsen här följer den korta regeltexten, och i det här kapitlet säger lådans regelhäfte något annat.** Spelar du efter häftet går du till [Med reglerna i lådan](#Med-reglerna-i-lådan) längre ner, där samma berättelse följer dina regler.
+    .notice = **Berättelsen här följer den korta regeltexten, och i det här kapitlet säger lådans regelhäfte något annat.** Spelar du efter häftet går du till avsnittet *Med reglerna i lådan* längre ner, där samma berättelse följer dina regler.
     .say = Här klickar du dig igenom samma berättelse med lådans regler. Spelar du med den korta regeltexten kan du gå direkt till övningarna.
 chapter-exercises = Övningar
     .say = Här klickar du på brädet och knapparna. Svarar du fel får du veta varför. Övningarna följer de regler som är valda i rubrikraden.

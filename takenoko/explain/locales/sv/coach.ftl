@@ -67,7 +67,7 @@ coach-why-card = { $count ->
    *[other] , och chansen är { $percent } % att målet redan är nått.
 }
 coach-why-draw = Fler brickor ger mer bambu, till dina kort nu och senare.
-coach-why-draw-for = Får du en { $plot } kommer du närmare ”{ $card }”, som ger { $points } poäng.
+coach-why-draw-for = Får du till exempel en { $plot } kommer du närmare ”{ $card }”, som ger { $points } poäng.
 
 ## After the game
 

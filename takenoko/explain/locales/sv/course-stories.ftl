@@ -147,7 +147,7 @@ story-plots-mirror =
 
 ## 5
 
-story-gardener = Pandan äter, och trädgårdsmästaren odlar. Att flytta honom är en handling, och han går precis som pandan. Hans kort kräver bambu av rätt färg och höjd. Står det ”utan förbättring” ska brickan sakna både tryckt symbol och specialmarkör, och det gör alla brickor här.
+story-gardener = Pandan äter, och trädgårdsmästaren odlar. Att flytta honom är en handling, och han går precis som pandan. Hans kort kräver bambu av rätt färg och höjd. Står det ”utan förbättring” ska brickan sakna både tryckt symbol och specialmarkör. Här saknar alla brickor förbättring.
     .first = { $gardener ->
         [gardener-grows] Bambun växer där trädgårdsmästaren stannar.
        *[other] Bambun växer där trädgårdsmästaren stannar och på grannar av samma färg.
@@ -349,7 +349,7 @@ story-end-over =
 ## 10
 
 story-boxed = Det finns två regelverk: en kort svensk regeltext och regelhäftet i lådan. De skiljer sig på fyra punkter. Här gör du samma drag med båda, i ett parti där Cleo börjar, du är tvåa och Bo sist.
-    .first = Med reglerna i lådan slår ingen tärningen i första spelrundan, och trädgårdsmästaren odlar också på grannar av samma färg.
+    .first = Med reglerna i lådan används inte tärningen i första spelrundan, och trädgårdsmästaren odlar också på grannar av samma färg.
     .second = Där krävs 9, 8 eller 7 kort (med 2, 3 eller 4 spelare), och sedan får alla andra en tur till.
     .third = Kom överens om vilka regler som gäller innan ni börjar.
 story-boxed-die =

@@ -69,6 +69,7 @@ course-setup = Duka upp så här
     .stack = Övriga brickor i en dold stapel.
     .supply = Kanaler, specialmarkörer och bambu bredvid.
     .cards = Alla får spelark, två handlingsmarkörer och ett hemligt kort ur varje hög.
+course-play-at-once = Kan du redan reglerna? Spela ett parti
 course-play-on = Klart! Skriv ut lathunden och lägg den på bordet. Har du tid över kan du gå tillbaka till din tredje tur, innan vi hoppade framåt, och spela partiet på riktigt. Datorn spelar Bo.
     .button = Spela vidare från din tredje tur
 

@@ -15,7 +15,7 @@ begins = { Who } börjar.
 
 rolled = { Who } slår tärningen och får { weather }.
 first-round-roll = Tärningen används redan i första spelrundan.
-first-round-no-roll = I första spelrundan slår ingen tärningen.
+first-round-no-roll = Tärningen används inte i första spelrundan.
 first-action = Den första handlingsmarkören läggs på spelarket.
 second-action = Det är turens andra handling.
 sun-third = Det är den tredje handlingen, tack vare solen.

@@ -4,6 +4,7 @@ move-as-order = { CAPITAL($move) }.
 move-as-done = Du { $move }.
 move-as-turn = { $name } { $moves }.
 move-placed = lade ut { $at }
+move-got-weather = fick { weather }
 
 move-roll = { verb-roll } tärningen
 move-weather = { verb-choose } { weather }

@@ -24,7 +24,8 @@ do-new-game = Spela igen
 do-menu = Meny
 do-history = { ui-name-history }
 do-book = Regelboken
-do-regret = Ta tillbaka dragen
+do-undo = Ångra senaste draget
+do-regret = Gör om dragen
 do-leave = Nytt spel
 do-start = Starta spelet
 
@@ -89,6 +90,7 @@ ui-undone = { $count ->
     [1] Ett drag är ångrat
    *[other] { $count } drag är ångrade
 }. Tärningen och högarna är som förut.
+ui-nothing-to-undo = Det finns inget drag att ångra.
 ui-at-start = Det här är spelets början.
 ui-at-end = Det här är det senaste draget.
 not-your-turn = Det är { names } tur, så du får vänta lite.

@@ -11,8 +11,8 @@ export function markControls(root, states) {
   for (const control of root.querySelectorAll(".tk-do")) {
     if (!control.dataset.button) {
       control.dataset.button = control.className.match(/tk-do-(\S+)/)[1];
-      const key = KEYS.indexOf(control.dataset.button) + 1;
-      if (key) control.ariaKeyShortcuts = key;
+      const key = KEYS.indexOf(control.dataset.button);
+      if (key >= 0) control.ariaKeyShortcuts = key;
     }
     const state = states[control.dataset.button] ?? "hidden";
     if (control.dataset.state !== state) control.dataset.state = state;

@@ -2,8 +2,8 @@
 
 import { identity } from "./dom.js";
 
-// The buttons of the digits, from 1.
-export const KEYS = ["draw", "channel", "panda", "gardener", "card", "lay", "chip", "tip", "end"];
+// The buttons of the digits.
+export const KEYS = ["reveal", "draw", "channel", "panda", "gardener", "card", "lay", "chip", "tip", "end"];
 
 // What a turn needs next, most pressing first.
 const NEXT = [
@@ -55,9 +55,9 @@ export function keyed(root, { key, target, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey || target.matches("input[type=text], select, textarea")) return null;
   if (key === "Enter")
     return target.matches(".tk-prompt") && shown(root, '.tk-do[data-state="next"]:not(.tk-do-reveal)')[0];
-  if (/^[1-9]$/.test(key)) {
+  if (/^\d$/.test(key)) {
     const choices = shown(root, ".tk-tray button, .tk-answers .tk-do");
-    return choices.length ? choices[key - 1] : shown(root, `.tk-do-${KEYS[key - 1]}`)[0];
+    return choices.length ? choices[key - 1] : shown(root, `.tk-do-${KEYS[key]}`)[0];
   }
   return shown(root, ".tk-glows").find(({ spot }) => spot.key === key.toUpperCase());
 }

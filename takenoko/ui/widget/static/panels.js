@@ -2,12 +2,34 @@
 
 import { make, reconcile } from "./dom.js";
 
+const goesOn = (node) => node.scrollHeight - node.scrollTop > node.clientHeight + 6;
+
+// A phone shows no scroll bar, so the news says when there is more.
+const markCut = (node) => node.classList.toggle("tk-cut", goesOn(node));
+
+// Long news may take more room. Call it last in drawing a scene, since it needs the layout.
+export function fitNews(parent) {
+  const news = parent.querySelector(".tk-news");
+  if (!news) return;
+  news.classList.remove("tk-long", "tk-cut");
+  if (!goesOn(news)) return;
+  news.classList.add("tk-long");
+  markCut(news);
+}
+
 function panel([name]) {
   const node = make("div", { className: `tk-${name}` });
   if (name === "prompt") node.tabIndex = -1;
   node.addEventListener("scroll", () => {
     node.scrolled = node.scrollTop > 0; // asking while drawing would force a layout
+    if (name === "news") markCut(node);
   });
+  if (name === "news") {
+    new ResizeObserver(() => markCut(node)).observe(node);
+    node.addEventListener("click", ({ target }) => {
+      if (node.matches(".tk-cut") && !target.closest("button, summary, a")) node.scrollBy(0, node.clientHeight - 30);
+    });
+  }
   return node;
 }
 

@@ -9,7 +9,7 @@ import { Files } from "./files.js";
 import { fullScreenButton } from "./fullscreen.js";
 import { Input } from "./input.js";
 import { focusNext, keepFocus, rest } from "./keyboard.js";
-import { showPanels } from "./panels.js";
+import { fitNews, showPanels } from "./panels.js";
 import { showTip } from "./tooltip.js";
 
 export function mount(model, el) {
@@ -172,6 +172,7 @@ class View {
       this.painters[name](this.drawn[name]);
     }
     if (changed.includes("spots") || !this.pointed?.isConnected) this.point(null);
+    fitNews(this.panels);
     if (refocus) refocus({ moved: changed.includes("moment"), retargeted: changed.includes("spots") });
     if (this.beginning && root.offsetHeight <= innerHeight) root.scrollIntoView({ block: "nearest" });
     this.beginning = false;
