@@ -80,9 +80,9 @@ def serve(folder: Path, app: bool, for_jupyter: list[str]) -> None:
 
     from .app import configure
     from .app.browser import open_by_ticket
-    from .app.copies import update_copies
+    from .app.copies import sentences, update_copies
     from .app.metadata import START
-    from .app.notice import open_with_notice, sentences
+    from .app.notice import open_with_notice
 
     config = configure(Config())
     if app:

@@ -8,8 +8,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from takenoko.app import copies
-from takenoko.app.copies import RECORD, Changes, update_copies
-from takenoko.app.notice import sentences
+from takenoko.app.copies import RECORD, Changes, sentences, update_copies
 
 FIRST_RELEASE = (Path(__file__).parent / "samples/notebook-v1.json").read_bytes()  # spela.ipynb
 NAME, BESIDE = "spela.ipynb", "spela_ny.ipynb"

@@ -5,10 +5,6 @@ from pathlib import Path
 
 from traitlets.config import Config
 
-from .contents import WidgetContentsManager
-from .kernels import PageKernelManager
-from .pages import prepare
-
 # Binder's other extensions expect JupyterLab around them.
 EXTENSIONS = [
     "anywidget",
@@ -19,6 +15,11 @@ EXTENSIONS = [
 
 def configure(config: Config) -> Config:
     """Set up a Jupyter server. In a configuration file, call `configure(get_config())`."""
+    # Imported late, since the site uses `copies` in a browser, where there is no server.
+    from .contents import WidgetContentsManager
+    from .kernels import PageKernelManager
+    from .pages import prepare
+
     # Jupyter finds voila/, our template, and labconfig/, which stops its news, on these paths only.
     for path in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
         folders = str(Path(__file__).parent), os.environ.get(path)

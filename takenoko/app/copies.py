@@ -1,5 +1,6 @@
 """Keeps the user's copies of the notebooks up to date, and never touches one that is edited."""
 
+from collections import defaultdict
 from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -54,6 +55,19 @@ class Changes:
     failed: dict[str, str] = field(default_factory=dict)  # a copy, and a code such as "ENOSPC"
 
 
+def sentences(changes: Changes, lang: str) -> list[str]:
+    say = catalogue(lang).say
+    said = [say("app-replaced", count=len(changes.replaced))] if changes.replaced else []
+    said += [say("app-beside", kept=kept, new=new) for kept, new in changes.beside.items()]
+    failures = defaultdict(list)
+    for name, code in changes.failed.items():
+        failures[say("error-file-cause", code=code, doing="write")].append(name)
+    return said + [
+        say("app-failed", first=first, others=len(others), reason=reason)
+        for reason, (first, *others) in failures.items()
+    ]
+
+
 def text_digest(data: bytes) -> str | None:
     """The same after running and saving, but not after an edit. None for a damaged notebook."""
     try:
@@ -92,9 +106,8 @@ def place_beside(copy: Path, lang: str, unedited: Container[str]) -> Path:
     return place
 
 
-def update_copy(folder: Path, name: str, given: Given, changes: Changes) -> Given:
-    copy, new = folder / name, (SHIPPED / name).read_bytes()
-    text, file = text_digest(new), sha256(new).hexdigest()
+def update_copy(folder: Path, name: str, new: bytes, given: Given, changes: Changes) -> Given:
+    copy, text, file = folder / name, text_digest(new), sha256(new).hexdigest()
     assert text, f"{name} is damaged in the package"
     unedited = list(dict.fromkeys([*given.texts, text]))
     if not copy.exists():
@@ -123,7 +136,8 @@ def update_copies(folder: Path) -> Changes:
     record = dict(before)
     for name in shipped():
         try:
-            record[name] = update_copy(folder, name, before.get(name, Given()), changes)
+            new = (SHIPPED / name).read_bytes()
+            record[name] = update_copy(folder, name, new, before.get(name, Given()), changes)
         except OSError as error:
             changes.failed[name] = errorcode.get(error.errno or 0, "")
     if record != before:

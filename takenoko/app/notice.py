@@ -2,7 +2,6 @@
 
 # mypy: allow-untyped-calls
 
-from collections import defaultdict
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
@@ -11,23 +10,10 @@ from jupyter_server.serverapp import ServerApp
 from tornado.web import authenticated
 
 from ..explain.catalogue import catalogue
-from .copies import Changes
+from .copies import Changes, sentences
 from .metadata import MENUS
 
 TEMPLATES = Path(__file__).parent / "voila/templates/takenoko"
-
-
-def sentences(changes: Changes, lang: str) -> list[str]:
-    say = catalogue(lang).say
-    said = [say("app-replaced", count=len(changes.replaced))] if changes.replaced else []
-    said += [say("app-beside", kept=kept, new=new) for kept, new in changes.beside.items()]
-    failures = defaultdict(list)
-    for name, code in changes.failed.items():
-        failures[say("error-file-cause", code=code, doing="write")].append(name)
-    return said + [
-        say("app-failed", first=first, others=len(others), reason=reason)
-        for reason, (first, *others) in failures.items()
-    ]
 
 
 class NoticeHandler(JupyterHandler):

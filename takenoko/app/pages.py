@@ -1,4 +1,4 @@
-"""What a notebook says when it is shown without its code."""
+"""A notebook as a page of app mode."""
 
 import re
 from pathlib import Path, PurePosixPath
@@ -12,19 +12,9 @@ from tornado.web import HTTPError
 from ..explain.catalogue import catalogue
 from .kernels import begin_visit
 from .metadata import MENUS, Metadata
+from .prose import leave_out_the_lab, title_of
 
-LAB_ONLY = "lab-only"  # a cell tag
-HOW_TO_RUN = re.compile(r"(?:^|(?<=[.!?] ))[^.!?\n]*S[kh]ift\+Enter[^.!?\n]*[.!?] ?", re.MULTILINE)
 ONE_WIDGET = re.compile(r"takenoko\.(play|game_night|exam|sandbox)\(")
-
-
-def without_how_to_run(prose: str) -> str:
-    """Leave out the sentences that tell the reader how to run a cell.
-
-    >>> without_how_to_run("Pandan går rakt. Tryck **Skift+Enter**. Klicka på **Nästa**.")
-    'Pandan går rakt. Klicka på **Nästa**.'
-    """
-    return HOW_TO_RUN.sub("", prose)
 
 
 def widget_first(cells: list[NotebookNode]) -> bool:
@@ -60,12 +50,8 @@ def prepare(handler: JupyterHandler, notebook: NotebookNode, cwd: str) -> None:
     except msgspec.ValidationError as error:
         raise HTTPError(400, reason=f"The notebook's metadata is wrong: {error}") from None
     name, say = PurePosixPath(handler.path_args[0]), catalogue(page.lang).say
-    notebook.cells = [c for c in notebook.cells if LAB_ONLY not in c.metadata.get("tags", [])]
-    prose = [cell for cell in notebook.cells if cell.cell_type == "markdown"]
-    for cell in prose:
-        cell.source = without_how_to_run(cell.source)
-    heading = re.match(r"# (.+)", prose[0].source) if prose else None
-    title = heading[1] if heading else name.stem
+    leave_out_the_lab(notebook)
+    title = title_of(notebook) or name.stem
     if page.about_code:
         lab = handler.request.path.replace("/voila/render/", "/lab/tree/", 1)
         note = f"# {title}\n\n{say('app-about-code')}\n\n**[{say('app-open-lab')}]({lab})**"
