@@ -7,6 +7,7 @@ The weights were tuned on other deals than these.
 import argparse
 import sys
 from collections import defaultdict
+from random import Random
 from statistics import quantiles
 from time import process_time
 
@@ -37,6 +38,21 @@ class Timed(Bot):
         if move.verb == "end":
             self.turns.append(0.0)
         return move
+
+
+class Learner:
+    """A newcomer who always claims. Half of the other moves are `medium`'s, and half random."""
+
+    name = "learner"
+
+    def __init__(self, seed):
+        self.rng, self.sensible = Random(seed), Bot("medium", seed)
+
+    def choose(self, view):
+        moves = view.legal_moves()
+        if any(move.verb == "claim" for move in moves) or self.rng.random() < 0.5:
+            return self.sensible.choose(view)
+        return self.rng.choice(moves)
 
 
 def check(what, met):

@@ -64,7 +64,7 @@ def test_the_seed_decides_between_moves_that_seem_equal():
 def test_moves_are_the_same_in_another_process():
     code = (
         "from takenoko import Game; from takenoko.bots import Bot, LEVELS\n"
-        "game = Game(list('ABC'), seed=3)\n"
+        "game = Game(list('ABCD'), seed=3)\n"
         "while game.state.round < 7:\n"
         "    print(game.play(Bot(LEVELS[game.state.current], 1).choose(game.view())).move)"
     )

@@ -186,7 +186,7 @@ def test_a_damaged_autosave_is_listed_with_its_cause_and_left_alone(home):
     ("change", "cause"),
     [
         ({"format": "chess"}, "inte ett sparat"),
-        ({"version": 2}, "formatversion 2"),
+        ({"version": 3}, "formatversion 3"),
         ({"moves": ["channel", "channel"]}, "Drag 2"),
         ({"computers": [None]}, "computers"),
         ({"computers": [None, {"level": "os.system"}]}, "computers"),

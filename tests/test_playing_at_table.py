@@ -59,7 +59,10 @@ def test_the_form_seats_four_and_explains_a_bad_name():
     press(table, "start")
     names = ["Åsa", "Dator 1", "Spelare 3", "Dator 2"]
     assert table.game.position() == Game(names, "original", seed=4).position()
-    assert {seat: bot.level for seat, bot in table.game.computers.items()} == {1: "easy", 3: "hard"}
+    assert {seat: bot.level for seat, bot in table.game.computers.items()} == {
+        1: "beginner",
+        3: "hard",
+    }
 
 
 def test_ending_with_a_met_card_needs_a_second_button():

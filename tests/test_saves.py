@@ -12,7 +12,7 @@ import pytest
 from playing import every_table, game_at, problem, random_games
 from wording import worded
 
-from takenoko import Game
+from takenoko import Bot, Game
 from takenoko.formats import save as save_format
 
 SAMPLE = Path(__file__).parent / "samples" / "game-v1.json"
@@ -53,6 +53,15 @@ def test_the_frozen_sample_loads_to_its_frozen_position(path):
     assert path.read_text(encoding="utf-8") == TEXT
 
 
+def test_only_a_save_that_the_first_release_cannot_read_has_version_2():
+    sample = SAMPLE.with_name("game-v2.json")
+    game = Game.load(sample)
+    assert repr(game.computers) == "{1: Bot('beginner', seed=1)}"
+    assert game.to_bytes() == sample.read_bytes() and json.loads(game.to_bytes())["version"] == 2
+    game.computers[1] = Bot("easy")
+    assert json.loads(game.to_bytes())["version"] == 1
+
+
 @pytest.mark.parametrize(
     "data",
     [
@@ -87,8 +96,9 @@ def test_the_rolls_outrank_the_seed(path):
         (b"[" * 100_000, "JSON"),
         (b'{"cells": []}', "inte ett sparat"),
         (b"[1, 2]", "inte ett sparat"),
-        (edited(version=2), "formatversion 2"),
-        (edited(version=2.0), "formatversion 2"),
+        (edited(version=3), "formatversion 3"),
+        (edited(version=0), "formatversion 0"),
+        (edited(version=3.0), "formatversion 3"),
         (edited(computers=[None, {"level": "svår"}]), "”computers[1].level” ska vara något av"),
         (b'{"format": "takenoko-game", "version": 1}', "”start” saknas"),
         (edited(version="1"), "”version”"),

@@ -1,4 +1,4 @@
-"""The computer opponent, at three levels."""
+"""The computer opponent, at four levels."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -10,11 +10,12 @@ from ..formats.position import read_seed
 from ..formats.vocabulary import MAX_LENGTH, words
 from ..game import Game, View
 from ..rules.moves import Move
+from .beginner import simple_move
 from .greedy import greedy_move
 from .search import planned_move
 from .views import view_in_turn
 
-LEVELS = ("easy", "medium", "hard")
+LEVELS = ("beginner", "easy", "medium", "hard")
 BLUR = {"easy": 0.8, "medium": 1e-6}  # medium's only breaks ties
 
 
@@ -57,6 +58,8 @@ class Bot:
         if len(moves) == 1:
             return moves[0]
         rng = Random(f"{self.seed} {state.round} {state.current} {state.phase} {state.actions}")
+        if self.level == "beginner":
+            return simple_move(state, moves, rng)
         if self.level == "hard":
             return planned_move(state, rng)
         return greedy_move(state, moves, rng, BLUR[self.level])

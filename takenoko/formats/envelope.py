@@ -13,15 +13,16 @@ from ..explain.catalogue import complaint, error_text
 
 class Envelope(Struct, frozen=True):
     kind: str  # "game" or "progress"
-    version: int
+    version: int  # the newest; every earlier one is read too
     max_bytes: int
 
     @property
     def format(self) -> str:
         return f"takenoko-{self.kind}"
 
-    def write(self, content: Mapping[str, object]) -> bytes:
-        whole = {"format": self.format, "version": self.version, **content}
+    def write(self, content: Mapping[str, object], version: int | None = None) -> bytes:
+        """A file that needs nothing new may name an earlier version, for older programs."""
+        whole = {"format": self.format, "version": version or self.version, **content}
         # json's own indenting runs in pure Python, and a table saves after every move.
         return indented(json.dumps(whole, ensure_ascii=False).encode(), indent=1) + b"\n"
 
@@ -43,7 +44,7 @@ class Envelope(Struct, frozen=True):
 
     def _is_other(self, content: dict[str, Any]) -> bool:
         version = content.get("version")
-        return isinstance(version, int | float) and version != self.version
+        return isinstance(version, int | float) and version not in range(1, self.version + 1)
 
     def _of_any_version(self, data: bytes) -> dict[str, Any]:
         if len(data) > self.max_bytes:

@@ -17,12 +17,12 @@ from .notation import read_move
 from .position import Rolls, read_position, write_position
 from .shapes import shaped
 
-GAME = Envelope("game", version=1, max_bytes=5_000_000)
+GAME = Envelope("game", version=2, max_bytes=5_000_000)
 MAX_MOVES = 20_000
 
 
 class Computer(Struct):
-    level: Literal["easy", "medium", "hard", "own"]
+    level: Literal["beginner", "easy", "medium", "hard", "own"]
     seed: int = 0
 
 
@@ -46,7 +46,8 @@ def write_save(start: State, steps: Sequence[Step], computers: Mapping[int, Comp
         "moves": [str(played.move) for played in steps],
         "rolls": [played.after.weather for played in steps if played.move.verb == "roll"],
     }
-    return GAME.write(save | ({"computers": to_builtins(seats)} if computers else {}))
+    version = 2 if any(each.level == "beginner" for each in computers.values()) else 1
+    return GAME.write(save | ({"computers": to_builtins(seats)} if computers else {}), version)
 
 
 def parse_save(data: bytes) -> Save:

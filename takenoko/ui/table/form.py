@@ -19,7 +19,7 @@ SEATS = range(max(PLAYER_COUNTS))
 
 
 class Form:
-    """Its defaults are a game to learn by: one human against the easy computer."""
+    """Its defaults are a game to learn by: one human against the gentlest computer."""
 
     def __init__(self, lang: str, rules: str, send: Callable[[Click], None]) -> None:
         self.kinds = [Dropdown() for _ in SEATS]

@@ -126,7 +126,7 @@ error-file-foreign = { $kind ->
     [game] The file is not a saved game of Takenoko.
    *[progress] The file does not hold progress from the Takenoko course.
 }
-error-file-version = The file has format version { $found }, but this program reads version { $known }. If the file is newer, update the program.
+error-file-version = The file has format version { $found }, but this program reads up to version { $known }. If the file is newer, update the program.
 error-save-damaged = The saved game is damaged: { $why }
 error-save-plot-order = The saved game is damaged: “plot_order” does not match the plots in the starting position.
 error-save-rolls = The saved game is damaged: the rolls of the die (“rolls”) do not match the moves.

@@ -188,6 +188,7 @@ ui-piece-panda = Panda cards
 ui-seat = Player { $number }
 ui-seat-name = Name
 ui-seat-human = Human
+ui-seat-beginner = Computer, beginner
 ui-seat-easy = Computer, easy
 ui-seat-medium = Computer, medium
 ui-seat-hard = Computer, hard

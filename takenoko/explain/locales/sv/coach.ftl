@@ -4,6 +4,7 @@
 
 # What a user may type for each of our bots, with commas between.
 bot-names = { $bot ->
+    [beginner] nybörjare, nybörjaren, nybörjarnivå
     [easy] lätt, lätta, enkel
     [medium] medel, medelsvår, mellan
     [hard] svår, svårt, svåra

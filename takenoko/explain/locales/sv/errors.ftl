@@ -125,7 +125,7 @@ error-file-foreign = { $kind ->
     [game] Filen är inte ett sparat Takenoko-spel.
    *[progress] Filen innehåller inte framsteg från Takenoko-kursen.
 }
-error-file-version = Filen har formatversion { $found }, men det här programmet läser version { $known }. Uppdatera programmet om filen är nyare.
+error-file-version = Filen har formatversion { $found }, men det här programmet läser till och med version { $known }. Uppdatera programmet om filen är nyare.
 error-save-damaged = Det sparade spelet är skadat: { $why }
 error-save-plot-order = Det sparade spelet är skadat: ”plot_order” stämmer inte med startställningens brickor.
 error-save-rolls = Det sparade spelet är skadat: tärningsslagen (”rolls”) stämmer inte med dragen.

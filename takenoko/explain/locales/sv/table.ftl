@@ -188,6 +188,7 @@ ui-piece-panda = Pandakort
 ui-seat = Spelare { $number }
 ui-seat-name = Namn
 ui-seat-human = Människa
+ui-seat-beginner = Dator, nybörjare
 ui-seat-easy = Dator, lätt
 ui-seat-medium = Dator, medel
 ui-seat-hard = Dator, svår

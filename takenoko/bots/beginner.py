@@ -1,0 +1,40 @@
+"""A first opponent: every move does something that can be seen, but none is part of a plan."""
+
+from collections.abc import Sequence
+from random import Random
+
+from ..rules import engine
+from ..rules.moves import Move
+from ..rules.state import State
+from .greedy import gain
+from .worth import Judge
+
+HAND = 2  # it draws no card while it holds this many
+
+
+def simple_move(state: State, moves: Sequence[Move], rng: Random) -> Move:
+    """The action is drawn by lot, so that all five are shown. Its target is the best one."""
+    judge = Judge(state)
+    useful = [move for move in moves if _has_a_point(judge, state, move)]
+    free = [move for move in useful if not engine.VERBS[move.verb].phase]
+    choices = free or useful or [move for move in moves if engine.VERBS[move.verb].phase]
+    verb = rng.choice(sorted({move.verb for move in choices}))
+    targets = [move for move in choices if move.verb == verb]
+    rng.shuffle(targets)
+    return max(targets, key=lambda move: gain(judge, state, move))
+
+
+def _has_a_point(judge: Judge, state: State, move: Move) -> bool:
+    garden = state.garden
+    match move.verb:
+        case "panda" | "gardener" | "rain" | "storm":
+            return engine.step(state, move).after.garden.heights != garden.heights
+        case "lay":
+            return engine.step(state, move).after.garden.land.water != garden.land.water
+        case "chip":
+            return gain(judge, state, move) > 0
+        case "channel":
+            return not state.player.channels
+        case "card":
+            return len(state.player.hand) < HAND
+    return move.verb not in ("skip", "end")
