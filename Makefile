@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: play app test quick wheel lint bench notebooks screenshots
+.PHONY: play app site serve test quick wheel lint bench notebooks screenshots
 
 play: .venv/play
 	$(BIN)/takenoko --folder notebooks $(ARGS)
 
 app: .venv/play
 	$(BIN)/takenoko --folder notebooks --app $(ARGS)
+
+site: .venv/site
+	$(BIN)/python -m web
+
+serve: site
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory dist/site $(ARGS)
 
 test: .venv/dev
 	$(BIN)/pytest $(ARGS)
@@ -37,8 +43,9 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/play: EXTRAS =
+.venv/site: EXTRAS = [site]
 .venv/dev: EXTRAS = [dev]
 .venv/bench: EXTRAS = [dev,bench]
-.venv/play .venv/dev .venv/bench: pyproject.toml | $(BIN)/python
+.venv/play .venv/site .venv/dev .venv/bench: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".$(EXTRAS)"
 	touch $@

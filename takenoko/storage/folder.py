@@ -4,11 +4,11 @@ Every method raises `OSError` when it fails, so that the caller can tell the use
 """
 
 import os
-from contextlib import AbstractContextManager, suppress
+import sys
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock
 from msgspec import Struct
 from platformdirs import user_data_path
 
@@ -58,6 +58,10 @@ class Folder(Struct, frozen=True):
 
     def locked(self, name: str) -> AbstractContextManager[object]:
         """Keeps other kernels from changing a file between a read and a write."""
+        if sys.platform == "emscripten":  # in a browser, each kernel has files of its own
+            return nullcontext()
+        from filelock import FileLock
+
         return FileLock(self._prepared(name).with_suffix(".lock"), timeout=LOCK_SECONDS)
 
     def _prepared(self, name: str) -> Path:

@@ -1,18 +1,8 @@
-import os
 import shutil
 from contextlib import ExitStack
 
 import pytest
-from lab import CHROMIUM, Lab, browsing, serving
-
-
-@pytest.fixture(scope="session")
-def browser():
-    if not CHROMIUM:
-        missing = pytest.fail if os.environ.get("CI") else pytest.skip
-        missing("The browser tests need chromium on the path, or in TAKENOKO_CHROMIUM")
-    with browsing() as browser:
-        yield browser
+from lab import Lab, serving
 
 
 @pytest.fixture(scope="session")
@@ -40,8 +30,3 @@ def window(browser, server):
 @pytest.fixture
 def lab(window):
     return window()
-
-
-def pytest_collection_modifyitems(items):
-    # Last, because they are slow, and because Playwright's event loop would stop `asyncio.run`.
-    items.sort(key=lambda item: "browser" in getattr(item, "fixturenames", ()))
