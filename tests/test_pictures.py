@@ -152,8 +152,8 @@ def test_a_still_draws_all_of_a_figure_that_plotly_accepts():
         used = [node.get("href")[1:] for node in drawn.findall(f"{SVG}use")]
         assert sorted(used) == sorted(sources(value))
         traces = picture.figure["data"]
-        lines = [trace for trace in traces if trace["mode"] == "lines" and trace["x"]]
-        assert len(drawn.findall(f"{SVG}path")) == len(lines)
+        paths = [shape["path"] for shape in picture.figure["layout"]["shapes"]]
+        assert [node.get("d") for node in drawn.findall(f"{SVG}path")] == paths
         words = [node.text for node in drawn.findall(f"{SVG}g/{SVG}text")]
         assert words == [text for trace in traces for text in trace.get("text", ())]
 

@@ -76,5 +76,5 @@ def test_every_move_on_the_board_can_be_drawn_as_played():
     assert {step.move.verb for step in steps} >= {"place", "lay", "chip", "storm", "rain"}
     for step in steps:
         plain, marked = (picture_of(step.before, Overlay(played=m)) for m in (None, step.move))
-        assert len(marked.figure["data"]) > len(plain.figure["data"])
+        assert len(marked.figure["layout"]["shapes"]) > len(plain.figure["layout"]["shapes"])
         assert marked.figure["layout"]["images"][-1]["source"] == "played"

@@ -11,6 +11,7 @@ from .geometry import Point, centre, corners
 from .sprites import address, plot_sprite
 
 Figure = dict[str, Any]
+Shape = dict[str, Any]
 
 UNIT = 40  # widths and fonts are for this many pixels to a hex radius; the browser rescales them
 LAWN = "#4a6b57"  # behind the garden
@@ -43,12 +44,11 @@ def _figures(garden: Garden) -> list[dict[str, Any]]:
     return images
 
 
-def strokes(paths: Iterable[Sequence[Point]], *pens: tuple[str, float]) -> list[dict[str, Any]]:
-    """The paths, drawn over again in each colour and width."""
-    points = [point for path in paths for point in (*path, (None, None))]
-    xs, ys = [x for x, _ in points], [y for _, y in points]
-    trace = {"type": "scatter", "mode": "lines", "x": xs, "y": ys}
-    return [trace | {"line": {"color": colour, "width": width}} for colour, width in pens]
+def strokes(paths: Iterable[Sequence[Point]], *pens: tuple[str, float]) -> list[Shape]:
+    """The paths, drawn over again in each colour and width: above tiles, and below labels."""
+    path = "".join("M" + "L".join(f"{x:g},{y:g}" for x, y in points) for points in paths)
+    shape = {"type": "path", "layer": "between", "path": path}
+    return [shape | {"line": {"color": colour, "width": width}} for colour, width in pens if path]
 
 
 def texts(at: Sequence[Point], words: Iterable[str], size: float, colour: Any) -> dict[str, Any]:
@@ -90,8 +90,9 @@ def garden_figure(state: State, also: Iterable[Cell] = (), least: float = MIN_RE
     channels = [corners(side) for side in sorted(land.channels)]
     xs, ys = zip(*map(centre, (*places, *also)), strict=True)
     return {
-        "data": [*strokes(channels, ("#14578a", 10), ("#5cc2ff", 5.5)), _labels(state)],
+        "data": [_labels(state)],
         "layout": {
+            "shapes": strokes(channels, ("#14578a", 10), ("#5cc2ff", 5.5)),
             "images": images + _figures(garden),
             "template": {"layout": {"imagedefaults": _IMAGE}},
             "xaxis": _axis(xs, 1.0, least),

@@ -13,14 +13,13 @@ from ..rules.garden import Garden
 from ..rules.hexes import Cell, edge
 from ..rules.moves import Move
 from ..rules.state import State
-from .figure import Figure, garden_figure, picture, spans, strokes
+from .figure import Figure, Shape, garden_figure, picture, spans, strokes
 from .geometry import Point, centre, corners, middle
 from .overlay import Overlay, Place, Walk
 from .sprites import badge_sprite
 from .tray import Shelf, add_tray, move_sprite
 
 Image = dict[str, Any]
-Trace = dict[str, Any]
 
 INK, PAPER, RED, GOLD, NEW = "#22242b", "#fff", "#d9261c", "#ffb938", "#f4ff52"
 NOTHING = Overlay()
@@ -78,11 +77,11 @@ def _arrow(walk: Walk) -> list[Point]:
     return [*side(1), tip, *reversed(side(-1)), side(1)[0]]
 
 
-def _arrows(overlay: Overlay) -> Iterator[Trace]:
+def _arrows(overlay: Overlay) -> Iterator[Shape]:
     for walk in overlay.walks:
         fill, outline = _ARROWS["refused" if walk.refused else walk.figure]
-        (trace,) = strokes([_arrow(walk)], (outline, 1.8))
-        yield trace | {"fill": "toself", "fillcolor": fill}
+        (shape,) = strokes([_arrow(walk)], (outline, 1.8))
+        yield shape | {"fillcolor": fill}
 
 
 def _dashed(path: Iterable[Point]) -> Iterator[tuple[Point, Point]]:
@@ -94,7 +93,7 @@ def _dashed(path: Iterable[Point]) -> Iterator[tuple[Point, Point]]:
             yield _toward(start, stop, near), _toward(start, stop, far)
 
 
-def _played(garden: Garden, move: Move | None) -> list[Trace]:
+def _played(garden: Garden, move: Move | None) -> list[Shape]:
     """Dashed, so that it differs from a plan in more than colour."""
     if not (move and move.cells):
         return []
@@ -111,9 +110,8 @@ def _played(garden: Garden, move: Move | None) -> list[Trace]:
     return strokes(dashes, (PAPER, 7), (INK, 3.5))
 
 
-def _edges(places: Iterable[Place], *pens: tuple[str, float]) -> list[Trace]:
-    paths = [corners(edge(*place)) for place in places if len(place) == 2]
-    return strokes(paths, *pens) if paths else []
+def _edges(places: Iterable[Place], *pens: tuple[str, float]) -> list[Shape]:
+    return strokes((corners(edge(*place)) for place in places if len(place) == 2), *pens)
 
 
 def _rings(overlay: Overlay) -> Iterator[Image]:
@@ -208,17 +206,16 @@ def picture_of(
     figure = garden_figure(
         state, (*overlay.mentioned, *overlay.faults, *crossed, *also), least=2.62
     )
-    garden, (*channels, labels), scale = state.garden, figure["data"], fitting_scale(figure)
-    figure["data"] = [
+    garden, layout, scale = state.garden, figure["layout"], fitting_scale(figure)
+    layout["shapes"] = [
         *_edges(overlay.laid, (INK, 19), (NEW, 16)),
-        *channels,
+        *layout["shapes"],
         *_edges((move.cells for move in overlay.targets), ("#5c3a00", 10), (GOLD, 6)),
         *_edges(overlay.crosses, (PAPER, 10), (RED, 6)),
         *_arrows(overlay),
         *_played(garden, overlay.played),
-        labels,
     ]
-    figure["layout"]["images"] += (
+    layout["images"] += (
         *_rings(overlay),
         *_ghosts(garden, overlay),
         *_bamboo(garden, overlay),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from typing import Any
 
-from .figure import LAWN, UNIT, spans
+from .figure import LAWN, UNIT, Shape, spans
 from .picture import Picture
 from .sprites import definitions, placed
 
@@ -28,15 +28,10 @@ def _image(image: dict[str, Any]) -> str:
     return placed(image["source"], _n(image["x"]), _n(-image["y"]), box, faded)
 
 
-def _lines(trace: dict[str, Any]) -> str:
-    path, pen = "", "M"
-    for x, y in zip(trace["x"], trace["y"], strict=True):
-        if x is not None:
-            path += f"{pen}{_n(x)} {_n(-y)}"
-        pen = "M" if x is None else "L"
-    paint = f'fill="{trace.get("fillcolor", "none")}" stroke="{trace["line"]["color"]}"'
-    paint += f' stroke-width="{_n(trace["line"]["width"] / UNIT)}" stroke-miterlimit="2"'
-    return f'<path d="{path}" {paint}/>' if path else ""
+def _shape(shape: Shape) -> str:
+    paint = f'fill="{shape.get("fillcolor", "none")}" stroke="{shape["line"]["color"]}"'
+    paint += f' stroke-width="{shape["line"]["width"] / UNIT:.3g}"'
+    return f'<path d="{shape["path"]}" transform="scale({RADIUS} -{RADIUS})" {paint}/>'
 
 
 def _texts(trace: dict[str, Any], least: float) -> Iterator[str]:
@@ -56,7 +51,7 @@ def _texts(trace: dict[str, Any], least: float) -> Iterator[str]:
 
 
 def still(picture: Picture, also: Iterable[str] = ()) -> str:
-    """An SVG document. Of a figure it draws the images, the line traces and the text traces.
+    """An SVG document. Of a figure it draws the images, the shapes and the text traces.
 
     It defines the sprites in `also` too, for a larger SVG that it is part of.
     """
@@ -70,10 +65,8 @@ def still(picture: Picture, also: Iterable[str] = ()) -> str:
         definitions([*(image["source"] for image in images), *also]),
         f'<rect x="{left}" y="{top}" width="{across}" height="{down}" rx="20" fill="{LAWN}"/>',
         *(_image(image) for image in images if image["layer"] == "below"),
-        *(
-            _lines(trace) if trace["mode"] == "lines" else "".join(_texts(trace, least))
-            for trace in picture.figure["data"]
-        ),
+        *map(_shape, layout["shapes"]),
+        *(text for trace in picture.figure["data"] for text in _texts(trace, least)),
         *(_image(image) for image in images if image["layer"] == "above"),
         "</svg>",
     )

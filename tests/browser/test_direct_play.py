@@ -101,7 +101,7 @@ def test_with_reduced_motion_an_arrow_and_signs_tell_the_same(window):
     lab.press("panda")
     lab.click_board(A)
     assert lab.page.evaluate(MOVING) == 0
-    expect(lab.table.locator(".scatterlayer .js-fill")).to_have_count(1)
+    expect(lab.table.locator(".shapelayer path")).to_have_count(1)
     expect(lab.table.locator(".tk-art-minus-1")).to_be_visible()
     expect(lab.table.locator(".tk-pin")).to_contain_text("äter ett grönt")
 

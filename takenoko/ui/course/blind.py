@@ -34,10 +34,10 @@ def question_figure(question: Question, marked: Collection[Cell], *, answered: b
             at = centre(move.cells[0])
             images.append(picture(drawn_sprite(move.piece), at, 1.6, layer="above"))
         elif move.verb == "lay" and move.cells[1] in neighbours(move.cells[0]):
-            figure["data"] += strokes([corners(edge(*move.cells))], *_PENS)
+            figure["layout"]["shapes"] += strokes([corners(edge(*move.cells))], *_PENS)
     points = (centre(cell) for cell in marked)
     ticks = [[(x + dx, y + dy) for dx, dy in _TICK] for x, y in points]
-    figure["data"] += strokes(ticks, *_PENS)
+    figure["layout"]["shapes"] += strokes(ticks, *_PENS)
     for image in images if marked else ():  # a tick must not hide behind a figure
         image["layer"] = "below"
     return figure

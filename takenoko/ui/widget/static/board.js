@@ -19,6 +19,7 @@ export class Board {
   pieces = new Pieces();
   pin = new Pin();
   motion = new Motion(this);
+  drawn = {};
 
   constructor(signal) {
     this.plot = make("div", { ariaHidden: "true" });
@@ -66,8 +67,8 @@ export class Board {
     const { width, height } = this.size ?? {};
     if (!(this.figure && width && height)) return;
     const figure = JSON.parse(this.figure);
-    const { meta, images = [], ...layout } = { ...figure.layout, width, height };
-    this.frame = meta?.unit ? this.fit(figure.data, layout, meta.unit) : null;
+    const { meta, images = [], shapes = [], ...layout } = { ...figure.layout, width, height };
+    this.frame = meta?.unit ? this.fit([...figure.data, ...shapes], layout, meta.unit) : null;
     if (!this.frame) {
       Object.assign(this.zoom, { hidden: true, ariaPressed: "false" });
       layout.font = { ...layout.font, color: getComputedStyle(this.element).color };
@@ -80,11 +81,12 @@ export class Board {
     ]);
     this.pinReason(this.reason);
     const below = images.filter((image) => !above.includes(image));
-    const garden = JSON.stringify([figure.data, layout, below]);
-    if (garden === this.garden) return;
-    this.garden = garden;
-    layout.images = below.map((image) => ({ ...image, source: ART[image.source] }));
-    Plotly.react(this.plot, figure.data, layout, { staticPlot: true });
+    const [frame, art] = [JSON.stringify([figure.data, layout]), JSON.stringify([below, shapes])];
+    const parts = { shapes, images: below.map((image) => ({ ...image, source: ART[image.source] })) };
+    // Most moves change only pictures and arrows, which relayout draws in a tenth of the time.
+    if (frame !== this.drawn.frame) Plotly.react(this.plot, figure.data, { ...layout, ...parts }, { staticPlot: true });
+    else if (art !== this.drawn.art) Plotly.relayout(this.plot, parts);
+    this.drawn = { frame, art };
   }
 
   pinReason(reason) {
@@ -99,7 +101,7 @@ export class Board {
   }
 
   // Widens one axis so that hexes stay regular, and scales lines and labels with them.
-  fit(data, layout, unit) {
+  fit(marks, layout, unit) {
     const { xaxis, yaxis } = layout;
     let scale = Math.min(layout.width / span(xaxis), layout.height / span(yaxis));
     this.zoom.hidden = scale > SMALL || !this.zoom.ariaLabel;
@@ -116,7 +118,7 @@ export class Board {
       const middle = (axis.range[0] + axis.range[1]) / 2;
       axis.range = [middle - length / scale / 2, middle + length / scale / 2];
     }
-    for (const { line, textfont } of data) {
+    for (const { line, textfont } of marks) {
       if (line) line.width *= scale / unit;
       if (textfont) textfont.size = Math.min(19, Math.max(9, (textfont.size * scale) / unit));
     }

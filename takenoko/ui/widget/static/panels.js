@@ -26,6 +26,7 @@ function panel([name]) {
   });
   if (name === "news") {
     new ResizeObserver(() => markCut(node)).observe(node);
+    node.addEventListener("toggle", () => markCut(node), { capture: true });
     node.addEventListener("click", ({ target }) => {
       if (node.matches(".tk-cut") && !target.closest("button, summary, a")) node.scrollBy(0, node.clientHeight - 30);
     });
