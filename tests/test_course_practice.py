@@ -87,7 +87,8 @@ def test_the_weakest_rule_is_missed_then_merely_seen_then_new():
     assert weakest() == {Rule.SUN}
     note_answers(wrong=[Rule.RAIN])
     assert weakest() == {Rule.RAIN}
-    note_answers(right=[Rule.RAIN])
+    for _ in range(3):
+        note_answers(right=[Rule.RAIN])
     assert weakest() == {Rule.SUN}
 
 
@@ -156,10 +157,10 @@ def exercise(name):
 
 
 @pytest.mark.parametrize(
-    ("detour", "hints", "stars", "status"),
-    [(0, 0, 3, "mastered"), (1, 0, 2, "mastered"), (0, 1, 2, "seen"), (1, 1, 1, "seen")],
+    ("detour", "hints", "stars", "streak"),
+    [(0, 0, 3, 1), (1, 0, 2, 1), (0, 1, 2, 0), (1, 1, 1, 0)],
 )
-def test_a_puzzle_loses_a_star_for_a_detour_and_one_for_help(detour, hints, stars, status):
+def test_a_puzzle_loses_a_star_for_a_detour_and_one_for_help(detour, hints, stars, streak):
     attempt = PuzzleAttempt(exercise("long-ditch"))
     if hints:
         attempt.hint()
@@ -168,7 +169,7 @@ def test_a_puzzle_loses_a_star_for_a_detour_and_one_for_help(detour, hints, star
     for move in solver.solve(attempt.puzzle, attempt.state):
         attempt.play(move)
     assert store().load().stars == {"long-ditch": stars}
-    assert store().load().status(Rule.CHANNEL_NETWORK) == status
+    assert store().load().marks(Rule.CHANNEL_NETWORK).streak == streak
 
 
 @pytest.mark.parametrize(("misses", "stars"), [(0, 3), (1, 2), (2, 2), (3, 1)])

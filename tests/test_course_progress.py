@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from takenoko.course.exam import ExamPart, next_part, parts, under_way
+from takenoko.course.mastery import STREAK
 from takenoko.course.phrasing import options
 from takenoko.course.progress import (
     PROGRESS,
@@ -26,6 +27,7 @@ from takenoko.rules.rulebook import RULE_SETS, Rule
 from takenoko.storage import folder
 
 SAMPLE = (Path(__file__).parent / "samples" / "progress-v1.json").read_bytes()
+NEWEST = (Path(__file__).parent / "samples" / "progress-v2.json").read_bytes()
 FAST = "2999-01-01T00:00:00Z"
 SHORT, BOXED = syllabus("svenska"), syllabus("original")
 
@@ -53,12 +55,17 @@ def unknown(count, prefix="x"):
     return {f"{prefix}{number:06}": {} for number in range(count)}
 
 
+def master(*rules):
+    for _ in range(STREAK):
+        note_answers(right=rules)
+
+
 def test_the_frozen_sample_reads_and_writes_the_same():
-    import_progress(SAMPLE)
+    import_progress(NEWEST)
     assert statuses("straight-line", "irrigation", "sun", "rain") == [
         *("mastered", "seen", "seen", "new")
     ]
-    assert json.loads(export_progress()) == json.loads(SAMPLE)
+    assert json.loads(export_progress()) == json.loads(NEWEST)
 
 
 def test_what_windows_or_an_editor_has_touched_reads_the_same():
@@ -68,7 +75,8 @@ def test_what_windows_or_an_editor_has_touched_reads_the_same():
 
 
 def test_an_import_merges_and_a_second_changes_nothing():
-    note_answers(right=["irrigation"], stars={"pond-water": 3, "mirror": 2})
+    master("irrigation")
+    note_answers(stars={"pond-water": 3, "mirror": 2})
     import_progress(SAMPLE)
     once = export_progress()
     import_progress(SAMPLE)
@@ -91,7 +99,7 @@ def test_the_newest_answer_counts_even_after_an_import_from_a_fast_clock():
         (b"[" * 100_000, "inte JSON"),
         (b"[]", "inte framsteg"),
         (changed(format="takenoko-game"), "inte framsteg"),
-        (changed(version=2), "formatversion 2"),
+        (changed(version=3), "formatversion 3"),
         (changed(version=None), "skadad: ”version”"),
         (changed(stars={"mirror": 4}), "skadad: ”stars"),
         (changed(exam={"taken": FAST, "right": 1}), "Nyckeln ”questions” saknas"),
@@ -118,7 +126,7 @@ def test_a_bad_import_is_named_and_changes_nothing(file, data, complaint):
 
 
 def test_seeing_writes_only_what_is_new_and_never_lowers_a_rule(monkeypatch):
-    note_answers(right=["sun"])
+    master("sun")
     note_seen(["sun", "rain"])
     monkeypatch.setattr(folder, "write_atomically", lambda *_: pytest.fail("it wrote"))
     note_seen(["sun", "rain"])
@@ -145,7 +153,7 @@ def test_two_processes_at_once_lose_nothing():
 
 
 def test_a_reset_is_not_undone_by_another_kernel():
-    note_answers(right=["sun"])
+    master("sun")
     Store(folder.home()).reset()
     note_seen(["rain"])
     assert statuses("sun", "rain") == ["new", "seen"]
@@ -161,18 +169,18 @@ def test_a_damaged_file_is_kept_and_said(home, file):
 
 
 def test_a_newer_file_is_left_alone_even_by_a_reset(file):
-    file.write_bytes(changed(version=2))
+    file.write_bytes(changed(version=3))
     note_seen(["sun"])
     assert store().load().status("sun") == "seen" and "annan version" in store().trouble()
     for attempt in (store().reset, lambda: import_progress(SAMPLE)):
         with pytest.raises(OSError, match="annan version"):
             attempt()
-    assert file.read_bytes() == changed(version=2)
+    assert file.read_bytes() == changed(version=3)
 
 
 def test_an_unwritable_folder_is_said_and_caught_up_with_later(home):
     home.write_text("a file where the folder should be")
-    note_answers(right=["sun"])
+    master("sun")
     assert store().load().status("sun") == "mastered" and "går inte att spara" in store().trouble()
     home.unlink()
     note_seen(["rain"])
@@ -194,7 +202,8 @@ def test_an_upload_is_known_by_its_envelope():
 
 def test_one_rule_needs_no_list():
     note_seen("rain")
-    note_answers(right=Rule.SUN, wrong="wind")
+    for _ in range(STREAK):
+        note_answers(right=Rule.SUN, wrong="wind")
     assert {rule: on_disk().status(rule) for rule in on_disk().rules} == {
         "rain": "seen",
         "sun": "mastered",
@@ -220,7 +229,8 @@ def test_a_slip_in_a_note_is_named_and_notes_nothing(file, slip, complaint):
 
 
 def test_imports_of_unknown_names_leave_the_learners_progress_whole(file):
-    note_answers(right="rain", stars={"mirror": 2})
+    master("rain")
+    note_answers(stars={"mirror": 2})
     for prefix in ("a", "b", "\ud800"):
         names = [*unknown(5000, prefix), "sun", "sun"]
         exam = {"taken": FAST, "right": 1, "questions": 2, "missed": names}
@@ -229,8 +239,8 @@ def test_imports_of_unknown_names_leave_the_learners_progress_whole(file):
         import_progress(changed(rules=unknown(45_000, prefix)))
         import_progress(changed(stars=stars, exam=exam, answers=answers))
     assert statuses("rain") == ["mastered"] and on_disk().stars["mirror"] == 2
-    assert on_disk().exam.missed == on_disk().answers.tested == ("sun",)
-    assert file.stat().st_size < 2000 and not store().trouble()
+    assert on_disk().exam.missed == on_disk().sittings[-1].tested == ("sun",)
+    assert file.stat().st_size < 2500 and not store().trouble()
 
 
 def test_a_newer_programs_names_stay_in_the_file_unless_it_would_overflow(file):
@@ -249,7 +259,7 @@ def test_an_import_or_a_reset_that_cannot_be_written_says_so(home):
         with pytest.raises(OSError) as caught:
             attempt()
         assert str(home) in caught.value.filename
-    assert json.loads(export_progress()) == json.loads(SAMPLE)
+    assert read_progress(export_progress()) == read_progress(SAMPLE)
     assert "går inte att spara" in store().trouble()
 
 
@@ -299,7 +309,7 @@ def test_the_exam_asks_about_one_rule_set_and_stays_finished_under_the_other(rul
     course = syllabus(rules)
     asked = sit(course)
     assert {question.start.rules.name for question in asked} == {rules}
-    assert set(on_disk().answers.tested) == set(course.taught_rules)
+    assert set(on_disk().sittings[-1].tested) == set(course.taught_rules)
     assert on_disk().exam.right == on_disk().exam.questions == len(asked)
     assert not under_way(SHORT) and not under_way(BOXED)
     assert len(parts(course)) == 5
@@ -310,7 +320,7 @@ def test_a_change_of_rule_set_halfway_keeps_the_answers_and_adds_the_new_sets_ru
     assert next_part(BOXED, under_way(BOXED)) == (1, [Rule.FIRST_ROUND_NO_ROLL])
     after = sit(BOXED)
     assert {question.start.rules.name for question in after} == {"original"}
-    assert set(on_disk().answers.tested) >= set(BOXED.taught_rules)
+    assert set(on_disk().sittings[-1].tested) >= set(BOXED.taught_rules)
     assert on_disk().exam.questions == len(before) + len(after)
 
 
@@ -336,7 +346,7 @@ def test_an_answer_is_counted_into_what_another_kernel_wrote_just_before_the_loc
 
     monkeypatch.setattr(folder.Folder, "locked", overtaken)
     part.answer(part.question.answer)
-    assert on_disk().answers.questions == 2 and "stalemate" in on_disk().answers.tested
+    assert on_disk().sittings[-1].questions == 2 and "stalemate" in on_disk().sittings[-1].tested
 
 
 def test_an_exam_from_a_fast_clock_displaces_neither_the_one_under_way_nor_the_next_result():

@@ -69,7 +69,7 @@ def carry_on(room):
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_learn_leads_through_the_whole_course_to_every_rule_mastered(rules):
+def test_learn_leads_through_the_whole_course_to_every_rule_answered(rules):
     choose_rules(rules)
     room, course = takenoko.learn(), syllabus(rules)
     follow(room, "Börja här")
@@ -79,9 +79,8 @@ def test_learn_leads_through_the_whole_course_to_every_rule_mastered(rules):
         carry_on(room)
     progress = store().load()
     assert progress.stars == {exercise.id: 3 for exercise in course.exercises}
-    assert {progress.status(rule) for rule in course.taught_rules} == {"mastered"}
+    assert all(progress.marks(rule).streak for rule in course.taught_rules)
     follow(room, "Kartan")
-    assert "Du behärskar 78 av 78" in text(room)
     assert "Fortsätt här: slutprovet" in text(room)
     follow(room, "Nollställ")
     assert store().load() == progress  # it asks first
@@ -117,7 +116,7 @@ def test_stars_and_mastery_are_for_unaided_work():
     send(room, "Exercise", chapter="panda", index=0)
     carry_on(room)
     assert store().load().stars == {"first-bite": 3}
-    assert store().load().status(Rule.PANDA_EATS) == "mastered"
+    assert store().load().marks(Rule.PANDA_EATS).streak == 1
 
 
 def test_a_quiz_is_retried_on_new_boards_and_keeps_its_best_stars():
@@ -204,7 +203,7 @@ def test_the_exam_sends_each_miss_back_to_its_lesson():
             answer(room, right=Rule.GROVE_CARD not in question.rules)
             carry_on(room)
     result = store().load().exam
-    assert set(store().load().answers.tested) >= set(syllabus("svenska").taught_rules)
+    assert set(store().load().sittings[-1].tested) >= set(syllabus("svenska").taught_rules)
     assert result.right == result.questions - 1 and "grove-card" in result.missed
     assert "Skriv ut" in text(room)
     follow(room, "Kort med flera stjälkar")
@@ -213,7 +212,7 @@ def test_the_exam_sends_each_miss_back_to_its_lesson():
     assert "Att repetera" in text(room)
     send(room, "Exam", begin=True)
     answer(room)
-    assert (store().load().answers.questions, store().load().exam) == (1, result)
+    assert (store().load().sittings[-1].questions, store().load().exam) == (1, result)
 
 
 def test_an_exam_that_is_left_goes_on_from_the_file(home, monkeypatch):
@@ -229,7 +228,7 @@ def test_an_exam_that_is_left_goes_on_from_the_file(home, monkeypatch):
     send(room, "Exam", begin=True)
     assert set(question_on(room).rules) - {*asked[0].rules, *asked[1].rules}
     answer(room)
-    answers = store().load().answers
+    answers = store().load().sittings[-1]
     assert (answers.right, answers.questions) == (2, 3)
     assert set(answers.missed) == set(asked[0].rules)
 

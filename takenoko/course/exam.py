@@ -5,11 +5,12 @@ from random import Random
 
 from ..rules.rulebook import Rule
 from .attempts import QuizAttempt
+from .clock import NEVER, now_after
 from .grading import Verdict
 from .practice import models, vary
 from .progress import store
 from .questions import Answer, Question
-from .record import NEVER, ExamAnswers, Progress, now_after
+from .record import ExamAnswers, Progress
 from .syllabus import Syllabus
 
 
@@ -72,10 +73,10 @@ class ExamPart(QuizAttempt):
         missed = old.missed if right else tuple(sorted(rules.union(old.missed)))
         new = ExamAnswers(old.begun, old.questions + 1, old.right + right, tested, missed)
         taken = now_after(new.begun, known.exam.taken if known.exam else NEVER)
-        return Progress(exam=new.result(taken), answers=new)
+        return Progress(exam=new.result(taken), sittings=(new,))
 
     def _exam_in(self, known: Progress) -> ExamAnswers | None:
         """A part that carries on an exam begins no new one, if that is finished elsewhere."""
         if known.under_way or self._carries_on:
             return known.under_way
-        return ExamAnswers(now_after(known.answers.begun if known.answers else NEVER))
+        return ExamAnswers(now_after(*(answers.begun for answers in known.sittings)))

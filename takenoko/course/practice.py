@@ -57,7 +57,7 @@ def fresh_question(
 def weakest_rule(progress: Progress, rules: Sequence[Rule], rng: Random) -> Rule:
     """One of the weakest: missed, else only seen, else the next not met, else any."""
     seen = [rule for rule in rules if progress.status(rule) == "seen"]
-    missed = [rule for rule in seen if progress.rules[rule].wrong > progress.rules[rule].right]
+    missed = [rule for rule in seen if progress.rules[rule].missed]
     new = [rule for rule in rules if progress.status(rule) == "new"]
     return rng.choice(missed or seen or new[:1] or rules)
 

@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from msgspec.structs import replace
-
 from ..explain.catalogue import complaint
 from ..formats.notation import known_word
 from ..storage.folder import home
+from .mastery import STREAK, Marks
 from .progress_store import Store
 from .record import PROGRESS as PROGRESS
-from .record import Marks, now_after, read_import, write_progress
 from .record import Progress as Progress
+from .record import read_import, write_progress
 from .syllabus import exercise_ids, rule_named
 
 _store = cache(Store)
@@ -32,18 +31,24 @@ def note_answers(
     right: str | Iterable[str] = (),
     wrong: str | Iterable[str] = (),
     stars: Mapping[str, int] | None = None,
+    *,
+    fresh: bool = True,
 ) -> None:
-    """The learner has just got these rules right unaided, or wrong, and earned these stars."""
-    mastered, missed, earned = _slugs(right), _slugs(wrong), _stars(stars or {})
+    """The learner has just got these rules right unaided, or wrong, and earned these stars.
 
-    def answered(known: Progress) -> Progress:
-        marks = {}
-        for rule in mastered | missed:
-            now = now_after(known.rules.get(rule, Marks()).latest)
-            marks[rule] = Marks(wrong=now) if rule in missed else Marks(right=now)
-        return Progress(marks, earned)
+    What is not `fresh` may be known by heart, so it neither completes a streak nor is a review.
+    """
+    passed, missed, earned = _slugs(right), _slugs(wrong), _stars(stars or {})
 
-    store().note(answered)
+    def marked(rule: str, marks: Marks) -> Marks:
+        if rule in missed:
+            return marks.after_miss()
+        counts = fresh or (marks.streak < STREAK - 1 and not marks.due)
+        return marks.after_right() if counts else marks
+
+    store().note(
+        lambda known: Progress({r: marked(r, known.marks(r)) for r in passed | missed}, earned)
+    )
 
 
 def export_progress() -> bytes:
@@ -59,14 +64,7 @@ def import_progress(data: bytes) -> None:
     if not isinstance(data, bytes | bytearray | str):
         raise complaint("progress-not-content", found=type(data).__name__)
     theirs = read_import(data).known_part(exercise_ids())
-
-    def merged(own: Progress) -> Progress:
-        # No other exam may displace the one under way here, whatever its clock says.
-        if own.under_way and theirs.answers and theirs.answers.begun != own.under_way.begun:
-            return replace(theirs, answers=None)
-        return theirs
-
-    store().update(merged)
+    store().update(lambda _: theirs)
 
 
 def _slugs(rules: str | Iterable[str]) -> set[str]:

@@ -3,9 +3,10 @@
 Every field only ever rises, so two records merge by taking the greater of each.
 """
 
-from collections.abc import Collection, Iterator
-from datetime import UTC, datetime, timedelta
-from typing import Annotated, Literal
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from datetime import date, datetime
+from operator import or_
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import replace
@@ -14,28 +15,16 @@ from ..explain.catalogue import complaint
 from ..formats.envelope import Envelope
 from ..formats.shapes import shaped
 from ..rules.rulebook import RULE_SETS, Rule
+from .clock import Time, now
+from .mastery import STREAK, FirstMarks, Marks
 
-PROGRESS = Envelope("progress", version=1, max_bytes=1_000_000)
+PROGRESS = Envelope("progress", version=2, max_bytes=1_000_000)
+KEPT_EXAMS, KEPT_PLACES = 10, 100
 
 Status = Literal["new", "seen", "mastered"]
-Time = Annotated[datetime, Meta(tz=True)]
-NEVER = datetime(2000, 1, 1, tzinfo=UTC)
-
-
-def now_after(*times: datetime) -> datetime:
-    """The present, or just after these times: what is new must win over a clock that runs fast."""
-    return max(datetime.now(UTC), max(times, default=NEVER) + timedelta(microseconds=1))
-
-
-class Marks(Struct, frozen=True, omit_defaults=True):
-    """When a rule that has been met was last got right unaided, and last got wrong."""
-
-    right: Time = NEVER
-    wrong: Time = NEVER
-
-    @property
-    def latest(self) -> datetime:
-        return max(self.right, self.wrong)
+Count = Annotated[int, Meta(ge=0)]
+Stars = Annotated[int, Meta(ge=1, le=3)]
+Value = TypeVar("Value")
 
 
 class ExamResult(Struct, frozen=True, order=True):
@@ -47,7 +36,7 @@ class ExamResult(Struct, frozen=True, order=True):
     @property
     def when(self) -> datetime:
         """The time to show. `taken` orders the results, and may have been pushed ahead."""
-        return min(self.taken, datetime.now(UTC))
+        return min(self.taken, now())
 
 
 class ExamAnswers(Struct, frozen=True, order=True):
@@ -71,43 +60,88 @@ class ExamAnswers(Struct, frozen=True, order=True):
         return ExamResult(taken, self.right, self.questions, self.missed)
 
 
+class Peek(Struct, frozen=True, order=True):
+    """How much of a puzzle's solution was last given away. It costs stars for that day."""
+
+    noted: Time
+    day: date
+    saw: Literal["move", "solution"]
+
+
+class Bookmark(Struct, frozen=True, order=True, omit_defaults=True):
+    """Where the learner left one part of the course."""
+
+    left: Time
+    at: Annotated[str, Meta(max_length=100)] = ""  # the exercise, or what is practised
+    done: Count = 0  # pages turned, or questions answered
+    right: Count = 0  # of those questions
+
+
 class Progress(Struct, frozen=True):
     rules: dict[str, Marks] = {}
-    stars: dict[str, Annotated[int, Meta(ge=1, le=3)]] = {}  # the best for each exercise
+    stars: dict[str, Stars] = {}  # the best for each exercise
     exam: ExamResult | None = None  # the latest
-    answers: ExamAnswers | None = None  # in the latest exam to be begun
+    sittings: tuple[ExamAnswers, ...] = ()  # the latest exams to be begun, oldest first
+    answered: dict[str, Count] = {}  # how many of a quiz's own questions are known by now
+    peeks: dict[str, Peek] = {}
+    places: dict[Annotated[str, Meta(max_length=100)], Bookmark] = {}
+
+    def marks(self, rule: str) -> Marks:
+        return self.rules.get(rule, Marks())
 
     def status(self, rule: str) -> Status:
-        if (marks := self.rules.get(rule)) is None:
+        if rule not in self.rules:
             return "new"
-        return "mastered" if marks.right > marks.wrong else "seen"
+        return "mastered" if self.rules[rule].streak == STREAK else "seen"
+
+    def due(self, rules: Iterable[Rule]) -> list[Rule]:
+        """Those that are up for review, the least certain first."""
+        due = (rule for rule in rules if self.marks(rule).due)
+        return sorted(due, key=lambda rule: (self.rules[rule].rest, self.rules[rule].since))
 
     @property
     def under_way(self) -> ExamAnswers | None:
-        """The answers in an exam that is begun but not finished."""
-        return self.answers if self.answers and not self.answers.finished else None
+        """The answers in an unfinished exam: of several, the one that has come furthest."""
+        unfinished = (answers for answers in self.sittings if not answers.finished)
+        return max(unfinished, key=lambda answers: (answers.questions, answers), default=None)
 
     def __or__(self, other: "Progress") -> "Progress":
-        rules, stars = dict(self.rules), dict(self.stars)
-        for rule, new in other.rules.items():
-            old = rules.get(rule, new)
-            rules[rule] = Marks(max(old.right, new.right), max(old.wrong, new.wrong))
-        for exercise, count in other.stars.items():
-            stars[exercise] = max(count, stars.get(exercise, count))
-        exam = max(filter(None, (self.exam, other.exam)), default=None)
-        answers = max(filter(None, (self.answers, other.answers)), default=None)
-        return Progress(rules, stars, exam, answers)
+        sittings = {each.begun: each for each in sorted(self.sittings + other.sittings)}
+        places = _merged(self.places, other.places, max)
+        return Progress(
+            _merged(self.rules, other.rules, or_),
+            _merged(self.stars, other.stars, max),
+            max(filter(None, (self.exam, other.exam)), default=None),
+            tuple(sittings.values())[-KEPT_EXAMS:],
+            _merged(self.answered, other.answered, max),
+            _merged(self.peeks, other.peeks, max),
+            dict(sorted(places.items(), key=lambda item: item[::-1])[-KEPT_PLACES:]),
+        )
 
     def known_part(self, exercises: Collection[str]) -> "Progress":
         """Only the rules that exist and these exercises, so that the record is small."""
-        exam, answers = self.exam, self.answers
-        if exam:
-            exam = replace(exam, missed=_known(exam.missed))
-        if answers:
-            answers = replace(answers, tested=_known(answers.tested), missed=_known(answers.missed))
-        rules = {rule: self.rules[rule] for rule in _known(self.rules)}
-        stars = {name: count for name, count in self.stars.items() if name in exercises}
-        return Progress(rules, stars, exam, answers)
+        return replace(
+            self,
+            rules=_only(self.rules, _known(self.rules)),
+            stars=_only(self.stars, exercises),
+            exam=self.exam and replace(self.exam, missed=_known(self.exam.missed)),
+            sittings=tuple(
+                replace(each, tested=_known(each.tested), missed=_known(each.missed))
+                for each in self.sittings
+            ),
+            answered=_only(self.answered, exercises),
+            peeks=_only(self.peeks, exercises),
+        )
+
+
+def _merged(
+    ours: Mapping[str, Value], theirs: Mapping[str, Value], both: Callable[[Any, Any], Value]
+) -> dict[str, Value]:
+    return {**ours, **{key: both(ours.get(key, new), new) for key, new in theirs.items()}}
+
+
+def _only(entries: Mapping[str, Value], keys: Collection[str]) -> dict[str, Value]:
+    return {key: value for key, value in entries.items() if key in keys}
 
 
 def _known(slugs: Collection[str]) -> tuple[str, ...]:
@@ -115,33 +149,45 @@ def _known(slugs: Collection[str]) -> tuple[str, ...]:
 
 
 class _Version(Struct):
-    version: int  # which one is the envelope's to judge
+    version: int  # which ones there are is the envelope's to judge
+
+
+class _FirstProgress(Struct, frozen=True):
+    """Format version 1."""
+
+    rules: dict[str, FirstMarks] = {}
+    stars: dict[str, Stars] = {}
+    exam: ExamResult | None = None
+    answers: ExamAnswers | None = None
+
+    def upgraded(self) -> Progress:
+        rules = {rule: marks.upgraded() for rule, marks in self.rules.items()}
+        return Progress(rules, self.stars, self.exam, (self.answers,) if self.answers else ())
 
 
 def write_progress(progress: Progress) -> bytes:
-    content = to_builtins(progress, order="deterministic")
-    if not progress.answers:
-        del content["answers"]
-    return PROGRESS.write(content)
+    return PROGRESS.write(to_builtins(progress, order="deterministic"))
 
 
 def read_progress(data: bytes) -> Progress:
     """A bad file is a ValueError that names the defect."""
     content = PROGRESS.read(data)
-    shaped(content, _Version, "progress-damaged")
-    progress = shaped(content, Progress, "progress-damaged")
+    if shaped(content, _Version, "progress-damaged").version == 1:
+        progress = shaped(content, _FirstProgress, "progress-damaged").upgraded()
+    else:
+        progress = shaped(content, Progress, "progress-damaged")
     # At the ends of the calendar a time can be neither shown nor followed by a later one.
     _check_times(progress, last_year=8999)
     # An exam that was left among another rule set's questions has all the answers that it needs.
-    answers = progress.answers
-    return progress | Progress(exam=answers.result(answers.begun)) if answers else progress
+    results = (answers.result(answers.begun) for answers in progress.sittings)
+    return Progress(exam=max(filter(None, results), default=None)) | progress
 
 
 def read_import(data: bytes) -> Progress:
     """Held to narrower limits, so that nothing added to it later can make a file unreadable."""
     progress = read_progress(data)
     _check_times(progress, last_year=7999)
-    for tally in (progress.exam, progress.answers):
+    for tally in (progress.exam, *progress.sittings):
         if tally and not tally.right <= tally.questions <= 1000:
             raise complaint("progress-tally")
     return progress
@@ -155,8 +201,9 @@ def _check_times(progress: Progress, last_year: int) -> None:
 
 def _times(progress: Progress) -> Iterator[datetime]:
     for marks in progress.rules.values():
-        yield from (marks.right, marks.wrong)
+        yield from (*marks.right, marks.wrong)
     if progress.exam:
         yield progress.exam.taken
-    if progress.answers:
-        yield progress.answers.begun
+    yield from (answers.begun for answers in progress.sittings)
+    yield from (peek.noted for peek in progress.peeks.values())
+    yield from (bookmark.left for bookmark in progress.places.values())
