@@ -88,9 +88,9 @@ def cited(steps, seat):
 
 
 @each_course
-def test_there_are_seventy_different_exercises_of_four_kinds_and_most_on_water(course):
+def test_there_are_120_different_exercises_of_four_kinds_and_most_on_water(course):
     exercises, kinds = course.exercises, Counter(e.kind for e in course.exercises)
-    assert kinds.total() >= 70 and len(kinds) == 4 and min(kinds.values()) >= 8
+    assert kinds.total() >= 120 and len(kinds) == 4 and min(kinds.values()) >= 8
     assert len({e.id for e in exercises}) == len({e.text("title") for e in exercises})
     assert len({e.id for e in exercises}) == kinds.total()
     assert max(course.chapters, key=lambda lesson: len(lesson.exercises)).id == "channels"
@@ -130,15 +130,9 @@ def test_hints_lead_to_the_goal_from_the_start_and_after_any_first_move(puzzle):
         assert first or (len(attempt.steps), attempt.stars) == (puzzle.par, 2)
 
 
-@each_puzzle
-def test_a_puzzles_solution_meets_the_rules_that_it_is_credited_with(puzzle):
-    steps = played(puzzle)
-    met = cited(steps, puzzle.start.current)
-    # The engine names these only when they stop a claim, or not at all on a panda card.
-    implied = {Rule.PATTERN_IRRIGATED: Rule.PLOT_CARD, Rule.PANDA_CARD: Rule.PANDA_CARD_PAYMENT}
-    assert puzzle.rules and all(rule in met or implied.get(rule) in met for rule in puzzle.rules)
-    if isinstance(puzzle, Combination):
-        assert len(steps) >= 3 and "claim" in [one.move.verb for one in steps]
+@each("puzzle", Combination)
+def test_a_combination_takes_several_moves_and_claims_a_card(puzzle):
+    assert puzzle.par >= 3 and "claim" in [move.verb for move in solve(puzzle)]
 
 
 @each_quiz

@@ -40,6 +40,12 @@ def screen(room):
     return room.guide.visit.screen
 
 
+def open_exercise(room, name):
+    for lesson in syllabus("svenska").chapters:
+        if name in (names := [exercise.id for exercise in lesson.exercises]):
+            send(room, "Exercise", chapter=lesson.id, index=names.index(name))
+
+
 def question_on(room):
     return screen(room).quiz.question
 
@@ -122,7 +128,7 @@ def test_stars_and_mastery_are_for_unaided_work():
 def test_a_quiz_is_retried_on_new_boards_and_keeps_its_best_stars():
     room = takenoko.learn()
     room.guide.context.rng = Random(1)
-    send(room, "Exercise", chapter="panda", index=2)
+    open_exercise(room, "panda-reach")
     first = question_on(room)
     answer(room, right=False)
     assert store().load().stars == {"panda-reach": 1}
@@ -233,10 +239,10 @@ def test_an_exam_that_is_left_goes_on_from_the_file(home, monkeypatch):
     assert set(answers.missed) == set(asked[0].rules)
 
 
-@pytest.mark.parametrize("chapter", [4, 6])
-def test_hints_stay_and_each_adds_something(chapter):
+@pytest.mark.parametrize("puzzle", ["finish-the-bend", "long-ditch"])
+def test_hints_stay_and_each_adds_something(puzzle):
     room = takenoko.learn()
-    send(room, "Exercise", chapter=chapter, index=6)
+    open_exercise(room, puzzle)
     trial = screen(room).attempt
     for _ in range(3):
         press(room, "course-hint")

@@ -61,9 +61,10 @@ def test_a_chapter_is_solved_by_clicking_with_mistakes_on_the_way(lab):
             assert ("Inte riktigt" if slip else "Rätt!") in lab.text("news")
             lab.press("course-next")
 
-    assert "16 av 21 stjärnor" in lab.text("page")
+    assert "37 av 42 stjärnor" in lab.text("page")
     stars = json.loads(saved.read_text())["stars"]
-    assert [stars[exercise.id] for exercise in lesson.exercises] == [2, 3, 1, 3, 1, 3, 3]
+    slips = {"first-bite": 2, "panda-reach": 1, "panda-bill": 1}
+    assert stars == {exercise.id: 3 for exercise in lesson.exercises} | slips
 
 
 def test_a_narrow_dark_screen_by_keyboard_and_then_the_rule_book(window):
@@ -85,7 +86,7 @@ def play_by_keyboard(lab):
     assert "Tre stjärnor" in lab.text("news")
 
     lab.table.locator(".tk-fold summary").press("Enter")
-    lab.table.locator(".tk-stop").nth(3).focus()
+    lab.table.locator(".tk-stop", has_text="Hur långt når pandan?").focus()
     key(lab)
     tab_to(lab, lab.table.get_by_role("button", name=re.compile("^Startbrickan")))
     for arrow in (None, "ArrowLeft"):
