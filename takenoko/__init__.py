@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from .ui.course import practice as practice
     from .ui.course import rulebook as rulebook
     from .ui.sandbox import sandbox as sandbox
+    from .ui.school import pupil as pupil
+    from .ui.school import teacher as teacher
+    from .ui.share import open_link as open_link
     from .ui.table import play as play
     from .ui.table import replay as replay
 
@@ -37,11 +40,14 @@ _LAZY = {
     "exercises": "ui.course",
     "game_night": "ui.course",
     "learn": "ui.course",
+    "open_link": "ui.share",
     "play": "ui.table",
+    "pupil": "ui.school",
     "replay": "ui.table",
     "practice": "ui.course",
     "rulebook": "ui.course",
     "sandbox": "ui.sandbox",
+    "teacher": "ui.school",
     "tournament": "bots.tournament",
 }
 

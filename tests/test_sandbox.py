@@ -44,7 +44,7 @@ def apply(box, kind, piece, *cells):
 
 def copied(box):
     press(box, "sandbox-copy")
-    return ast.literal_eval(unescape(re.search(">(.*)</textarea", html(box, "code"), re.DOTALL)[1]))
+    return ast.literal_eval(unescape(re.search(">([^<]*)</textarea", html(box, "code"))[1]))
 
 
 def test_every_part_of_a_position_can_be_clicked_in():

@@ -4,12 +4,14 @@
 """
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from ...course.syllabus import rule_named
 from ...course.teacher import make_exercise
 from ...explain.catalogue import DEFAULT_LANGUAGE
-from ...formats.arguments import checked
+from ...formats.arguments import argument, checked
 from ...formats.vocabulary import recognised
 from ...game import Game
 from ..play.messages import OpenRule
@@ -41,10 +43,15 @@ def example(
 
 @checked
 def exercises(
-    chapter: int | str, lang: str = DEFAULT_LANGUAGE, *, rules: str | None = None
+    chapter: int | str,
+    lang: str = DEFAULT_LANGUAGE,
+    *,
+    rules: str | None = None,
+    number: int | None = None,
 ) -> Course:
-    """A chapter's exercises, from the first that has no star."""
-    return Course(go.Exercise(chapter), lang, rules)
+    """A chapter's exercises, from the one with this number or else the first that has no star."""
+    index = None if number is None else argument("number", number, Annotated[int, Meta(ge=1)]) - 1
+    return Course(go.Exercise(chapter, index), lang, rules)
 
 
 @checked

@@ -10,11 +10,12 @@ from ...course.syllabus import syllabus
 from ...formats.position import read_rules
 from ...rules.rulebook import RULE_SETS, RuleSet
 from ...storage.settings import learners_rules
-from ..play.messages import ChooseRules, Message, OpenRule
+from ..play.messages import ChooseRules, Message, OpenRule, Share
 from ..play.scene import Scene
 from ..play.voice import Voice, choose_rules
 from . import chapters, reference
 from . import messages as go
+from .sharing import link_to
 from .visit import Context, Visit, heading
 
 
@@ -127,6 +128,8 @@ class Guide:
             way_out = (
                 [] if isinstance(self.place, go.Map | go.OwnExercise) else [link("map", go.Map())]
             )
+        if link_to(self.place, self.visit, self.context):
+            way_out.insert(0, (self.context.voice.say("share-button"), Share()))
         scene.panels = {"heading": heading(self.visit, way_out, self.context)} | scene.panels
         scene.speech = scene.speech or self.visit.title
         scene.position = self.visit.screen, self.visit.screen.page, scene.position

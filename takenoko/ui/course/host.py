@@ -7,14 +7,16 @@ from ...course.lessons import Exercise
 from ...course.syllabus import rule_named
 from ...course.walkthroughs import game_night_garden
 from ...results.result import Result
-from ..play.messages import Message, OpenRule, Reply, Verb
+from ..play.messages import Message, OpenRule, Reply, Share, Verb
 from ..play.scene import Scene
 from ..play.voice import Voice
+from ..share import share
 from ..widget.buttons import Areas
 from ..widget.host import Host
 from .covers import cover
 from .guide import Guide
 from .messages import Answer, Detour, Help, OpenTable, Place, Search, Step
+from .sharing import link_to
 
 
 class Course(Host):
@@ -40,6 +42,9 @@ class Course(Host):
     def handle(self, message: Message) -> None:
         if isinstance(message, OpenTable):
             self._open_table(night=message.night)
+        elif isinstance(message, Share):
+            if link := link_to(self.guide.place, self.guide.visit, self.guide.context):
+                share(self, link)
         else:
             self.guide.handle(message)
 

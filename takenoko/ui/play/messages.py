@@ -110,5 +110,9 @@ class OpenRule(Click, frozen=True):
     rule: Rule
 
 
+class Share(Click, frozen=True):
+    """Show the link to what is on screen."""
+
+
 class ChooseRules(Click, frozen=True):
     name: str

@@ -1,11 +1,14 @@
-"""The tab that shows the position as text to copy."""
+"""The tab that shows the position as text to copy, and leads to its link."""
 
 import json
 from typing import Any
 
-from ..play import presenter
+from ...course.links import PositionLink
+from ...formats.setting import Setting
+from ...rules.state import State
+from ..play import panels, presenter
 from ..play.lookup import look_up
-from ..play.messages import Message
+from ..play.messages import Message, Share
 from ..play.scene import Scene
 from .bench import Bench
 
@@ -31,6 +34,12 @@ def source(value: Any, indent: str = "") -> str:
     return "\n".join((line[0], *(f"{inner}{row}," for row in rows), indent + line[-1]))
 
 
+def links_to(state: State) -> list[PositionLink]:
+    """As the player in turn sees it, and with its secrets."""
+    settings = Setting.seen_by(state, state.current), Setting.whole(state)
+    return [PositionLink(setting, sandbox=True) for setting in settings]
+
+
 class Export:
     def __init__(self, bench: Bench) -> None:
         self.bench = bench
@@ -41,11 +50,14 @@ class Export:
     def scene(self) -> Scene:
         bench, notice = self.bench, self.bench.voice.notice
         orders = bench.voice.say("sandbox-prompt-copy")
+        to_link = panels.html(
+            bench.voice.lang, "link", bench.voice.say("share-button-sandbox"), Share()
+        )
         return Scene(
             board=presenter.board(bench.view, notice),
             panels={
                 "prompt": bench.html("prompt", orders, "stack"),
-                "code": bench.html("source", source(bench.draft.position())),
+                "code": to_link + bench.html("source", source(bench.draft.position())),
                 "news": bench.notice_or_help("copy"),
             },
             caption=orders,

@@ -11,16 +11,17 @@ from ...rules.state import without
 from ...storage.drafts import load_draft, save_draft
 from ...storage.settings import learners_rules
 from ..play import presenter
-from ..play.messages import TURN_BUTTONS, ChooseRules, Message
+from ..play.messages import TURN_BUTTONS, ChooseRules, Message, Share
 from ..play.scene import Scene
 from ..play.voice import Voice, choose_rules
+from ..share import share
 from ..widget.buttons import Areas
 from ..widget.host import Host
 from .bench import Bench
 from .builder import Builder
 from .cards import CardCheck
 from .draft import Draft
-from .export import Export
+from .export import Export, links_to
 from .messages import ChooseCards, Discard, Edit, Tab
 from .trial import Trial
 
@@ -80,6 +81,8 @@ class Sandbox(Host):
                 choose_rules(name, self.voice)
             case ChooseRules(name):
                 self.bench.edit(replace(state, rules=RULE_SETS[name]))
+            case Share():
+                share(self, *links_to(state))
             case Discard(card) if card in state.player.hand:
                 self.bench.edit(state.with_player(hand=without(state.player.hand, card)))
             case _:

@@ -3,7 +3,9 @@
 import os
 
 from ...bots.seating import StandIn
+from ...course.links import PositionLink
 from ...course.progress import export_progress
+from ...formats.setting import Setting
 from ...game import Game
 from ...storage import games
 from ...storage.autosave import Autosave
@@ -13,6 +15,7 @@ from ..play.job import Job
 from ..play.messages import TURN_BUTTONS, ChooseRules, Message, Verb
 from ..play.scene import Scene
 from ..play.voice import Notice, Voice, choose_rules
+from ..share import open_link, share
 from ..widget.buttons import Areas
 from ..widget.host import Host
 from .form import Form
@@ -32,7 +35,15 @@ from .messages import (
 )
 from .setup import SetupScreen
 
-MENU = (History.UNDO, Menu.BOOK, Menu.DOWNLOAD, Menu.DOWNLOAD_PROGRESS, Menu.UPLOAD, Menu.LEAVE)
+MENU = (
+    History.UNDO,
+    Menu.BOOK,
+    Menu.SHARE,
+    Menu.DOWNLOAD,
+    Menu.DOWNLOAD_PROGRESS,
+    Menu.UPLOAD,
+    Menu.LEAVE,
+)
 
 
 def _areas(form: Form) -> Areas:
@@ -47,7 +58,7 @@ def _areas(form: Form) -> Areas:
         "ending": (Coach.REVIEW, Coach.CLOSE_REVIEW, Menu.NEW_GAME),
         "steps": (History.BACK, History.FORWARD, History.TOGGLE, Menu.TOGGLE),
         "form": (*form.rows, form.rules, Menu.START),
-        "menu": (form.language, form.pace, *MENU),
+        "menu": (form.language, form.pace, *MENU, Menu.OPEN_LINK),
     }
 
 
@@ -138,6 +149,12 @@ class Table(Host):
                 self.files.download("game", self.game.to_bytes())
             case Menu.DOWNLOAD_PROGRESS:
                 self.files.download("progress", export_progress())
+            case Menu.SHARE if self.game and isinstance(self.screen, GameScreen):
+                state, seat = self.screen.cursor.state, self.screen.seats.watcher
+                settings = Setting.seen_by(state, seat), Setting.whole(state)
+                share(self, *(PositionLink.at_table(each, self.game) for each in settings))
+            case Menu.OPEN_LINK:
+                self.open_annex(open_link(lang=self.voice.lang), self.voice.say("share-leave"))
             # The browser answers Menu.UPLOAD, since only a click may open a file dialog.
 
     def _resume(self, file: str, *, from_start: bool) -> None:
@@ -178,6 +195,8 @@ class Table(Host):
         scene, say, notes = self.screen.scene(), self.voice.say, []
         if self.game:
             scene.controls[Menu.TOGGLE] = "active" if self._menu_open else "open"
+        elif isinstance(self.screen, SetupScreen):
+            scene.controls[Menu.OPEN_LINK] = "open"
         if self._menu_open:
             scene.controls |= dict.fromkeys(MENU, "open")
             scene.flags.append("menu")

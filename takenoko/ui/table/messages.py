@@ -33,6 +33,8 @@ class Menu(Button):
     DOWNLOAD = "download"
     DOWNLOAD_PROGRESS = "download-progress"
     UPLOAD = "upload"
+    SHARE = "share"
+    OPEN_LINK = "open-link"
     LEAVE = "leave"
     NEW_GAME = "new-game"
     START = "start"

@@ -41,6 +41,9 @@ class Files:
     def download(self, kind: Literal["game", "progress"], data: bytes) -> None:
         self._view.send({"do": "download", "kind": kind}, [data])
 
+    def download_as(self, name: str, data: bytes) -> None:
+        self._view.send({"do": "save", "name": name}, [data])
+
     def copy_game(self, data: bytes | None, *, lasting: bool = False) -> None:
         """What to offer if the kernel is lost. A lasting copy also outlives the page."""
         self._view.game_copy = _copy(data, lasting=lasting) if data else {}

@@ -115,6 +115,7 @@ error-file-cause = { $code ->
 
 error-file-too-big = The file is larger than { $limit } MB and cannot be { $kind ->
     [game] a saved game
+    [hand-in] a hand-in
    *[progress] saved progress
 }.
 error-save-too-long = The file has over { $limit } moves, which is more than a game may have.
@@ -124,6 +125,7 @@ error-save-not-utf8 = the text is not saved as UTF-8
 error-save-too-deep = its values are too large or nested too deeply
 error-file-foreign = { $kind ->
     [game] The file is not a saved game of Takenoko.
+    [hand-in] The file is not a hand-in. One is made with “Hand in” on the pupils' page.
    *[progress] The file does not hold progress from the Takenoko course.
 }
 error-file-version = The file has format version { $found }, but this program reads up to version { $known }. If the file is newer, update the program.

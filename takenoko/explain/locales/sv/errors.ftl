@@ -114,6 +114,7 @@ error-file-cause = { $code ->
 
 error-file-too-big = Filen är större än { $limit } MB och kan inte vara { $kind ->
     [game] ett sparat spel
+    [hand-in] en inlämning
    *[progress] sparade framsteg
 }.
 error-save-too-long = Filen har fler än { $limit } drag, och det är mer än ett spel får ha.
@@ -123,6 +124,7 @@ error-save-not-utf8 = texten är inte sparad som UTF-8
 error-save-too-deep = värdena är för stora eller ligger i för många lager
 error-file-foreign = { $kind ->
     [game] Filen är inte ett sparat Takenoko-spel.
+    [hand-in] Filen är ingen inlämning. En sådan görs med ”Lämna in” på elevsidan.
    *[progress] Filen innehåller inte framsteg från Takenoko-kursen.
 }
 error-file-version = Filen har formatversion { $found }, men det här programmet läser till och med version { $known }. Uppdatera programmet om filen är nyare.

@@ -5,6 +5,14 @@ import { make } from "./dom.js";
 
 const UPLOAD_LIMIT = 5_000_001; // one byte more than Python takes, which then says why
 
+function save(download, data) {
+  const href = URL.createObjectURL(
+    new Blob([data], { type: download.endsWith(".csv") ? "text/csv" : "application/json" }),
+  );
+  make("a", { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export class Files {
   constructor(model, send, banner, signal) {
     Object.assign(this, { model, send, banner, offered: [] });
@@ -26,6 +34,7 @@ export class Files {
 
   receive(message, buffers) {
     if (message.do === "download") this.download(message.kind, buffers[0]);
+    if (message.do === "save") save(message.name, buffers[0]);
     if (message.do === "offer") this.offer(message.homes);
     if (message.do === "restored") this.drop(this.offered.filter((_, index) => message.kept.includes(index)));
   }
@@ -46,10 +55,7 @@ export class Files {
   }
 
   download(kind, data) {
-    const href = URL.createObjectURL(new Blob([data], { type: "application/json" }));
-    const download = `takenoko-${this.model.get("words")[kind]}-${new Date().toLocaleDateString("sv")}.json`;
-    make("a", { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    save(`takenoko-${this.model.get("words")[kind]}-${new Date().toLocaleDateString("sv")}.json`, data);
   }
 
   // The downloads that need no kernel, by the name of their button.

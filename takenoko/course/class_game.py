@@ -1,0 +1,66 @@
+"""The game that a whole class is dealt, and what a pupil's device remembers of it."""
+
+from contextlib import suppress
+
+from msgspec import Struct, json
+
+from ..bots import LEVELS, Bot
+from ..explain.catalogue import catalogue
+from ..formats.save import GAME, parse_save
+from ..game import Game
+from ..rules.dealing import new_game
+from ..rules.rulebook import RULE_SETS
+from ..storage.folder import home
+from ..storage.games import saved_files
+from .links import ClassLink
+
+USUAL = ClassLink(2023)
+
+_FILE, _LIMIT = "pupil.json", 2_000
+
+
+class Desk(Struct, frozen=True):
+    """Who last used the pupils' page on this device, and for which game."""
+
+    name: str = ""
+    game: ClassLink = USUAL
+
+
+def last_desk() -> Desk:
+    with suppress(OSError, ValueError):
+        desk = json.decode(home().read(_FILE, _LIMIT), type=Desk)
+        if desk.game.rules in RULE_SETS:
+            return desk
+    return Desk()
+
+
+def remember(desk: Desk) -> None:
+    with suppress(OSError):  # it only saves some typing
+        home().write(_FILE, json.encode(desk))
+
+
+def deal(link: ClassLink, name: str, lang: str) -> Game:
+    """The pupil begins, against the gentlest computer."""
+    computer = catalogue(lang).say("ui-computer", number=1, count=1)
+    game = Game([name, computer], link.rules, link.seed, lang)
+    game.computers[1] = Bot(LEVELS[0], seed=1)
+    return game
+
+
+def saved_game(link: ClassLink) -> Game | None:
+    """The latest save that began with the class's deal."""
+    with suppress(OSError):
+        for file in saved_files():
+            with suppress(OSError, ValueError):
+                start = parse_save(home().read(file.name, GAME.max_bytes)).start
+                if start.get("seed") == link.seed and file.game and dealt_by(file.game) == link:
+                    return file.game
+    return None
+
+
+def dealt_by(game: Game) -> ClassLink | None:
+    """The class game that a game began as, if any."""
+    start = game.start
+    names = [player.name for player in start.players[:2]]
+    fresh = start == new_game(names, start.rules, start.seed)
+    return ClassLink(start.seed, start.rules.name) if fresh else None

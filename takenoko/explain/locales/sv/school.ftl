@@ -1,0 +1,102 @@
+## The class game
+
+school-number = Parti nr
+school-deal = Parti nr { $number } · { $rules }
+school-score = { $points } poäng mot datorns { $computer }
+school-reached = { $phase ->
+    [over] Färdigspelat
+   *[other] Spelrunda { $round }
+}
+error-class-number = Partiets nummer ska vara ett tal med högst { $limit } siffror.
+
+## The pupils' page
+
+school-pupil-page = Elevsidan
+    .about = Skriv ditt namn, lär dig reglerna, spela klassens parti och lämna in.
+school-name = Ditt namn
+school-leave = ‹ Till elevsidan
+school-not-yet = Fyll i rutorna först
+school-learn = Lär dig reglerna
+    .text = Börja med några turer där du får hjälp.
+    .night = Spelkväll
+    .course = Hela kursen
+school-play = Spela klassens parti
+    .text = Alla får samma kort, brickor och väder.
+    .begin = Starta partiet
+    .resume = Fortsätt partiet
+    .look = Visa partiet
+    .afresh = Börja om
+school-hand-in = Lämna in till läraren
+    .text = Du får en fil med namn, framsteg och parti.
+    .button = Lämna in
+school-file = takenoko-inlamning-{ $name }
+school-handed-in = Ge filen till din lärare
+    .text = Den heter { $file } och hamnar bland dina hämtade filer.{ $game ->
+        [yes] {""}
+       *[no] {" "}Klassens parti är inte med, för du har inte börjat på det.
+    }
+error-pupil-no-name = Namnet saknas.
+error-pupil-long-name = Namnet får ha högst { $limit } tecken.
+error-hand-in-damaged = Inlämningen är skadad: { $why }
+
+## The teacher's page
+
+school-teacher-page = Lärarsidan
+    .about = Dela ut klassens parti, och släpp elevernas filer här för att se deras regler och trädgårdar.
+school-pupil-count = { $count ->
+    [0] Ingen har lämnat in
+    [one] En elev har lämnat in
+   *[other] { $count } elever har lämnat in
+}
+school-tab-link = Klassens parti
+school-tab-rules = Regler
+school-tab-gardens = Trädgårdar
+school-tab-pupils = Elever
+school-invitation = Eleverna öppnar det här, eller skriver { $number } på elevsidan och väljer samma regler. Ett annat nummer ger ett annat parti.
+school-pick = Välj filer
+school-drop = Släpp elevernas filer här
+    .text = Eleverna får dem med ”{ school-hand-in.button }”. Filerna läses bara av den här sidan och sparas inte.
+school-taken-in = { $count ->
+    [0] Ingen fil är inläst
+    [one] En fil är inläst
+   *[other] { $count } filer är inlästa
+}{ $bad ->
+    [0] {""}
+    [one] , och en går inte att läsa
+   *[other] , och { $bad } går inte att läsa
+}
+school-repeats = { $count ->
+    [one] En fil kom från en elev som redan har lämnat in.
+   *[other] { $count } filer kom från elever som redan har lämnat in.
+} Den senaste inlämningen gäller.
+school-refused = Filer som inte går att läsa
+school-go-over = Gå igenom de här igen. Det är dem som flest har sett men inte behärskar:
+    .rule = { $title } ({ $count } av { $all })
+school-chart-pupils = Antal elever
+school-tally = { $title }: behärskad av { $mastered }, bara sedd av { $seen }, inte sedd av { $new }.
+school-round = Efter spelrunda { $round }
+    .latest = Så långt de har kommit
+    .earlier = En spelrunda tidigare
+    .later = En spelrunda senare
+school-other-games = Andra partier
+school-watch = Se partiet drag för drag
+school-no-game = Har inte lämnat in något parti:
+school-namesakes = Samma namn från olika enheter räknas som olika elever och får ett nummer. Ta bort den ena raden om det är samma elev.
+school-remove = Ta bort { $name } ur tabellen
+school-save-table = Spara tabellen som CSV
+school-table-file = takenoko-klassen-{ $date }
+
+# What a spreadsheet in this language expects between two cells.
+school-delimiter = ;
+school-column =
+    .name = Namn
+    .time = Inlämnad
+    .mastered = Behärskade regler
+    .seen = Bara sedda regler
+    .stars = Stjärnor
+    .right = Rätt på slutprovet
+    .questions = Frågor på slutprovet
+    .seed = Parti nr
+    .round = Spelrunda
+    .points = Poäng
+    .computer = Datorns poäng

@@ -1,0 +1,46 @@
+## Showing a link
+
+do-share = Dela ställningen
+share-button = Dela
+share-button-sandbox = Länk och QR-kod
+share-leave = ‹ Tillbaka
+share-position = Dela ställningen
+    .holds = Namnen och det du ser följer med. Dolda kort, högarnas ordning och kommande tärningsslag gör det inte.
+    .whole = Allt följer med: allas kort, högarnas ordning och kommande tärningsslag. Skicka det inte till en motspelare.
+share-secrets = Ta med det som är dolt
+share-exercise = Dela övningen
+    .holds = Den som öppnar kommer direkt till övningen. Dina svar och stjärnor följer inte med.
+share-own-exercise = Dela övningen
+    .holds = Hela övningen följer med, men inte svaret, andras kort eller högarnas ordning.
+    .whole = Hela övningen följer med. Det gör också allas kort, högarna och tärningsslagen, eftersom övningen kan bero på dem.
+share-rule = Dela regeln
+    .holds = Den som öppnar kommer direkt till regeln och dess exempel.
+share-link = Länken
+    .copy = Kopiera länken
+share-code = Koden
+    .copy = Kopiera koden
+share-copied = Kopierad ✓
+share-qr = QR-kod för länken
+    .save = Spara QR-koden
+share-no-qr = Länken är för lång för en QR-kod som går att skanna. Kopiera den i stället.
+share-no-site = Den här installationen hör inte till någon webbplats, så du får en kod i stället för länk och QR-kod. Mottagaren klistrar in den under ”{ do-open-link }” vid spelbordet.
+error-link-too-much = Det här är för stort för en länk. Korta texterna och försök igen.
+
+## Opening a link
+
+do-open-link = Öppna en länk
+do-share-open = Öppna
+share-field = Länk eller kod
+share-paste = Klistra in en länk eller kod till en ställning, en övning, en regel eller klassens parti, och välj ”{ do-share-open }”.
+share-open-another = ‹ Öppna en annan länk
+share-unopened = Länken går inte att öppna
+share-dealt-anew = Dolda kort, högar och tärningsslag följde inte med länken. De är slumpade på nytt.
+error-link-foreign = Det här är ingen länk från Takenoko, eller så saknas allt efter tecknet #.
+error-link-damaged = Länken är skadad eller avklippt. Kopiera hela länken, eller be om en ny.
+error-link-too-big = Länken är för stor för att komma från Takenoko.
+error-link-version = Länken har formatversion { $found }, men det här programmet läser version { $known }. Uppdatera programmet om länken är nyare.
+error-link-kind = Länken leder till något som det här programmet inte känner till. Uppdatera programmet om länken är nyare.
+error-link-content = Länkens innehåll stämmer inte. { $why }
+error-link-seat = En av datorspelarna är okänd: { $why }
+error-link-face-down = De dolda korten och brickorna stämmer inte med ställningen.
+error-link-exercise = Övningen finns inte i den här versionen av kursen.

@@ -1,0 +1,99 @@
+"""The pupils' page: learn the rules, play the class's game and hand in."""
+
+import re
+from contextlib import suppress
+
+from ipywidgets import Text
+
+from ...course.class_game import Desk, deal, last_desk, remember, saved_game
+from ...course.hand_in import read_name, write_hand_in
+from ...course.links import ClassLink
+from ...course.progress import store
+from ...course.syllabus import syllabus
+from ...game import Game
+from ..play import panels
+from ..play.messages import Message
+from ..play.scene import Scene
+from ..play.voice import Notice, Voice
+from ..widget.host import Host
+from .messages import EditFields, HandItIn, PlayClassGame, Study
+from .parts import chosen_game, game_fields, html
+
+
+class PupilPage(Host):
+    """Without a `given` class game it has fields for one, filled in as they were last time."""
+
+    def __init__(self, given: ClassLink | None, lang: str) -> None:
+        voice, desk = Voice(lang), last_desk()
+        self.name = Text(desk.name, description=voice.say("school-name"))
+        self.link = given or desk.game
+        self.fields = None if given else game_fields(self.link, lang, self.click)
+        self._played: dict[ClassLink, Game] = {}  # here, so that a full disk loses none
+        self._look_up()
+        super().__init__(voice, "pupil", {"fields": [self.name, *(self.fields or ())]})
+
+    def _look_up(self) -> None:
+        if self.fields:
+            self.link = chosen_game(*self.fields)
+        self.game = self._played.get(self.link) or saved_game(self.link)
+
+    def handle(self, message: Message) -> None:
+        try:
+            match message:
+                case EditFields():
+                    with suppress(ValueError):  # the number is being typed
+                        self._look_up()
+                case Study(what):
+                    self._study(what)
+                case PlayClassGame(afresh):
+                    self._play(self._sit_down(), afresh=afresh)
+                case HandItIn():
+                    self._hand_in(self._sit_down())
+        except ValueError as error:
+            self.voice.warn("school-not-yet", str(error))
+
+    def _sit_down(self) -> str:
+        """The pupil's name. The game is looked up again, since another tab may have played it."""
+        name = read_name(self.name.value)
+        self._look_up()
+        remember(Desk(name, self.link))
+        return name
+
+    def _study(self, what: str) -> None:
+        from ..course import game_night, learn
+
+        call = game_night if what == "night" else learn
+        self._open(call(rules=self.link.rules, lang=self.voice.lang))
+
+    def _play(self, name: str, *, afresh: bool) -> None:
+        from ..table import play
+
+        if afresh or not self.game:
+            self.game = deal(self.link, name, self.voice.lang)
+        self._played[self.link] = self.game
+        self._open(play(self.game, lang=self.voice.lang))
+
+    def _open(self, widget: Host) -> None:
+        self.open_annex(widget, self.voice.say("school-leave"))
+
+    def _hand_in(self, name: str) -> None:
+        say = self.voice.say
+        file = say("school-file", name="-".join(re.findall(r"\w+", name))[:40]) + ".json"
+        self.files.download_as(file, write_hand_in(name, self.link.rules, self.game))
+        text = say("school-handed-in.text", file=file, game="yes" if self.game else "no")
+        self.voice.notice = Notice("praise", say("school-handed-in"), (text,))
+
+    def scene(self) -> Scene:
+        voice, rules = self.voice, syllabus(self.link.rules).taught_rules
+        mastered = list(map(store().load().status, rules)).count("mastered")
+        title = voice.say("school-pupil-page")
+        return Scene(
+            panels={
+                "heading": html(voice.lang, "heading", title, None if self.fields else self.link),
+                "news": panels.notices(voice.lang, voice.notice),
+                "page": html(voice.lang, "steps", mastered, len(rules), self.game),
+            },
+            flags=["page"],
+            caption=voice.say("school-pupil-page.about"),
+            speech=str(voice.notice or title),
+        )

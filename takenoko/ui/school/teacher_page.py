@@ -1,0 +1,132 @@
+"""The teacher's page: the class game's link, and what the pupils hand in. It keeps nothing."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from pathlib import Path
+from typing import get_args
+
+from markupsafe import Markup
+
+from ...course.hand_in import HAND_IN
+from ...course.links import ClassLink
+from ...course.roster import Roster
+from ...explain.journal import rule_text
+from ...formats.files import read_at_most
+from ..play import panels
+from ..play.messages import Message
+from ..play.scene import Board, Scene
+from ..play.voice import Notice, Voice
+from ..share import link_panel
+from ..widget.courier import Courier, Delivery
+from ..widget.host import Host
+from .chart import mastery_chart
+from .gardens import gardens
+from .messages import RemovePupil, SaveTable, ShowRound, ShowTab, Tab, WatchPupil
+from .parts import chosen_game, game_fields, html
+
+RULES_TO_GO_OVER = 3
+
+
+class TeacherPage(Host):
+    def __init__(self, link: ClassLink, paths: Sequence[Path], lang: str) -> None:
+        self.voice, self.roster = Voice(lang), Roster()
+        self.tab: Tab = "link"
+        self.refused: dict[str, str] = {}  # why, by the file's name
+        self._round: int | None = None
+        self.fields = game_fields(link, lang, self.click)
+        if paths:
+            self._read(paths)
+        courier = Courier(max_bytes=HAND_IN.max_bytes)
+        courier.on_msg(self.receive)
+        super().__init__(self.voice, "teacher", {"fields": self.fields, "courier": [courier]})
+
+    def handle(self, message: Message) -> None:
+        files = {row.name: row.file for row in self.roster.rows()}
+        match message:
+            case Delivery(names, contents):
+                self._take_in(zip(names, contents, strict=True))
+            case ShowTab(tab):
+                self.tab = tab
+            case ShowRound(number):
+                self._round = number
+            case RemovePupil(name) if name in files:
+                self.roster.remove(files[name])
+            case WatchPupil(name) if name in files and (game := files[name].game):
+                from ..table import replay
+
+                self.open_annex(replay(game, lang=self.voice.lang), self.voice.say("share-leave"))
+            case SaveTable():
+                name = self.voice.say("school-table-file", date=date.today().isoformat())
+                self.files.download_as(f"{name}.csv", self.roster.csv(self.voice.lang))
+
+    def open_rule(self, rule: str, rules: str | None = None) -> None:
+        super().open_rule(rule, self.roster.course.rules)
+
+    # Files
+
+    def _read(self, paths: Sequence[Path]) -> None:
+        found = []
+        for path in paths:
+            for file in sorted(path.glob("[!.]*.json")) if path.is_dir() else [path]:
+                try:
+                    found.append((file.name, read_at_most(file, HAND_IN.max_bytes)))
+                except OSError as error:
+                    self.refused[file.name] = f"{error.strerror}."
+        self._take_in(found)
+
+    def _take_in(self, files: Iterable[tuple[str, bytes]]) -> None:
+        added, clashing = [], set()
+        for name, data in files:
+            try:
+                added.append(self.roster.add(data))
+                if name not in clashing:  # a mended file clears its name, but a namesake does not
+                    self.refused.pop(name, None)
+            except ValueError as error:
+                self.refused[name] = str(error)
+                clashing.add(name)
+        if self.tab == "link":
+            self.tab = "rules"
+        say = self.voice.say
+        texts = [say("school-repeats", count=added.count(False))] if False in added else []
+        texts += [f"{name}: {why}" for name, why in self.refused.items()]
+        title = say("school-taken-in", count=len(added), bad=len(self.refused))
+        self.voice.notice = Notice("refused" if self.refused else "info", title, tuple(texts))
+
+    # The scene
+
+    def _page(self) -> Markup:
+        lang, roster = self.voice.lang, self.roster
+        match self.tab:
+            case "link":
+                return self._link()
+            case _ if not roster:
+                return html(lang, "no_files")
+            case "rules":
+                tallies = [(rule_text(t.rule, lang), t.counts) for t in roster.tallies()]
+                shaky = sorted(tallies, key=lambda tally: -tally[1]["seen"])[:RULES_TO_GO_OVER]
+                return html(lang, "rules", tallies, [t for t in shaky if t[1]["seen"]], len(roster))
+            case "gardens":
+                return gardens(roster.rows(), self._round, lang)
+            case "pupils":
+                return html(lang, "pupils", roster.rows(), self.refused)
+
+    def _link(self) -> Markup:
+        try:
+            link = chosen_game(*self.fields)
+        except ValueError as error:
+            return html(self.voice.lang, "paragraph", str(error))
+        return link_panel(link, self.voice, html(self.voice.lang, "invitation", link))
+
+    def scene(self) -> Scene:
+        voice, charted = self.voice, self.tab == "rules" and bool(self.roster)
+        return Scene(
+            board=Board(mastery_chart(self.roster.tallies(), voice.lang)) if charted else None,
+            panels={
+                "heading": html(voice.lang, "tabs", get_args(Tab), self.tab, len(self.roster)),
+                "news": panels.notices(voice.lang, voice.notice),
+                "page": self._page(),
+            },
+            flags=["page", f"school-{self.tab}", *["charted"] * charted],
+            caption=voice.say("school-teacher-page.about"),
+            speech=str(voice.notice or voice.say(f"school-tab-{self.tab}")),
+        )

@@ -1,0 +1,11 @@
+"""The buttons and clicks of the pages for links."""
+
+from ..play.messages import Button, Click
+
+
+class Pasted(Button):
+    OPEN = "share-open"
+
+
+class ToggleSecrets(Click, frozen=True):
+    pass
