@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, field
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -65,3 +66,33 @@ class Visitor(Lab):
 
     def visit(self, name):
         self.page.goto(self.server.url + name)
+
+    def open(self, name):
+        self.visit(name)
+        self.wait_until("live")
+
+    def reload(self):
+        self.page.reload()
+        self.wait_until("live")
+
+    def wait_until(self, stage):
+        """Wait for a live page to be done with starting, which must end in this way."""
+        done = self.page.locator("[data-stage=live], [data-stage^=failed]")
+        done.wait_for(timeout=120_000)
+        assert done.get_attribute("data-stage") == stage, self.page.text_content("#details")
+
+    def another_tab(self):
+        tab = copy(self)
+        tab.page = self.context.new_page()
+        tab.table = tab.page.locator(".tk").last
+        return tab
+
+    def upload(self, data):
+        file = {"name": "file.json", "mimeType": "application/json", "buffer": data}
+        with self.answered():
+            self.table.locator(".tk-screen > input[type=file]").set_input_files(file)
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return download.value.path().read_bytes()

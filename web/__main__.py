@@ -6,12 +6,14 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import distribution
+from . import distribution, live, runtime
 from .places import BUILD, SITE
 
 # Each step adds its files to the site's folder.
 STEPS: list[Callable[[Path], None]] = [
     distribution.build,
+    runtime.build,
+    live.build,
 ]
 
 

@@ -76,6 +76,7 @@ def build(site: Path) -> None:
     for name in _CORE:  # some servers do not know that .mjs is a script
         shutil.copyfile(core / name, folder / name.replace(".mjs", ".js"))
     shutil.copyfile(WEB / "scripts" / "python.js", site / LOADER)
+    shutil.copyfile(WEB / "scripts" / "device.js", folder / "device.js")
     stdlib = compiled(unzipped(core / "python_stdlib.zip"))
     (folder / "python_stdlib.zip").write_bytes(zipped(stdlib))
 

@@ -25,6 +25,7 @@ class Store:
         self._stamp: Stamp | None = None  # of the file that was last read
         self._fault: Literal["", "unreadable", "damaged", "newer"] = ""
         self._set_aside = ""  # where a damaged file went
+        folder.on_clash(FILE, self._merge)
 
     def load(self) -> Progress:
         """All that is known. A file that cannot be read is told of by `trouble`."""
@@ -65,6 +66,10 @@ class Store:
         }
         say, where = catalogue(lang).say, self._folder.where
         return " ".join(say(f"course-progress-{k}", file=where(v)) for k, v in faults.items() if v)
+
+    def _merge(self, data: bytes) -> None:
+        with suppress(ValueError):  # then it holds nothing that this program can keep
+            self.note(lambda _: read_progress(data))
 
     @contextmanager
     def _locked(self) -> Iterator[None]:

@@ -5,16 +5,20 @@ Every method raises `OSError` when it fails, so that the caller can tell the use
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
+from errno import EDQUOT, ENODEV
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from platformdirs import user_data_path
 
+from ..explain.catalogue import catalogue
 from ..formats.files import read_at_most, write_atomically
 
 LOCK_SECONDS = 3
+DEVICE = "takenoko_device"  # the site gives Python this module; see web/scripts/device.js
 _ABSENT = FileNotFoundError, NotADirectoryError
 
 
@@ -64,13 +68,48 @@ class Folder(Struct, frozen=True):
 
         return FileLock(self._prepared(name).with_suffix(".lock"), timeout=LOCK_SECONDS)
 
+    def on_clash(self, name: str, merge: Callable[[bytes], None]) -> None:
+        """Where no lock keeps another kernel out, `merge` gets what it wrote at the same time."""
+
     def _prepared(self, name: str) -> Path:
         path = self.path / name
         path.parent.mkdir(parents=True, exist_ok=True)
         return path
 
 
+class DeviceFolder(Folder, frozen=True):
+    """The site's folder is in memory, and the browser keeps each change a moment later.
+
+    So a change that it cannot keep makes the next one fail, until it has been kept after all.
+    """
+
+    @property
+    def _device(self) -> Any:
+        return sys.modules[DEVICE].device
+
+    def where(self, name: str) -> str:
+        return catalogue().say("site-file" if name else "site-storage", name=name)
+
+    def write(self, name: str, data: bytes) -> None:
+        self._check()
+        super().write(name, data)
+        self._device.keep(name)
+
+    def move(self, name: str, to: str) -> None:
+        self._check()
+        super().move(name, to)
+        self._device.keep(name, to)
+
+    def on_clash(self, name: str, merge: Callable[[bytes], None]) -> None:
+        self._device.onClash(name, lambda data: merge(data.to_bytes()))
+
+    def _check(self) -> None:
+        if trouble := self._device.trouble:
+            self._device.keep()
+            raise OSError(EDQUOT if trouble == "full" else ENODEV, self.where(""))
+
+
 def home() -> Folder:
     """The user's data folder, which may not exist yet. TAKENOKO_HOME overrides it."""
     path = os.environ.get("TAKENOKO_HOME") or user_data_path("takenoko", appauthor=False)
-    return Folder(Path(path))
+    return (DeviceFolder if DEVICE in sys.modules else Folder)(Path(path))

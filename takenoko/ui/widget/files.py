@@ -9,7 +9,7 @@ from ...course import progress
 from ...explain.catalogue import complaint
 from ...formats.save import GAME
 from ...game import Game
-from ...storage.folder import home
+from ...storage.folder import DeviceFolder, home
 from ...storage.games import new_name
 from ...storage.settings import identity
 from ..play.messages import Click
@@ -55,7 +55,7 @@ class Files:
 
     def offer(self, homes: Sequence[str]) -> None:
         """Of the copies that the browser has, offer those that came from another data folder."""
-        if foreign := [home for home in homes if home != identity()]:
+        if _needs_copies() and (foreign := [home for home in homes if home != identity()]):
             self._view.send({"do": "offer", "homes": foreign})
 
     def take_in(self, message: Upload | Restore) -> Game | None:
@@ -83,9 +83,15 @@ class Files:
         return game
 
 
+def _needs_copies() -> bool:
+    """On the site, the browser has the data folder itself."""
+    return not isinstance(home(), DeviceFolder)
+
+
 def _copy(data: bytes, *, lasting: bool) -> dict[str, object]:
     # Packed, so that no hand can be read by accident; it is unpacked only for a download.
-    return {"home": identity() if lasting else None, "data": gzip.compress(data, 1, mtime=0)}
+    folder = identity() if lasting and _needs_copies() else None
+    return {"home": folder, "data": gzip.compress(data, 1, mtime=0)}
 
 
 def _unpacked(copy: bytes) -> bytes:

@@ -1,6 +1,7 @@
 """Slow work off the event loop, so that the table stays responsive."""
 
 import asyncio
+import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from typing import Any
@@ -41,7 +42,17 @@ class JobRunner:
             if self._job is not job:
                 raise asyncio.CancelledError  # a thread cannot be stopped from outside
             loop.call_soon_threadsafe(deliver, job.progress, fraction)
+            _let_the_loop_run()
 
         work = asyncio.to_thread(job.work, report)
         result, _ = await asyncio.gather(work, asyncio.sleep(job.pause), return_exceptions=True)
         deliver(job.done, result)
+
+
+def _let_the_loop_run() -> None:
+    """Pyodide has no threads, so there a job runs on the loop. Newer browsers can pause it."""
+    if sys.platform == "emscripten":
+        from pyodide.ffi import can_run_sync, run_sync
+
+        if can_run_sync():
+            run_sync(asyncio.sleep(0.01))

@@ -269,6 +269,7 @@ ui-cause = { $code ->
     [EDQUOT] Your storage space is full.
     [EACCES] The program has no access to the folder.
     [EPERM] The program has no access to the folder.
+    [ENODEV] This page is not allowed to save anything.
     [EROFS] The folder is read-only.
    *[other] The folder cannot be used.
 } ({ $file })

@@ -265,6 +265,7 @@ ui-cause = { $code ->
     [EDQUOT] Ditt lagringsutrymme är fullt.
     [EACCES] Programmet har inte tillgång till mappen.
     [EPERM] Programmet har inte tillgång till mappen.
+    [ENODEV] Sidan får inte spara något.
     [EROFS] Mappen är skrivskyddad.
    *[other] Mappen går inte att använda.
 } ({ $file })

@@ -1,0 +1,62 @@
+// ipywidgets' and anywidget's own front ends, talking to worker.js in the place of a Jupyter kernel.
+// The build bundles this file with them.
+
+import * as base from "@jupyter-widgets/base";
+import { ManagerBase } from "@jupyter-widgets/base-manager";
+import * as controls from "@jupyter-widgets/controls";
+import "@jupyter-widgets/base/css/index.css";
+import "@jupyter-widgets/controls/css/widgets.css";
+import { Widget } from "@lumino/widgets";
+import anywidget from "anywidget";
+
+const MODULES = { "@jupyter-widgets/base": base, "@jupyter-widgets/controls": controls, anywidget: anywidget(base) };
+
+export class Manager extends ManagerBase {
+  #comms = new Map();
+  #unanswered = new Map();
+
+  constructor(worker) {
+    super();
+    this.worker = worker;
+  }
+
+  async loadClass(name, module) {
+    return MODULES[module][name];
+  }
+
+  async show(id, parent) {
+    const view = await this.create_view(await this.get_model(id));
+    Widget.attach(view.luminoWidget, parent);
+  }
+
+  async receive(text, parts) {
+    const buffers = parts.map(({ buffer, byteOffset, byteLength }) => new DataView(buffer, byteOffset, byteLength));
+    const message = { ...JSON.parse(text), buffers };
+    const id = message.content.comm_id;
+    if (message.type === "comm_open") return this.handle_comm_open(this.#comm(id), message);
+    await this.#comms.get(id)?.[message.type]?.(message);
+    if (message.type === "comm_close") this.#comms.delete(id);
+  }
+
+  // A widget holds back its next change until Python has handled the last.
+  handled(id) {
+    this.#unanswered.get(id)?.iopub?.status?.({ content: { execution_state: "idle" } });
+    this.#unanswered.delete(id);
+  }
+
+  #comm(comm_id) {
+    const listeners = {};
+    this.#comms.set(comm_id, listeners);
+    return {
+      comm_id,
+      on_msg: (comm_msg) => Object.assign(listeners, { comm_msg }),
+      on_close: (comm_close) => Object.assign(listeners, { comm_close }),
+      send: (data, callbacks, _metadata, buffers = []) => {
+        const id = base.uuid();
+        this.#unanswered.set(id, callbacks);
+        this.worker.postMessage({ id, comm: comm_id, text: JSON.stringify(data), buffers });
+        return id;
+      },
+    };
+  }
+}

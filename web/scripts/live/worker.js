@@ -1,0 +1,58 @@
+// A live page's Python. It is in a worker, so the page goes on moving while a computer thinks.
+
+const ROOT = new URL("..", import.meta.url);
+const PACKAGES = "/lib/python3.14/site-packages";
+
+// Pyodide fetches its own files and reports nothing, so every download is counted here.
+function countDownloads(sizes) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  const plainFetch = fetch;
+  let fetched = 0;
+  const counter = () =>
+    new WritableStream({ write: ({ length }) => postMessage({ fetched: (fetched += length) / total }) });
+  const failed = (error) => postMessage({ failed: "fetching", details: String(error) });
+  globalThis.fetch = async (address, options) => {
+    try {
+      const response = await plainFetch(address, options);
+      if (!response.ok) throw new Error(`${response.status} ${address}`);
+      if (String(address).slice(ROOT.href.length) in sizes) response.clone().body.pipeTo(counter()).catch(failed);
+      return response;
+    } catch (error) {
+      failed(error);
+      throw error;
+    }
+  };
+}
+
+async function start({ call, lang, argument, sizes }) {
+  countDownloads(sizes);
+  const [pyodide, packages] = await Promise.all([
+    import(`${ROOT}pyodide/takenoko.js`).then(({ loadPyodide }) =>
+      loadPyodide({
+        env: { JUPYTER_WIDGETS_ECHO: "0" }, // there is no other page to keep in step
+        onTrouble: (trouble) => postMessage({ trouble }),
+      }),
+    ),
+    fetch(`${ROOT}live/packages.zip`).then((response) => response.arrayBuffer()),
+  ]);
+  pyodide.unpackArchive(packages, "zip", { extractDir: PACKAGES });
+  const kernel = pyodide.pyimport("web.kernel");
+  kernel.connect((text, buffers) => postMessage({ comm: text, buffers: buffers.toJs({ create_pyproxies: false }) }));
+  self.onmessage = ({ data: { id, comm, text, buffers } }) => {
+    try {
+      kernel.receive(comm, text, buffers);
+    } finally {
+      postMessage({ handled: id });
+    }
+  };
+  postMessage(JSON.parse(kernel.show(call, lang, argument)));
+}
+
+function fail(error) {
+  postMessage({ failed: "starting", details: String(error) });
+}
+
+self.onmessage = ({ data }) => start(data).catch(fail);
+// After an ordinary exception, Python goes on.
+addEventListener("error", ({ error }) => error?.pyodide_fatal_error && fail(error));
+addEventListener("unhandledrejection", ({ reason }) => reason?.pyodide_fatal_error && fail(reason));
