@@ -32,7 +32,10 @@ _UNUSED = [
     "takenoko/notebooks/*",
 ]
 # Compiling doubles a file's weight, so what is large and seldom imported stays as it is.
-_SELDOM_IMPORTED = ["plotly/*/*", "narwhals/*", "pygments/lexers/*", "!pygments/lexers/python.py"]
+_SELDOM_IMPORTED = [
+    *("plotly/*/*", "narwhals/*", "pygments/lexers/*", "!pygments/lexers/python.py"),
+    *("_pyrepl/*", "encodings/cp*", "encodings/iso*", "encodings/mac*", "xml*/*", "wsgiref/*"),
+]
 
 
 def _libraries() -> list[Wheel]:
@@ -70,6 +73,14 @@ def _published(wheel: Wheel, folder: Path) -> dict[str, object]:
     }
 
 
+def publish(packages: list[Wheel], folder: Path) -> None:
+    """Write these wheels, and a lock file that lists just them."""
+    wheels.check(packages)
+    lock = json.loads((node.modules() / "pyodide" / "pyodide-lock.json").read_bytes())
+    lock["packages"] = {wheel.name: _published(wheel, folder) for wheel in packages}
+    (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
+
+
 def build(site: Path) -> None:
     core, folder = node.modules() / "pyodide", site / FOLDER
     folder.mkdir()
@@ -77,11 +88,6 @@ def build(site: Path) -> None:
         shutil.copyfile(core / name, folder / name.replace(".mjs", ".js"))
     shutil.copyfile(WEB / "scripts" / "python.js", site / LOADER)
     shutil.copyfile(WEB / "scripts" / "device.js", folder / "device.js")
-    stdlib = compiled(unzipped(core / "python_stdlib.zip"))
+    stdlib = compiled(unzipped(core / "python_stdlib.zip"), _SELDOM_IMPORTED)
     (folder / "python_stdlib.zip").write_bytes(zipped(stdlib))
-
-    packages = [*_libraries(), _ours()]
-    wheels.check(packages)
-    lock = json.loads((core / "pyodide-lock.json").read_bytes())
-    lock["packages"] = {wheel.name: _published(wheel, folder) for wheel in packages}
-    (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
+    publish([*_libraries(), _ours()], folder)

@@ -8,14 +8,17 @@ function countDownloads(sizes) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   const plainFetch = fetch;
   let fetched = 0;
-  const counter = () =>
-    new WritableStream({ write: ({ length }) => postMessage({ fetched: (fetched += length) / total }) });
+  function write(chunk) {
+    fetched += chunk.length;
+    postMessage({ fetched: fetched / total });
+  }
   const failed = (error) => postMessage({ failed: "fetching", details: String(error) });
   globalThis.fetch = async (address, options) => {
     try {
       const response = await plainFetch(address, options);
       if (!response.ok) throw new Error(`${response.status} ${address}`);
-      if (String(address).slice(ROOT.href.length) in sizes) response.clone().body.pipeTo(counter()).catch(failed);
+      if (String(address).slice(ROOT.href.length) in sizes)
+        response.clone().body.pipeTo(new WritableStream({ write })).catch(failed);
       return response;
     } catch (error) {
       failed(error);
