@@ -188,7 +188,8 @@ def run_all(browser, server):
     ours = 'import takenoko\ntakenoko.Game.load("game.json")'
     calls = ("example", "exercises")
     course = [f"import takenoko\ntakenoko.{call}({n})" for n in (3, 6, 8) for call in calls]
-    chapter = max(map(code_cells, Path(server.folder).glob("[01][0-9]_*.ipynb")), key=len)
+    setup, first, *rest = max(map(code_cells, Path(server.folder).glob("[01]*.ipynb")), key=len)
+    chapter = [f"{setup}\n{first}", *rest]  # a result to each cell
     notebooks = {
         "bare button": ([BUTTON], ".widget-button"),
         "1 board": ([ours], BOARD),
