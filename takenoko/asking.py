@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from . import lookup
-from .course.search.index import MAX_QUESTION, index
+from .course.search.index import MAX_QUESTION, best_rules
 from .explain.catalogue import DEFAULT_LANGUAGE, catalogue, complaint
 from .explain.journal import rule_text
 from .formats.arguments import checked
@@ -15,8 +15,6 @@ from .formats.position import read_rules
 from .results.result import Result, Shown
 from .rules.rulebook import Rule
 from .storage.settings import learners_rules
-
-MAX_HITS = 4
 
 
 class Hit(Shown, Struct, frozen=True):
@@ -27,7 +25,11 @@ class Hit(Shown, Struct, frozen=True):
     _lang: str
 
     def result(self) -> Result:
-        return lookup.rule(self.rule, self._lang, self._rules).result()
+        page = lookup.rule(self.rule, self._lang, self._rules).result()
+        language = "" if self._lang == DEFAULT_LANGUAGE else f', lang="{self._lang}"'
+        call = f'takenoko.practice("{self.rule}"{language}, rules="{self._rules}")'
+        try_it = catalogue(self._lang).say("ask-try-in-a-cell", call=call)
+        return replace(page, sentences=(*page.sentences, try_it))
 
 
 class Answer(Shown, list[Hit]):
@@ -67,5 +69,5 @@ def ask(question: str, lang: str = DEFAULT_LANGUAGE, rules: str | None = None) -
     if len(question) > MAX_QUESTION:
         raise complaint("ask-too-long", limit=MAX_QUESTION)
     played = read_rules(rules or learners_rules()).name
-    found = index(played, lang).search(question)[:MAX_HITS]
+    found = best_rules(question, played, lang)
     return Answer((Hit(rule, played, lang) for rule in found), lang)

@@ -9,14 +9,12 @@ from playing import problem
 
 import takenoko
 from takenoko import ask
-from takenoko.course.lookup import find_rules
+from takenoko.course.lookup import listed_rules
 from takenoko.course.search.lexicon import Wording
 from takenoko.course.syllabus import load, syllabus
 from takenoko.explain.catalogue import languages
 from takenoko.explain.journal import rule_text
 from takenoko.rules.rulebook import RULE_SETS, Rule
-from takenoko.ui.course.texts import RuleIndex
-from takenoko.ui.play.voice import Voice
 
 # Model-written and model-labelled.
 CASES = json.loads((Path(__file__).parent / "cases/questions.json").read_text(encoding="utf-8"))
@@ -63,6 +61,7 @@ def test_a_rule_is_found_by_its_title(lang):
     ("question", "rule"),
     [
         ("GÖDSEL", "fertilizer"),
+        ("HÖRN", "channel-corner"),
         ("go\N{COMBINING DIAERESIS}dsel", "fertilizer"),
         ("vad gor godseln", "fertilizer"),
         ("oavgjrot", "tiebreak"),
@@ -86,6 +85,8 @@ def test_the_learners_rule_set_answers(monkeypatch):
     monkeypatch.setattr("takenoko.asking.learners_rules", lambda: "original")
     assert ask("när tar spelet slut")[0].rule == "last-card"
     assert ask("när tar spelet slut", rules="svenska")[0].rule == "seventh-card"
+    assert found("väder första spelrundan")[0] == "first-round-roll"
+    assert found("väder första spelrundan", rules="original")[0] == "first-round-no-roll"
 
 
 def test_a_cell_shows_the_best_rule_and_names_the_next():
@@ -93,7 +94,8 @@ def test_a_cell_shows_the_best_rule_and_names_the_next():
     shown, page = answer.result(), takenoko.rule(answer[0].rule, "en", "svenska").result()
     assert answer[0].rule == "pattern-turning"
     assert shown.picture and (shown.picture, shown.note) == (page.picture, page.note)
-    assert shown.sentences[:-1] == page.sentences
+    assert shown.sentences[:-2] == page.sentences
+    assert shown.sentences[-2].endswith('practice("pattern-turning", lang="en", rules="svenska")')
     assert rule_text(answer[1].rule, "en").title in shown.sentences[-1]
     assert page.sentences[0] in answer._repr_mimebundle_()["text/plain"]
 
@@ -107,17 +109,8 @@ def test_slips_are_worded():
         ask("panda", rule="original")
 
 
-def test_the_rule_book_lists_the_best_hit_first():
-    course = syllabus("svenska")
-    assert find_rules(course, " ") == [*course.taught_rules]
-    hits = find_rules(course, "kan pandan äta bakom staketet")
-    assert hits[0] == "enclosure" and "panda-eats" in hits  # the course has them the other way
-    page = RuleIndex(course, "kan pandan äta bakom staketet", Voice("sv")).scene().panels["page"]
-    assert page.index("rule-enclosure") < page.index("rule-panda-eats")
-    assert find_rules(course, "staket " * 10**5)[0] == "enclosure"
-
-
 def test_the_rule_book_lists_the_rules_of_an_origin():
-    ours = find_rules(syllabus("svenska"), "Vår tolkning")
+    assert listed_rules(syllabus("svenska"), " ") == [*syllabus("svenska").taught_rules]
+    ours = listed_rules(syllabus("svenska"), "Vår tolkning")
     assert {*ours} == {rule for rule in Rule if rule.origin == "house"}
-    assert find_rules(syllabus("original"), "regeltexten") == []
+    assert listed_rules(syllabus("original"), "regeltexten") == []

@@ -9,7 +9,6 @@ from takenoko.course import solver
 from takenoko.course.attempts import PuzzleAttempt, QuizAttempt
 from takenoko.course.exam import exam_questions
 from takenoko.course.grading import judge
-from takenoko.course.lookup import find_rules
 from takenoko.course.phrasing import options, wording
 from takenoko.course.practice import fresh_question, models, vary, weakest_rule
 from takenoko.course.progress import Progress, note_answers, note_seen, store
@@ -99,18 +98,6 @@ def test_the_exam_covers_the_rule_set_in_about_55_questions(course, seed):
     assert {rule for question in exam for rule in question.rules} == set(course.taught_rules)
     assert 50 <= len(exam) < 60
     assert sum(question.answer == ALLOWED for question in exam) < len(exam) / 2
-
-
-def test_search_forgives_case_and_endings():
-    assert Rule.CHANNEL_CORNER in find_rules(SHORT, "HÖRN")
-    assert Rule.CHANNEL_SUPPLY in find_rules(SHORT, "kanalernas")
-    assert find_rules(SHORT, "zebra") == [] and len(find_rules(SHORT, " ")) == len(Rule) - 4
-
-
-def test_search_finds_only_the_learners_rules():
-    assert find_rules(SHORT, "väder första spelrundan")[0] == Rule.FIRST_ROUND_ROLL
-    assert find_rules(BOXED, "väder första spelrundan")[0] == Rule.FIRST_ROUND_NO_ROLL
-    assert find_rules(SHORT, "regeltexten") and not find_rules(BOXED, "regeltexten")
 
 
 def test_a_teacher_gets_par_and_answers_from_the_engine():

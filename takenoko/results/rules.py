@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..draw.overlay import overlay_of, refusal_overlay
-from ..draw.tray import refused_shelf, tray_of
+from ..draw.tray import Shelf, refused_shelf, tray_of
 from ..explain.catalogue import catalogue
 from ..explain.journal import Told, contrast, lines, rule_text
 from ..rules.engine import Step
@@ -17,7 +17,7 @@ from .cards import cards_in
 from .illustration import illustrated
 from .result import Result, Shown
 
-DISPUTED = Rule.PATTERN_TURNING, Rule.GROVE_CARD, Rule.STORM  # the sources disagree on these
+DISPUTED = Rule.PATTERN_TURNING, Rule.GROVE_CARD, Rule.STORM, Rule.PRINTED_IMPROVEMENT
 
 
 class Example(Struct, frozen=True):
@@ -29,11 +29,24 @@ class Example(Struct, frozen=True):
     told: Sequence[Told]
 
 
+class Exhibit(Struct, frozen=True):
+    """Things laid out to show a rule. The message result-exhibit-<slug> is its caption."""
+
+    state: State
+    tray: Sequence[Shelf] = ()
+    steps: Sequence[Step] = ()
+
+
+def doubt(rule: Rule, lang: str) -> str:
+    """What our sources disagree on in a rule, if anything."""
+    return catalogue(lang).say("result-disputed", rule=rule.value) if rule in DISPUTED else ""
+
+
 class RulePage(Shown, Struct, frozen=True):
     """A rule in general, for someone who plays by a rule set."""
 
     rule: Rule
-    _example: Example | None
+    _example: Example | Exhibit | None
     _rules: RuleSet
     _lang: str
 
@@ -45,24 +58,45 @@ class RulePage(Shown, Struct, frozen=True):
     def text(self) -> str:
         return rule_text(self.rule, self._lang).text
 
+    @property
+    def ruling(self) -> tuple[str, ...]:
+        """The text, and how the boxed game differs."""
+        return tuple(filter(None, (self.text, contrast(self.rule, self._rules, self._lang))))
+
+    @property
+    def source(self) -> str:
+        origin = rule_text(self.rule, self._lang, self._rules).origin
+        return catalogue(self._lang).say("result-origin", origin=origin)
+
+    @property
+    def doubt(self) -> str:
+        return doubt(self.rule, self._lang)
+
+    def example(self) -> Result:
+        """The picture with its caption."""
+        match self._example:
+            case Example():
+                return _at_work(self._example, self._lang)
+            case Exhibit(state, tray, steps):
+                said = catalogue(self._lang).say(f"result-exhibit-{self.rule}")
+                return illustrated(_captioned(said, self._lang), state, overlay_of(steps, ()), tray)
+        return Result(lang=self._lang)
+
     def result(self) -> Result:
-        rule, lang, say = self.rule, self._lang, catalogue(self._lang).say
-        note = say("result-origin", origin=say(f"from-{self._rules.origin_of(rule)}"))
-        result = Result(
-            heading=self.title,
-            sentences=tuple(filter(None, (self.text, contrast(rule, self._rules, lang)))),
-            note=f"{note} {say('result-disputed', rule=rule.value)}" if rule in DISPUTED else note,
-            lang=lang,
-        )
-        return _with_example(result, self._example) if self._example else result
+        example, note = self.example(), f"{self.source} {self.doubt}".strip()
+        sentences = *self.ruling, *example.sentences
+        return replace(example, heading=self.title, sentences=sentences, note=note)
 
 
-def _with_example(result: Result, example: Example) -> Result:
-    state, steps, lang = example.state, example.steps, result.lang
+def _captioned(said: str, lang: str) -> Result:
+    return Result(sentences=(catalogue(lang).say("result-example", said=said),), lang=lang)
+
+
+def _at_work(example: Example, lang: str) -> Result:
+    state, steps = example.state, example.steps
     seat, events = example.told[0].actor, [event for _, _, event in example.told]
     said = " ".join(line.sentence for line in lines(example.told, seat, {*Rule}, lang))
-    caption = catalogue(lang).say("result-example", said=said)
-    result = replace(result, sentences=(*result.sentences, caption), cards=cards_in(events, lang))
+    result = replace(_captioned(said, lang), cards=cards_in(events, lang))
     tray = tray_of(state, seat, steps) if steps or example.refused else []
     if move := example.refused:
         overlay = refusal_overlay(steps, state, move, events[0])

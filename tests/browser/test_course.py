@@ -107,9 +107,8 @@ def search_and_print(lab):
     lab.click(lab.table.get_by_role("button", name="Kartan"))
     lab.click(lab.table.get_by_role("button", name="Alla regler"))
     lab.table.get_by_label("Fråga").fill("hörn räcker")
-    expect(lab.table).to_contain_text("Bästa svaret först")
-    lab.click(lab.table.locator(".tk-rule-name").first)
-    assert "ur originalspelet" in lab.text("lead").lower()
+    expect(lab.table.locator(".tk-answer")).to_contain_text("ur originalspelet")
+    lab.follow("Pröva själv")
     lab.click(lab.table.get_by_role("button", name="Tillbaka"))
     lab.click(lab.table.get_by_role("button", name="Lathund"))
 

@@ -13,6 +13,7 @@ from ..syllabus import load
 from .lexicon import Lexicon, Word, Wording
 
 MAX_QUESTION = 300  # characters
+MAX_HITS = 4
 # What a match is worth. Senses find the subject; the wording tells neighbouring rules apart.
 WEIGHTS = {"sense": 1.0, "near": 0.2, "stem": 0.3, "pair": 0.3, "triple": 0.2, "whole": 1.0}
 NEAR = 4  # senses
@@ -70,10 +71,14 @@ class Index:
 
 
 @cache
-def index(rules: str, lang: str) -> Index:
-    """It is built on the first question.
+def _index(rules: str, lang: str) -> Index:
+    return Index(RULE_SETS[rules], lang)
 
-    >>> index("original", "en").search("when is the game over?")[0].value
+
+def best_rules(question: str, rules: str, lang: str) -> list[Rule]:
+    """The few rules that answer a question, best first. The first question builds the index.
+
+    >>> best_rules("when is the game over?", "original", "en")[0].value
     'last-card'
     """
-    return Index(RULE_SETS[rules], lang)
+    return _index(rules, lang).search(question[:MAX_QUESTION])[:MAX_HITS]

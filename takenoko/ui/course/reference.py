@@ -7,6 +7,7 @@ from markupsafe import Markup
 from ...course import walkthroughs
 from ...course.examples import rule_example
 from ...explain.journal import rule_text
+from ...results.rules import doubt
 from ...rules.rulebook import RULE_SETS, Rule
 from ..play.voice import Link
 from . import messages as go
@@ -63,4 +64,5 @@ def rule_page(rule: Rule, context: Context) -> Visit:
     ]
     screen = Slides(rule_example(context.course, rule, voice.lang), voice, None)
     lead = voice.say("course-rule", text=about.text, origin=about.origin)
+    lead = f"{lead} {doubt(rule, voice.lang)}".strip()
     return Visit(screen, voice.say("course-book"), about.title, links, lead)

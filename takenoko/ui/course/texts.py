@@ -1,15 +1,16 @@
 """The screens that are text and pictures with no board: the map, results, rule book and aid."""
 
 from base64 import b64encode
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 from msgspec import Struct
 
 from ...course.exam import next_part, parts, under_way
 from ...course.lessons import Chapter
-from ...course.lookup import find_rules
+from ...course.lookup import listed_rules
 from ...course.progress import Progress, store
+from ...course.search.index import best_rules
 from ...course.syllabus import Syllabus
 from ...draw.sprites import address
 from ...explain.catalogue import catalogue
@@ -21,6 +22,7 @@ from ..play.macros import Macros
 from ..play.messages import Message
 from ..play.scene import Scene
 from ..play.voice import Voice
+from . import answers
 from .messages import Place, Search, Step
 from .screen import html
 
@@ -51,40 +53,48 @@ class TextScreen:
 
 
 class RuleIndex:
-    """The rule book's list of rules, narrowed by a search."""
+    """The rule book's list of rules, or its answer to a question."""
 
     page = 1, 1
 
     def __init__(self, course: Syllabus, query: str, voice: Voice) -> None:
         self._course, self._query, self.voice = course, query, voice
+        self._rules = RULE_SETS[course.rules]
+        self._chosen: Rule | None = None
 
     def handle(self, message: Message) -> None:
-        if isinstance(message, Search):
-            self._query = message.query
+        match message:
+            case Search(query):
+                self._query, self._chosen = query, None
+            case answers.ChooseAnswer(rule):
+                self._chosen = rule
 
     def scene(self) -> Scene:
-        lang, course = self.voice.lang, self._course
-        found = find_rules(course, self._query, lang)
-        own = RULE_SETS[course.rules]
-        groups: Mapping[str, Sequence[Rule]] = (
-            {self.voice.say("ask-best-first"): found}
-            if self._query.strip()
-            else {
-                lesson.title(lang): [rule for rule in lesson.rules if rule in found]
-                for lesson in course.chapters
-            }
-        )
-        listed = [
-            (title, [rule_text(rule, lang, own) for rule in rules])
-            for title, rules in groups.items()
-            if rules
-        ]
-        scene = TextScreen(
-            lambda: html(lang, "index", listed, self._query, own), self.voice
-        ).scene()
+        course, lang = self._course, self.voice.lang
+        listed = listed_rules(course, self._query, lang)
+        hits = [] if listed else best_rules(self._query, course.rules, lang)
+        content, speech = self._answer(hits) if hits else self._list(listed)
+        scene = TextScreen(lambda: content, self.voice).scene()
         scene.flags.append("searching")
-        scene.speech = scene.speech or self.voice.say("course-found", count=len(found))
+        scene.speech = scene.speech or speech
         return scene
+
+    def _answer(self, hits: Sequence[Rule]) -> tuple[Markup, str]:
+        lang, texts = self.voice.lang, {rule: rule_text(rule, self.voice.lang) for rule in hits}
+        shown = texts.pop(self._chosen if self._chosen in texts else hits[0])
+        others = [(about.title, answers.ChooseAnswer(rule)) for rule, about in texts.items()]
+        content = answers.answer(shown.rule, self._rules, lang)
+        return content + answers.html(lang, "others", others), f"{shown.title}: {shown.text}"
+
+    def _list(self, rules: Sequence[Rule]) -> tuple[Markup, str]:
+        lang = self.voice.lang
+        parts = [
+            (lesson.title(lang), [rule_text(rule, lang, self._rules) for rule in own])
+            for lesson in self._course.chapters
+            if (own := [rule for rule in lesson.rules if rule in rules])
+        ]
+        speech = self.voice.say("course-found", count=len(rules))
+        return html(lang, "index", parts, self._query, self._rules), speech
 
 
 class ChapterProgress(Struct, frozen=True):

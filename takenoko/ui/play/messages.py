@@ -50,6 +50,12 @@ class Reply(Button):
     END_ANYWAY = "end-anyway"
 
 
+class Question(Button):
+    """Opens the rule book, to ask it something."""
+
+    ASK = "ask"
+
+
 # The buttons of a turn, by the area of the grid that they stand in.
 TURN_BUTTONS: Mapping[str, tuple[Button, ...]] = {
     "actions": (Verb.DRAW, Verb.CHANNEL, Verb.PANDA, Verb.GARDENER, Verb.CARD),

@@ -11,7 +11,7 @@ from ...rules.state import without
 from ...storage.drafts import load_draft, save_draft
 from ...storage.settings import learners_rules
 from ..play import presenter
-from ..play.messages import TURN_BUTTONS, ChooseRules, Message, Share
+from ..play.messages import TURN_BUTTONS, ChooseRules, Message, Question, Share
 from ..play.scene import Scene
 from ..play.voice import Voice, choose_rules
 from ..share import share
@@ -43,8 +43,13 @@ class Sandbox(Host):
         self.tab, self._told_unsaved = Tab.BUILD, False
         self._take_up_last_draft()
         self.follow_rules()
-        areas: Areas = {"tabs": list(Tab), "steps": list(Edit), **TURN_BUTTONS}
-        super().__init__(bench.voice, "sandbox", areas, before_view=("tabs", "steps"))
+        areas: Areas = {
+            "tabs": list(Tab),
+            "steps": list(Edit),
+            "ask": list(Question),
+            **TURN_BUTTONS,
+        }
+        super().__init__(bench.voice, "sandbox", areas, before_view=("tabs", "steps", "ask"))
 
     def position(self) -> dict[str, Any]:
         """The position on the board, as `Game.from_position` takes it."""
@@ -115,7 +120,7 @@ class Sandbox(Host):
 
     def scene(self) -> Scene:
         scene = self._tabs[self.tab].scene()
-        scene.controls = scene.controls | self.bench.controls()
+        scene.controls = scene.controls | self.bench.controls() | {Question.ASK: "open"}
         scene.controls |= {tab: "active" if tab == self.tab else "open" for tab in Tab}
         scene.flags = [self.tab.value, *presenter.tone(self.bench.voice.notice), *scene.flags]
         scene.position = self.bench.state

@@ -12,7 +12,7 @@ from ...storage.autosave import Autosave
 from ...storage.settings import learners_rules
 from ..play import panels
 from ..play.job import Job
-from ..play.messages import TURN_BUTTONS, ChooseRules, Message, Verb
+from ..play.messages import TURN_BUTTONS, ChooseRules, Message, Question, Verb
 from ..play.scene import Scene
 from ..play.voice import Notice, Voice, choose_rules
 from ..share import open_link, share
@@ -56,6 +56,7 @@ def _areas(form: Form) -> Areas:
         "free": TURN_BUTTONS["free"],
         "finish": (Coach.TIP, Verb.END),
         "ending": (Coach.REVIEW, Coach.CLOSE_REVIEW, Menu.NEW_GAME),
+        "ask": (Question.ASK,),
         "steps": (History.BACK, History.FORWARD, History.TOGGLE, Menu.TOGGLE),
         "form": (*form.rows, form.rules, Menu.START),
         "menu": (form.language, form.pace, *MENU, Menu.OPEN_LINK),
@@ -197,6 +198,8 @@ class Table(Host):
             scene.controls[Menu.TOGGLE] = "active" if self._menu_open else "open"
         elif isinstance(self.screen, SetupScreen):
             scene.controls[Menu.OPEN_LINK] = "open"
+        if self.game and not self.game.over:
+            scene.controls[Question.ASK] = "open"
         if self._menu_open:
             scene.controls |= dict.fromkeys(MENU, "open")
             scene.flags.append("menu")

@@ -15,7 +15,7 @@ from ...results.bundles import stored
 from ...results.result import Result
 from ...storage.settings import rule_followers
 from ..play.job import Job
-from ..play.messages import Button, Click, Message, OnBoard, OpenRule, Play, decode
+from ..play.messages import Button, Click, Message, OnBoard, OpenRule, Play, Question, decode
 from ..play.scene import Scene
 from ..play.still import still_of
 from ..play.voice import Voice
@@ -101,6 +101,8 @@ class Host(widgets.Box):  # type: ignore[misc]
                         self.opened(game, restored=isinstance(message, Restore))
                 case OpenRule(rule):
                     self.open_rule(rule)
+                case Question.ASK:
+                    self.open_rule("book")
                 case CloseAnnex():
                     self._close_annex()
                 case _:

@@ -55,6 +55,7 @@ result-wants-turning = The pattern may be turned{ $count ->
 result-origin = The rule is { $origin }.
 result-example = In the picture: { $said }
 result-disputed = Our sources disagree on whether { $rule ->
+    [printed-improvement] one green plot has printed fertilizer, as here, or two
     [storm] the panda may stay where it is
     [grove-card] the stalks may be taller than three
    *[pattern-turning] a pattern may be mirrored

@@ -58,6 +58,7 @@ result-wants-turning = Mönstret får vridas{ $count ->
 result-origin = Källa: { $origin }.
 result-example = I bilden: { $said }
 result-disputed = Våra källor är oense om { $rule ->
+    [printed-improvement] hur många gröna brickor som har tryckt gödsel: en, som här, eller två
     [storm] pandan får stå kvar
     [grove-card] stjälkarna får vara högre än tre
    *[pattern-turning] mönster får spegelvändas

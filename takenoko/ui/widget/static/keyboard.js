@@ -47,7 +47,8 @@ export function keepFocus(root, was) {
 }
 
 export function rest(root) {
-  root.querySelector(".tk-prompt, .tk-page")?.focus({ preventScroll: true });
+  const [question] = shown(root, ".tk-annex .tk-search input");
+  (question ?? root.querySelector(".tk-prompt, .tk-page"))?.focus({ preventScroll: true });
 }
 
 // What a key stands for: a digit for a piece, an answer or an action, and a letter for a tile.
