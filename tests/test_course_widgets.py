@@ -6,7 +6,6 @@ from random import Random
 import plotly.graph_objects as go
 import pytest
 from tables import (
-    annex,
     click_board,
     figure,
     follow,
@@ -26,13 +25,11 @@ from takenoko.course.solver import solve
 from takenoko.course.syllabus import syllabus
 from takenoko.draw.geometry import centre
 from takenoko.rules.components import CARD_COPIES
-from takenoko.rules.hexes import Cell
 from takenoko.rules.rulebook import RULE_SETS, Rule
 from takenoko.storage.settings import choose_rules
 from takenoko.ui.course.puzzle import PuzzleScreen
 from takenoko.ui.course.quiz import QuizScreen
 from takenoko.ui.course.slides import Slides
-from takenoko.ui.table import Table
 
 
 def screen(room):
@@ -178,26 +175,6 @@ def test_a_late_second_click_on_an_answer_is_dropped():
     assert (text(room), store().load()) == shown
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
-def test_the_game_night_ends_in_its_aid_and_an_offer_to_play_on(rules):
-    room = takenoko.game_night()
-    press(room, f"course-answer-{1 if rules == 'original' else 2}")
-    assert "Duka upp" in text(room) and "flest poäng vinner" in text(room)
-    while screen(room).shown.wanted.verb != "place":
-        carry_on(room)
-    send(room, "OnBoard", at=centre(Cell(-1, 0)))
-    assert "följ instruktionen" in text(room)
-    while "Lathund för" not in text(room):
-        carry_on(room)
-    assert ("9, 8 eller 7" in text(room)) == (rules == "original")
-    follow(room, "Spela vidare")
-    table, back = annex(room)
-    assert isinstance(table, Table) and table.game.state.rules.name == rules
-    assert table.game.scores == [3, 0] and len(table.game.state.stack) == 23
-    back.click()
-    assert len(room.children) == 1 and not table.comm
-
-
 def test_the_exam_sends_each_miss_back_to_its_lesson():
     room = takenoko.exam()
     room.guide.context.rng = Random(3)
@@ -253,15 +230,11 @@ def test_hints_stay_and_each_adds_something(puzzle):
     assert idea.text in text(room) and move.text not in text(room)
 
 
-@pytest.mark.parametrize("to", ["Börja här", "Spelkväll"])
-def test_an_improvement_is_explained_where_the_word_first_appears(to):
+def test_an_improvement_is_explained_where_the_word_first_appears():
     room = takenoko.learn()
-    follow(room, to)
+    follow(room, "Börja här")
     while "förbättring" not in text(room):
-        if "choosing" in room.view.flags:
-            press(room, "course-answer-1")
-        else:
-            carry_on(room)
+        carry_on(room)
     assert all(word in text(room, "prompt") for word in ("förbättring", "tryckt", "specialmarkör"))
 
 

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 from fluent.syntax import ast, parse
+from night_learner import playing, sensible
 from playing import game_at, problem, random_games
 from tables import (
     GARDEN,
@@ -228,9 +229,10 @@ def test_a_chapter_opened_on_its_own_is_english():
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_game_night_and_its_table_are_english(rules):
     room = takenoko.game_night(rules, lang="en")
-    while "Takenoko player aid" not in english(room):
-        carry_on(room)
-    send(room, "OpenTable", night=True)
+    for _ in playing(room, sensible, 0, knows=False):
+        english(room)
+    assert "Takenoko player aid" in english(room)
+    send(room, "OpenTable", rules=rules)
     assert "End turn" in english(annex(room)[0])
 
 

@@ -24,7 +24,7 @@ def pressed(host):
 
 
 def choose_the_box():
-    press_labelled(takenoko.game_night(), "Lådans regelhäfte (välj det om du är osäker)")
+    press_labelled(takenoko.game_night(), "Spelet i lådan, med regelhäftet")
 
 
 COURSE = [

@@ -1,45 +1,20 @@
-"""Pages to click through: a chapter's story, and the game night."""
+"""Pages to click through: a chapter's story."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from ..draw.overlay import Attempt
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ..explain.journal import Line, Told, lines, told_by
-from ..formats.notation import read_move
-from ..formats.position import write_position
-from ..game import Game
 from ..rules.engine import Step, step
 from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.rulebook import Event, Rule
 from ..rules.shortfall import card_status
 from ..rules.state import State
-from ..rules.turn import begin_turn
-from .lessons import Chapter, Position, lesson_state
+from .lessons import Chapter
 from .stories import Moment, Story
-from .syllabus import load
-
-GUIDED_ROUNDS = 3  # the game night is played move by move this far, and then jumps
-
-
-class Beat(Struct, frozen=True, forbid_unknown_fields=True):
-    """One step of the game night: a few words, and the moves that they are about."""
-
-    say: str = ""  # the attribute of its message
-    moves: tuple[str, ...] = ()
-    position: Position | None = None  # a jump to another position
-    yours: bool = False  # the learner makes those of the moves that fall in their turn
-    only: str = ""  # the one rule set that has this beat
-
-
-class Walkthrough(Struct, frozen=True, forbid_unknown_fields=True):
-    id: str
-    position: Position
-    beats: tuple[Beat, ...]
 
 
 class Page(Struct, frozen=True):
@@ -53,7 +28,6 @@ class Page(Struct, frozen=True):
     wanted: Move | None = None  # the move that the learner makes to go on
     refused: Attempt | None = None  # the lines tell why it was not made
     cells: tuple[Cell, ...] = ()  # what the text points at
-    sets_up: bool = False  # it also shows the aim of the game, and how to lay out the box
     example: bool = False  # it is marked, so as not to be taken for a game in progress
 
 
@@ -120,42 +94,3 @@ def example(lesson: Chapter, rules: str, lang: str = DEFAULT_LANGUAGE) -> list[P
         _add_moment(book, moment)
     book.show(f"{catalogue(lang).say('chapter-remember')}: {' '.join(story.summary)}")
     return book.found
-
-
-@cache
-def _game_night() -> Walkthrough:
-    return load("game-night.toml", Walkthrough)
-
-
-def game_night(rules: str, lang: str = DEFAULT_LANGUAGE) -> list[Page]:
-    """A few guided turns under one rule set.
-
-    A beat's words go with what its moves did, except when the moves are the learner's: then they
-    ask for the move, beside what the beat before did.
-    """
-    script = _game_night()
-    state = begin_turn(lesson_state(script.position | {"rules": rules}), [])
-    book = _Pages(state, state.current, (), lang)
-    for beat in script.beats:
-        if beat.only not in ("", rules):
-            continue
-        text = catalogue(lang).say(f"course-walk-{script.id}.{beat.say}", rules=rules)
-        if beat.position is not None:
-            book.jump(lesson_state({"rules": rules} | beat.position))
-        for notation in beat.moves:
-            move = read_move(notation, book.state)
-            if beat.yours and book.state.current == book.seat:
-                book.show(text, move)
-            book.play(move)
-        if not beat.yours:
-            book.show(text)
-    first, *rest = book.found
-    return [replace(first, sets_up=True), *rest]
-
-
-def game_night_garden(rules: str) -> Game:
-    """The guided game as it stood before it was wound forward, to be played on with a full box."""
-    state = [page.state for page in game_night(rules) if page.state.round <= GUIDED_ROUNDS][-1]
-    position = write_position(state)
-    face_down = ("stack", "decks", "dice", "seed")
-    return Game.from_position({key: v for key, v in position.items() if key not in face_down})

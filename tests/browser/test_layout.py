@@ -204,10 +204,10 @@ def test_game_night_leads_the_start_page(touch):
     touch.table = touch.page.locator(".tk").first
     touch.wait_for_board()
     touch.check()
-    for name in ("course-answer-1", "draw"):
+    for name in ("course-answer-1", "roll", "skip", "panda"):
         touch.press(name)
         touch.check()
-    touch.tap(*middle_of(touch.table.locator(".tk-glows")), previews=True)
+    touch.tap(*touch.point(Cell(1, -1)), previews=False)  # across the gap
     touch.check()
     assert touch.page.evaluate("scrollY") == 0
 

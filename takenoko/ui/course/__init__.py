@@ -29,7 +29,7 @@ def learn(lang: str = DEFAULT_LANGUAGE, *, rules: str | None = None) -> Course:
 
 @checked
 def game_night(rules: str | None = None, lang: str = DEFAULT_LANGUAGE) -> Course:
-    """A few guided turns for someone who is about to play. Without `rules`, it asks which."""
+    """A short game that teaches someone who is about to play. Without `rules`, it asks which."""
     return Course(go.Night(asks=not rules), lang, rules)
 
 

@@ -10,10 +10,23 @@ from ...draw.geometry import centre, corners
 from ...draw.sprites import drawn_sprite, plot_sprite
 from ...explain.sentences import Narrator, plot_title
 from ...rules.hexes import DIRECTIONS, POND, Cell, edge, neighbours
+from ..play import presenter
+from ..play.scene import Board, Spot
 from ..play.tiles import describe
+from ..play.viewpoint import Viewpoint
 
 _TICK = ((-0.34, 0.0), (-0.1, -0.28), (0.38, 0.34))
 _PENS = ("#20241d", 11), ("#fff", 6)
+
+
+def blind_board(question: Question, marked: Collection[Cell], view: Viewpoint) -> Board:
+    spots = []
+    for cell in dict.fromkeys((POND, *view.state.garden.land.plots, *question.proposed_cells)):
+        ticked = view.say("course-ticked") * (cell in marked)
+        spots.append(Spot(centre(cell), tile_in_words(question, view.narrator, cell) + ticked))
+    is_channel = any(move.verb == "lay" for move in question.moves[-1:])
+    rings = [] if is_channel else presenter.points(question.proposed_cells)
+    return Board(question_figure(question, marked, answered=False), spots, rings)
 
 
 def question_figure(question: Question, marked: Collection[Cell], *, answered: bool) -> Figure:

@@ -13,7 +13,7 @@ from ...storage.settings import learners_rules
 from ..play.messages import ChooseRules, Message, OpenRule, Share
 from ..play.scene import Scene
 from ..play.voice import Voice, choose_rules
-from . import chapters, reference
+from . import chapters, night, reference
 from . import messages as go
 from .sharing import link_to
 from .visit import Context, Visit, heading
@@ -104,13 +104,13 @@ class Guide:
             case go.Exam():
                 return chapters.exam(place, context)
             case go.Night():
-                return reference.night(place, context)
+                return night.night(place, context)
             case go.Book():
                 return reference.book(context)
             case go.Cards():
                 return reference.cards(context)
             case go.Aid():
-                return reference.aid(place, context)
+                return reference.aid(context)
             case OpenRule(rule):
                 return reference.rule_page(rule, context)
 

@@ -4,8 +4,8 @@ from ipywidgets import Text
 from msgspec.structs import replace
 
 from ...course.lessons import Exercise
+from ...course.night import OPPONENT
 from ...course.syllabus import rule_named
-from ...course.walkthroughs import game_night_garden
 from ...results.result import Result
 from ..play.messages import Message, OpenRule, Reply, Share, Verb
 from ..play.scene import Scene
@@ -41,7 +41,7 @@ class Course(Host):
 
     def handle(self, message: Message) -> None:
         if isinstance(message, OpenTable):
-            self._open_table(night=message.night)
+            self._open_table(message.rules)
         elif isinstance(message, Share):
             if link := link_to(self.guide.place, self.guide.visit, self.guide.context):
                 share(self, link)
@@ -51,15 +51,11 @@ class Course(Host):
     def open_rule(self, rule: str, rules: str | None = None) -> None:
         self.guide.handle(Detour(OpenRule(rule_named(rule))))
 
-    def _open_table(self, *, night: bool) -> None:
+    def _open_table(self, rules: str) -> None:
         from ..table import play  # most boards of a course never need a table
 
         lang = self.voice.lang
-        if night:
-            garden = game_night_garden(self.guide.context.course.rules)
-            table = play(garden, computers=["easy"], lang=lang)
-        else:
-            table = play(lang=lang)
+        table = play(computers=[OPPONENT], rules=rules, lang=lang) if rules else play(lang=lang)
         self.open_annex(table, self.voice.say("course-leave-table"))
 
     def follow_rules(self) -> bool:

@@ -77,6 +77,10 @@ class Night(Click, frozen=True):
     asks: bool = True  # which rules
 
 
+class NightAgain(Click, frozen=True):
+    pass
+
+
 class Book(Click, frozen=True):
     pass
 
@@ -86,7 +90,7 @@ class Cards(Click, frozen=True):
 
 
 class Aid(Click, frozen=True):
-    play_on: bool = False
+    pass
 
 
 Place = (
@@ -109,6 +113,6 @@ class Search(Click, frozen=True):
 
 
 class OpenTable(Click, frozen=True):
-    """A new game, or the game night's to play on."""
+    """The set-up form or, with `rules`, a first game under them."""
 
-    night: bool = False
+    rules: str = ""

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from ...course.attempts import QuizAttempt
 from ...course.grading import Verdict
 from ...course.phrasing import background, options, wording
-from ...draw.geometry import cell_at, centre
-from ...rules.hexes import POND, Cell
-from ..play import panels, presenter
+from ...draw.geometry import cell_at
+from ...rules.hexes import Cell
+from ..play import panels
 from ..play.lookup import look_up
 from ..play.messages import Message, OnBoard, Play
-from ..play.scene import Board, Controls, Scene, Spot
+from ..play.scene import Controls, Scene
 from ..play.viewpoint import Viewpoint
 from ..play.voice import Notice, Voice
-from .blind import question_figure, tile_in_words
+from .blind import blind_board, question_figure
 from .messages import Answer, Help, Place, Step
 from .screen import Instruction, lesson_scene
 
@@ -87,19 +87,10 @@ class QuizScreen:
         cards = panels.held_cards(view.state, question.seat, view.lang)
         if blind := [replace(card, met=False, status="", cells=()) for card in cards]:
             scene.panels["hand"] = panels.html(view.lang, "hand", blind, False)
-        scene.board = self._blind_board(view)
+        scene.board = blind_board(question, self.marked, view)
         scene.labels.update(labels.items())
         scene.flags += ["asking", *["marking"] * question.is_marked]
         return scene
-
-    def _blind_board(self, view: Viewpoint) -> Board:
-        question, spots = self.quiz.question, []
-        for cell in dict.fromkeys((POND, *view.state.garden.land.plots, *question.proposed_cells)):
-            ticked = view.say("course-ticked") * (cell in self.marked)
-            spots.append(Spot(centre(cell), tile_in_words(question, view.narrator, cell) + ticked))
-        is_channel = any(move.verb == "lay" for move in question.moves[-1:])
-        rings = [] if is_channel else presenter.points(question.proposed_cells)
-        return Board(question_figure(question, self.marked, answered=False), spots, rings)
 
     def _answered(self, asked: Instruction, verdict: Verdict) -> Scene:
         quiz, question = self.quiz, self.quiz.question

@@ -1,10 +1,7 @@
-"""For those at a real table: the game night, the rule book and the player aid."""
+"""For those at a real table: the rule book and the player aid."""
 
 from functools import partial
 
-from markupsafe import Markup
-
-from ...course import walkthroughs
 from ...course.examples import rule_example
 from ...explain.journal import rule_text
 from ...results.rules import doubt
@@ -12,22 +9,10 @@ from ...rules.rulebook import RULE_SETS, Rule
 from ..play.voice import Link
 from . import messages as go
 from . import texts
-from .screen import Screen, html
-from .slides import RulesQuestion, Slides
+from .screen import Screen
+from .slides import Slides
 from .texts import RuleIndex, TextScreen
 from .visit import Context, Visit
-
-
-def night(place: go.Night, context: Context) -> Visit:
-    voice, say = context.voice, context.voice.say
-    pages = walkthroughs.game_night(context.course.rules, voice.lang)
-    screen: Screen = Slides(pages, voice, go.Aid(play_on=True))
-    if place.asks:
-        # The box first, since that is what most people have.
-        names = sorted(RULE_SETS, key=lambda name: len(RULE_SETS[name].unlike_the_box))
-        labels = {name: say(f"course-night-{name}") for name in names}
-        screen = RulesQuestion([page for page in pages if page.wanted][-1], labels, voice)
-    return Visit(screen, say("course-name"), say("course-night"), shows_rules=not place.asks)
 
 
 def book(context: Context) -> Visit:
@@ -40,16 +25,14 @@ def cards(context: Context) -> Visit:
     return _in_book(screen, "cards", context)
 
 
-def aid(place: go.Aid, context: Context) -> Visit:
-    lang = context.voice.lang
-    offer = html(lang, "play_on") if place.play_on else Markup()
-    screen = TextScreen(lambda: offer + texts.aid(context.course.rules, lang), context.voice)
-    return _in_book(screen, "aid", context, linked=not place.play_on)
+def aid(context: Context) -> Visit:
+    screen = TextScreen(partial(texts.aid, context.course.rules, context.voice.lang), context.voice)
+    return _in_book(screen, "aid", context)
 
 
-def _in_book(screen: Screen, name: str, context: Context, *, linked: bool = True) -> Visit:
+def _in_book(screen: Screen, name: str, context: Context) -> Visit:
     others: dict[str, go.Place] = {"book": go.Book(), "cards": go.Cards(), "aid": go.Aid()}
-    links = [context.link(to, place) for to, place in others.items() if linked and to != name]
+    links = [context.link(to, place) for to, place in others.items() if to != name]
     say = context.voice.say
     return Visit(screen, say("course-book"), say(f"course-link-{name}"), links)
 

@@ -1,6 +1,6 @@
 """Pages to leaf through: to look at, or with one move for the learner to make."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -15,9 +15,9 @@ from ..play.move_input import MoveInput
 from ..play.offers import NO_OFFERS, Offers, offers
 from ..play.scene import Controls, Scene
 from ..play.viewpoint import Viewpoint
-from ..play.voice import Voice, choose_rules
-from .messages import Answer, Night, Place, Step
-from .screen import Instruction, html, lesson_scene
+from ..play.voice import Voice
+from .messages import Place, Step
+from .screen import Instruction, lesson_scene
 
 
 class Slides:
@@ -76,12 +76,12 @@ class Slides:
     def scene(self) -> Scene:
         page, view, notice, say = self.shown, self.view, self.voice.notice, self.voice.say
         offered = self._guided(page.wanted, view) if page.wanted else NO_OFFERS
-        known = "course-only-an-example" if page.example else "course-night-aim" * page.sets_up
+        known = say("course-only-an-example") * page.example
         how = offered.orders or self._last_note * self.at_end
         controls: Controls = {Step.BACK: "open"} if self.index else {}
         if not page.wanted and (self.then or not self.at_end):
             controls[Step.NEXT] = "next"
-        instruction = Instruction(known and say(known), page.text, how)
+        instruction = Instruction(known, page.text, how)
         scene = lesson_scene(
             view,
             instruction,
@@ -96,8 +96,6 @@ class Slides:
         assert scene.board
         scene.board.rings = presenter.points(page.cells) or scene.board.rings
         scene.flags += ["refused"] * bool(page.refused) + ["example"] * page.example
-        if page.sets_up:
-            scene.panels["news"] += html(view.lang, "setup")
         return scene
 
     def _guided(self, wanted: Move, view: Viewpoint) -> Offers:
@@ -120,33 +118,3 @@ class Slides:
 def _piece(move: Move, view: Viewpoint) -> str:
     """The label of the piece on the tray that makes a move."""
     return view.say(f"ui-piece-{move.piece}") if move.verb in ("take", "card", "weather") else ""
-
-
-class RulesQuestion:
-    """Asks which rules the game night is to use, over a garden."""
-
-    page = 1, 1
-
-    def __init__(self, garden: Page, labels: Mapping[str, str], voice: Voice) -> None:
-        self.voice, self._view = voice, Viewpoint.of(garden.state, None, voice.lang)
-        self._names = dict(zip(Answer, labels, strict=False))
-        self._labels = labels
-
-    def handle(self, message: Message) -> Place | None:
-        if isinstance(message, Answer):
-            choose_rules(self._names[message], self.voice)
-            return Night(asks=False)
-        self.voice.notice = look_up(message, self._view)
-        return None
-
-    def scene(self) -> Scene:
-        asked = Instruction(task=self.voice.say("course-night-question"))
-        controls: Controls = dict.fromkeys(self._names, "open")
-        scene = lesson_scene(
-            self._view, asked, controls, notice=self.voice.notice, shows_turn=False
-        )
-        scene.labels = {button: self._labels[name] for button, name in self._names.items()}
-        scene.panels = {name: scene.panels[name] for name in ("prompt", "news")}
-        scene.panels["news"] += html(self.voice.lang, "play_at_once")
-        scene.flags.append("choosing")
-        return scene

@@ -1,50 +1,103 @@
-# The game night.
+# The game night. Every word counts: a test holds the whole way through to 700.
 
-course-walk-night =
-    .roll = Roll the die.
-    .draw = { $rules ->
-        [svenska] The weather is this turn’s bonus. Now you take two actions. Start by drawing plots.
-       *[original] Take two different actions. First, draw plots.
+## Before and after
+
+night-welcome = Learn Takenoko by finishing a game.
+night-question = What will you play with?
+    .original = The boxed game and its booklet
+    .svenska = A short Swedish rule sheet
+night-play-at-once = Know it already? Just play
+night-over = Only claimed cards count. Panda cards break ties.
+    .won = You won!
+    .lost = Bo won this time.
+night-done = The aid has the rest, including set-up.{ $first_round ->
+        [first-round-roll] {""}
+       *[first-round-no-roll] {" "}No die in the first round!
     }
-    .place = You drew three plots and get to place one. Put the green one next to the pond.
-    .panda = There is water by the pond, so a bamboo section grew. Your panda card asks for two green ones. Move the panda to A.
-    .end = The section went on your sheet. That was two actions, so end your turn.
-    .bo = Now Bo plays. He places a yellow plot next to the pond.
-    .bo-keeps = As his second action, Bo takes a channel and keeps it.
-    .second-roll = { $rules ->
-        [svenska] Your turn again. Roll the die.
-       *[original] From the second round on, every turn starts with the weather. Roll the die.
+    .play = Play a whole game
+night-not-now = You claim cards during your own turn.
+night-unsaved = You can play on, but the game night will not remember where you were.
+night-lost-place = Your exact place could not be read, so you go on from here.
+
+## The beats. A turn's own text goes with its roll.
+
+night-first = Claimed cards score, and most points wins. Bo leads!
+    .actions = Then take two different actions.
+night-storm =
+    .tell = Bo rolls a storm: the panda may jump anywhere and eat. But it never eats in an enclosure.
+night-lines = Now Bo moves the panda.
+    .ask = Where can it stop?
+    .tell = Figures may cross or stop on the pond, but never cross a gap.
+night-channel = Bo claims a card and lays the marked channel.
+    .ask = Where does bamboo grow?
+    .tell = A channel waters the plots alongside it, not at its ends. Only first water brings growth. Fertilizer doubles growth.
+night-second = {""}
+    .actions = Sun allows three different actions.
+night-gardener = Wind allows the same action twice. Bo moves the gardener again, to B.
+    .ask = Where does bamboo grow?
+    .tell = A stalk stops at four sections. { $gardener ->
+        [gardener-grows] He tends only his own plot.
+       *[gardener-neighbours] Watered neighbours of that colour still grow.
     }
-    .gardener = Sun gives you three actions! Move the gardener to A. He goes in a straight line, just like the panda.
-    .draw-again = { $rules ->
-        [svenska] Bamboo grows where he stops, if the plot has water.
-       *[original] Bamboo grows where he stops and on neighbours of the same colour, if they have water.
-    } Draw plots again.
-    .dry = A plot may also go next to two others. Place a green one next to A and B.
-    .channel = There is no water there, so nothing grows. Take a channel as your third action.
-    .spring = Channels start at a corner of the pond. Lay yours between A and B. This does not use an action.
-    .end-again = C is still dry: a channel has to run along one of its edges. End your turn.
-    .bo-waters = Bo extends the channel with the one he kept. C gets water and its first section.
-    .bo-places = Bo’s first action: he places a pink plot, D. It is dry.
-    .bo-feeds = Bo’s second action: he moves the panda to B and gets a yellow section.
-    .third-roll = Your turn. Roll the die.
-    .clouds = Clouds give you a chip. Fertilizer doubles growth, an enclosure stops the panda munching, and a watershed brings water. Take a watershed.
-    .chip = A chip goes on a plot with no bamboo, and becomes its improvement. Some plots come with an improvement printed on them. Lay your chip on D. This does not use an action.
-    .second-bite = Now for your actions. Move the panda to C to get your second green section.
-    .claim = The goal on your panda card is met. Click the card to claim it. This does not use an action.
-    .card = Three points! Top up your hand: draw a panda card. You may hold up to five cards.
-    .rest = You have now tried all five actions. We skip ahead to see three more kinds of weather and two more kinds of card.
-    .plot-card = Plot cards ask for a pattern of irrigated plots. A, E and F make your green triangle. Claim the card.
-    .rain = Rain makes the bamboo grow on one plot, if it has water. Here you choose B.
-    .gardener-card = Gardener cards ask for bamboo of the right height. Yours wants four yellow sections, as on B. Claim it.
-    .storm = A storm moves the panda wherever you like, with no straight line needed. Here it jumps from D to G and eats.
-    .wind = Only wind lets you take the same action twice. Here the gardener moves twice: to E and then to G.
-    .last-card = We skip ahead to the end. You have claimed { $rules ->
-        [svenska] six cards. Claim the seventh.
-       *[original] eight cards, and with two players it takes nine (eight with three, seven with four). Claim the ninth.
+night-water = A watershed, as on H, waters only its own plot.
+    .ask = Which plots have water?
+    .tell = Water comes from the adjacent pond, a channel alongside, or a watershed.
+night-chip = An improvement is printed, like the fertilizer, or laid as a chip on a plot with no bamboo or improvement.
+    .ask = Where may Bo lay his?
+    .tell = Laying a kept chip or channel costs no action. A gardener card needs the very improvement it shows.
+night-third = { $trigger ->
+        [seventh-card] Seven claimed cards trigger the end.
+       *[last-card] Nine claimed cards trigger the end (eight with three players, seven with four).
     }
-    .last-end = You get the emperor card and two bonus points. { $rules ->
-        [svenska] The round is played out.
-       *[original] Everyone else gets one more turn.
-    } End your turn.
-    .result = Bo takes his last turn, and then whoever has the most points wins. Now you can play Takenoko!
+night-last = Bo rolls clouds and takes a chip, a channel and a card.
+
+## The learner's turn
+
+night-roll = Roll the die.
+night-to-go = You need { $count } more.
+night-claim = Goal met! Click the card.
+night-end = End your turn.
+night-mark = Mark the tiles.
+night-pick = Pick a plot.
+night-act = Choose an action.
+night-choose = Question mark: choose the weather.
+    .clouds = Clouds give a chip.
+
+night-try-gardener = The gardener grows bamboo where he stops{ $gardener ->
+        [gardener-grows] .
+       *[gardener-neighbours] , and on same-coloured neighbours.
+    }
+    .task = Grow a green stalk to four.
+night-try-panda = The panda eats one section where it stops.
+    .task = Your panda card needs two yellow. Feed it.
+night-try-draw = Your plot card needs a watered green triangle.
+    .task = Draw plots.
+night-try-channel = A pattern counts only if every plot has water.
+    .task = Take a channel.
+    .kept = Lay your kept channel.
+night-try-card = You may hold five cards at most.
+    .task = Draw a card.
+
+night-aim-rain = Rain grows one watered plot. Your gardener card needs a green stalk of four.
+    .task = { night-pick }
+night-aim-gardener = Figures go straight, any distance.
+    .task = { night-try-gardener.task }
+night-aim-panda = { night-try-panda } { night-aim-gardener }
+    .task = { night-try-panda.task }
+night-aim-place = It must touch the pond or two plots. With water, it grows at once.
+    .task = Place one of the three.
+night-aim-lay = Channels lie between two plots, never along the pond, and start at its corners or another channel.
+    .task = Lay it, or keep it.
+night-aim-card = { night-try-card }
+    .task = Choose a deck.
+
+## Rules that an event brings up
+
+night-learn =
+    .claimed = Claiming costs no action.
+    .paid = The eaten sections are handed back.
+    .returned-plots = The other two go under the stack.
+    .emperor = First there gets the emperor’s two points. { $last_round ->
+        [round-played-out] The round is played out.
+       *[last-turns] Everyone else gets one more turn.
+    }

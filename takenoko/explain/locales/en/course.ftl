@@ -60,18 +60,6 @@ course-point-card = Click the deck “{ $piece }”.
 course-point-claim = Click the glowing card.
 
 course-night = Game night in 15 minutes
-course-night-question = Which rules will you use?
-course-night-original = The booklet in the box (pick this if unsure)
-course-night-svenska = A short Swedish summary that we were given
-course-night-aim = The goals on your cards score points, and most points wins.
-course-setup = Set up like this
-    .pond = The pond in the middle, with both figures.
-    .stack = The plots in a face-down stack.
-    .supply = Channels, chips and bamboo to one side.
-    .cards = Everyone gets a sheet, two action markers and a secret card from each deck.
-course-play-at-once = Know the rules already? Play a game
-course-play-on = Done! Print the player aid and put it on the table. If you have time to spare, you can go back to your third turn, before we skipped ahead, and play the game for real. The computer plays Bo.
-    .button = Play on from your third turn
 
 ## Puzzles
 

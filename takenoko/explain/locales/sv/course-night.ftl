@@ -1,50 +1,103 @@
-# The game night.
+# The game night. Every word counts: a test holds the whole way through to 700.
 
-course-walk-night =
-    .roll = Slå tärningen.
-    .draw = { $rules ->
-        [svenska] Vädret är turens bonus. Nu gör du två handlingar. Börja med att dra brickor.
-       *[original] Gör två olika handlingar. Dra först brickor.
+## Before and after
+
+night-welcome = Lär dig Takenoko genom att spela slutet av ett parti.
+night-question = Vad ska ni spela med?
+    .original = Spelet i lådan, med regelhäftet
+    .svenska = Ett kort regelblad vi har fått
+night-play-at-once = Kan du redan? Spela direkt
+night-over = Bara uppfyllda kort räknas. Vid lika avgör pandakorten.
+    .won = Du vann!
+    .lost = Bo vann den här gången.
+night-done = Lathunden har resten, även hur ni dukar upp.{ $first_round ->
+        [first-round-roll] {""}
+       *[first-round-no-roll] {" "}Ingen tärning i första spelrundan!
     }
-    .place = Du drog tre brickor och får lägga ut en. Lägg den gröna intill startbrickan.
-    .panda = Dammen på startbrickan ger vatten, så det växte ett skott. Ditt pandakort kräver två gröna. Flytta pandan till A.
-    .end = Skottet hamnade på ditt spelark. Två handlingar är gjorda, så avsluta turen.
-    .bo = Nu spelar Bo. Han lägger en gul bricka intill startbrickan.
-    .bo-keeps = Som andra handling tar Bo en vattenkanal och sparar den.
-    .second-roll = { $rules ->
-        [svenska] Din tur igen. Slå tärningen.
-       *[original] Från och med andra spelrundan börjar varje tur med vädret. Slå tärningen.
+    .play = Spela ett helt parti
+night-not-now = Kort uppfyller du under din egen tur.
+night-unsaved = Du kan spela vidare, men Spelkväll minns inte var du var.
+night-lost-place = Det gick inte att läsa precis var du var, så du får fortsätta härifrån.
+
+## The beats. A turn's own text goes with its roll.
+
+night-first = Uppfyllda kort ger poäng, och flest poäng vinner. Bo leder!
+    .actions = Sedan gör du två olika handlingar.
+night-storm =
+    .tell = Bo slår åska: pandan får hoppa vart som helst och äta. Men i en inhägnad äter den aldrig.
+night-lines = Nu ska Bo flytta pandan.
+    .ask = Var kan den stanna?
+    .tell = Figurerna får gå över och stanna på startbrickan, men aldrig passera en lucka.
+night-channel = Bo uppfyller ett pandakort och lägger en kanal vid strecket.
+    .ask = Var växer det?
+    .tell = Kanalen vattnar brickorna längs sidorna, inte vid hörnen. Bara det första vattnet ger skott. Gödsel ger dubbelt.
+night-second = {""}
+    .actions = Sol tillåter tre olika handlingar.
+night-gardener = Vind tillåter två likadana handlingar. Bo flyttar trädgårdsmästaren igen, till B.
+    .ask = Var växer det?
+    .tell = En stjälk blir högst fyra skott. { $gardener ->
+        [gardener-grows] Han odlar bara där han stannar.
+       *[gardener-neighbours] Men bevattnade grannar av samma färg växer ändå.
     }
-    .gardener = Sol ger tre handlingar! Flytta trädgårdsmästaren till A. Han går i rak linje, precis som pandan.
-    .draw-again = { $rules ->
-        [svenska] Där han stannar växer det, om brickan har vatten.
-       *[original] Det växer där han stannar och på grannar av samma färg, om de har vatten.
-    } Dra brickor igen.
-    .dry = En bricka får också ligga intill två andra. Lägg en grön intill A och B.
-    .channel = Där finns inget vatten, så inget växer. Ta en kanal som tredje handling.
-    .spring = Kanaler börjar i ett av startbrickans hörn. Lägg din mellan A och B. Det kostar ingen handling.
-    .end-again = C är fortfarande torr: kanalen måste följa en av brickans kanter. Avsluta turen.
-    .bo-waters = Bo förlänger kanalen med den han sparade. C får vatten och sitt första skott.
-    .bo-places = Bos första handling: han lägger en rosa bricka, D. Den är torr.
-    .bo-feeds = Bos andra handling: han flyttar pandan till B och får ett gult skott.
-    .third-roll = Din tur. Slå tärningen.
-    .clouds = Moln ger en specialmarkör: gödsel ger dubbla skott, inhägnad stoppar pandans mumsande och vattenmagasin ger vatten. Ta ett vattenmagasin.
-    .chip = En specialmarkör läggs på en bricka utan bambu och blir en förbättring där. Vissa brickor har en förbättring tryckt från början. Lägg din markör på D. Det kostar ingen handling.
-    .second-bite = Nu till turens handlingar. Flytta pandan till C, så får du ditt andra gröna skott.
-    .claim = Målet på ditt pandakort är nått. Uppfyll det genom att klicka på kortet. Det kostar ingen handling.
-    .card = Tre poäng! Fyll på handen: dra ett pandakort. Du får ha högst fem kort.
-    .rest = Nu har du gjort alla fem handlingarna. Vi hoppar framåt och tittar på tre väder och två sorters kort till.
-    .plot-card = Brickkort kräver ett mönster av bevattnade brickor. A, E och F bildar din gröna triangel. Uppfyll kortet.
-    .rain = Regn får bambun på en bricka att växa, om den har vatten. Här väljer du B.
-    .gardener-card = Trädgårdsmästarkort kräver bambu av rätt höjd. Ditt kräver fyra gula skott, som på B. Uppfyll det.
-    .storm = När det åskar får du flytta pandan vart du vill, även utan rak linje. Här hoppar den från D till G och äter.
-    .wind = Bara vind tillåter två likadana handlingar. Här går trädgårdsmästaren två gånger: till E och sedan till G.
-    .last-card = Vi spolar fram till slutet. Du har uppfyllt { $rules ->
-        [svenska] sex kort. Uppfyll det sjunde.
-       *[original] åtta kort, och med två spelare krävs nio (åtta med tre, sju med fyra). Uppfyll det nionde.
+night-water = Ett vattenmagasin, som på H, vattnar bara sin egen bricka.
+    .ask = Vilka brickor har vatten?
+    .tell = Vatten kommer från startbrickan intill, en kanal längs kanten eller ett magasin.
+night-chip = En förbättring är tryckt, som gödseln, eller läggs som specialmarkör på en bricka utan bambu och förbättring.
+    .ask = Var får Bo lägga sin?
+    .tell = Att lägga en sparad markör eller kanal kostar ingen handling. Trädgårdsmästarkort kräver just den förbättring de visar.
+night-third = { $trigger ->
+        [seventh-card] Den som först uppfyller sju kort utlöser slutet.
+       *[last-card] Nio uppfyllda kort utlöser slutet (åtta med tre spelare, sju med fyra).
     }
-    .last-end = Du får kejsarkortet och två bonuspoäng. { $rules ->
-        [svenska] Spelrundan spelas klart.
-       *[original] Alla andra får en tur till.
-    } Avsluta turen.
-    .result = Bo gör sin sista tur, och sedan vinner den som har flest poäng. Nu kan du Takenoko!
+night-last = Bo får moln och tar en markör, en kanal och ett kort.
+
+## The learner's turn
+
+night-roll = Slå tärningen.
+night-to-go = Du behöver { $count } kort till.
+night-claim = Målet är nått! Klicka på kortet.
+night-end = Avsluta turen.
+night-mark = Markera brickorna.
+night-pick = Välj en bricka.
+night-act = Välj en handling.
+night-choose = Frågetecken: välj väder.
+    .clouds = Moln ger en specialmarkör.
+
+night-try-gardener = Trädgårdsmästaren odlar där han stannar{ $gardener ->
+        [gardener-grows] .
+       *[gardener-neighbours] , och på grannar av samma färg.
+    }
+    .task = Få en grön stjälk till fyra.
+night-try-panda = Pandan äter ett skott där den stannar.
+    .task = Ditt pandakort kräver två gula. Mata pandan.
+night-try-draw = Ditt brickkort kräver en grön triangel med vatten.
+    .task = Dra brickor.
+night-try-channel = Ett mönster räknas bara om alla brickorna har vatten.
+    .task = Ta en kanal.
+    .kept = Lägg din sparade kanal.
+night-try-card = Du får ha högst fem kort på handen.
+    .task = Dra ett kort.
+
+night-aim-rain = Regn ger ett skott på en bricka med vatten. Ditt trädgårdsmästarkort kräver en grön stjälk med fyra skott.
+    .task = { night-pick }
+night-aim-gardener = Figurerna går rakt, hur långt du vill.
+    .task = { night-try-gardener.task }
+night-aim-panda = { night-try-panda } { night-aim-gardener }
+    .task = { night-try-panda.task }
+night-aim-place = Den ska ligga intill startbrickan eller två brickor. Har den vatten växer den direkt.
+    .task = Lägg ut en av de tre.
+night-aim-lay = Kanaler ligger mellan två brickor, aldrig längs startbrickan, och utgår från dess hörn eller en annan kanal.
+    .task = Lägg den, eller spara den.
+night-aim-card = { night-try-card }
+    .task = Välj hög.
+
+## Rules that an event brings up
+
+night-learn =
+    .claimed = Att uppfylla kort kostar ingen handling.
+    .paid = Skotten på spelarket lämnas tillbaka.
+    .returned-plots = De två andra läggs underst i stapeln.
+    .emperor = Först i mål får kejsarens två bonuspoäng. { $last_round ->
+        [round-played-out] Spelrundan spelas klart.
+       *[last-turns] Alla andra får en tur till.
+    }

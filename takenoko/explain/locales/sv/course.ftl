@@ -60,18 +60,6 @@ course-point-card = Klicka på högen ”{ $piece }”.
 course-point-claim = Klicka på kortet som lyser.
 
 course-night = Spelkväll om en kvart
-course-night-question = Vilka regler ska ni använda?
-course-night-original = Lådans regelhäfte (välj det om du är osäker)
-course-night-svenska = En kort svensk sammanfattning som vi har fått
-course-night-aim = Kortens mål ger poäng, och flest poäng vinner.
-course-setup = Duka upp så här
-    .pond = Startbrickan (dammen) i mitten, med båda figurerna.
-    .stack = Övriga brickor i en dold stapel.
-    .supply = Kanaler, specialmarkörer och bambu bredvid.
-    .cards = Alla får spelark, två handlingsmarkörer och ett hemligt kort ur varje hög.
-course-play-at-once = Kan du redan reglerna? Spela ett parti
-course-play-on = Klart! Skriv ut lathunden och lägg den på bordet. Har du tid över kan du gå tillbaka till din tredje tur, innan vi hoppade framåt, och spela partiet på riktigt. Datorn spelar Bo.
-    .button = Spela vidare från din tredje tur
 
 ## Puzzles
 

@@ -1,0 +1,125 @@
+"""The game night from its first question to the aid, and its place between visits."""
+
+from ...course.night import Night, deal
+from ...rules.rulebook import RULE_SETS
+from ...storage.night import Bookmark, load_bookmark, save_bookmark
+from ..play.lookup import look_up
+from ..play.macros import Macros
+from ..play.messages import Message
+from ..play.scene import Controls, Scene
+from ..play.viewpoint import Viewpoint
+from ..play.voice import Voice, choose_rules
+from . import messages as go
+from . import texts
+from .messages import Answer, Help, Step
+from .night_game import NightGame
+from .screen import Instruction, lesson_scene
+from .texts import TextScreen
+from .visit import Context, Visit
+
+html = Macros("night.html", go=go)
+# Most people have the box.
+_BOX_FIRST = sorted(RULE_SETS, key=lambda name: len(RULE_SETS[name].unlike_the_box))
+_CHOICES = dict(zip(Answer, _BOX_FIRST, strict=False))
+
+
+def night(place: go.Night, context: Context) -> Visit:
+    say, rules = context.voice.say, context.course.rules
+    screen = NightScreen(None if place.asks else rules, context.voice)
+    # A game under way keeps its rules, whatever is chosen elsewhere.
+    return Visit(
+        screen, say("course-name"), say("course-night"), fixed_rules=rules, shows_rules=False
+    )
+
+
+class NightScreen:
+    """Goes on where the learner was, unless that was under other `rules` than those given."""
+
+    def __init__(self, rules: str | None, voice: Voice) -> None:
+        self.voice, self._warned = voice, False
+        resumed = self._resumed()
+        night = Night(rules) if rules and not (resumed and resumed.rules == rules) else resumed
+        self.game = NightGame(night, voice) if night else None
+        self._asking = night is None  # a game is kept until the answer, for a change of mind
+
+    def _resumed(self) -> Night | None:
+        try:
+            bookmark = load_bookmark()
+        except (OSError, ValueError):
+            self.voice.tell("night-lost-place")
+            return None
+        if not bookmark:
+            return None
+        night = Night(bookmark.rules, bookmark.deeds)
+        if night.deeds != bookmark.deeds:
+            self.voice.tell("night-lost-place")
+        return night
+
+    @property
+    def page(self) -> tuple[int, int]:
+        return self.game.page if self.game and not self._asking else (1, 1)
+
+    def handle(self, message: Message) -> None:
+        game = self.game
+        match message:
+            case Answer() if self._asking:
+                choose_rules(_CHOICES[message], self.voice)
+                self._open(Night(_CHOICES[message]))
+            case Step.BACK if self._asking:
+                self._asking = False
+            case _ if self._asking or not game:
+                self.voice.notice = look_up(message, self._first_view())
+            case Help.RETRY | go.NightAgain():
+                self._asking = True
+            case Step.BACK:
+                self._open(Night(game.night.rules, game.night.deeds[:-1]))
+            case _:
+                done = len(game.night.deeds)
+                game.handle(message)
+                if len(game.night.deeds) > done:
+                    self._keep(game.night)
+
+    def _open(self, night: Night) -> None:
+        self.game, self._asking = NightGame(night, self.voice), False
+        self._keep(night)
+
+    def _keep(self, night: Night) -> None:
+        try:
+            save_bookmark(Bookmark(night.rules, night.deeds))
+        except OSError as error:
+            if not self._warned:  # once is enough, since it hides what the game has to say
+                self.voice.warn(
+                    "ui-not-saved", self.voice.say("night-unsaved"), self.voice.cause(error)
+                )
+            self._warned = True
+        else:
+            self._warned = False
+
+    def scene(self) -> Scene:
+        game = self.game
+        if self._asking or not game:
+            return self._question()
+        return self._aid(game.night.rules) if game.night.finished else game.scene()
+
+    def _first_view(self) -> Viewpoint:
+        return Viewpoint.of(deal(_BOX_FIRST[0]), None, self.voice.lang)
+
+    def _question(self) -> Scene:
+        say = self.voice.say
+        asked = Instruction(say("night-welcome"), say("night-question"))
+        controls: Controls = dict.fromkeys(_CHOICES, "open")
+        if self.game:
+            controls[Step.BACK] = "open"
+        scene = lesson_scene(
+            self._first_view(), asked, controls, notice=self.voice.notice, shows_turn=False
+        )
+        scene.labels = {button: say(f"night-question.{name}") for button, name in _CHOICES.items()}
+        scene.panels = {name: scene.panels[name] for name in ("prompt", "news")}
+        scene.panels["news"] += html(self.voice.lang, "play_at_once")
+        scene.flags.append("choosing")
+        return scene
+
+    def _aid(self, rules: str) -> Scene:
+        lang = self.voice.lang
+        offer = html(lang, "play_on", RULE_SETS[rules])
+        return TextScreen(lambda: offer + texts.aid(rules, lang), self.voice).scene()

@@ -1,0 +1,129 @@
+"""The game night's game, at the table's own controls."""
+
+from msgspec.structs import replace
+
+from ...course.night import LEARNER, Night, script
+from ...course.progress import note_seen
+from ...course.questions import Question
+from ...draw.geometry import cell_at
+from ...explain.headline import reason
+from ...explain.journal import Line, lines, told_by
+from ...rules.hexes import Cell
+from ...rules.moves import Move
+from ..play import panels
+from ..play.lookup import look_up
+from ..play.messages import TURN_BUTTONS, Message, OnBoard, Play
+from ..play.move_input import MoveInput
+from ..play.offers import NO_OFFERS, Offers, offers
+from ..play.scene import Controls, Scene
+from ..play.viewpoint import Viewpoint
+from ..play.voice import Voice
+from .blind import blind_board, question_figure
+from .messages import Answer, Help, Step
+from .night_words import FORETOLD, UNAIDED, NightWords
+from .screen import lesson_scene
+
+ACTIONS = TURN_BUTTONS["actions"]
+
+
+class NightGame:
+    def __init__(self, night: Night, voice: Voice) -> None:
+        self.night, self.voice = night, voice
+        self.input = MoveInput(voice, night.verbs)
+        self.marked: frozenset[Cell] = frozenset()
+        self._slipped = False  # since the latest move
+
+    @property
+    def page(self) -> tuple[int, int]:
+        return self.night.index + 1, len(script().beats)
+
+    @property
+    def view(self) -> Viewpoint:
+        return Viewpoint.of(self.night.state, LEARNER, self.voice.lang)
+
+    def handle(self, message: Message) -> None:
+        night, view = self.night, self.view
+        match message:
+            case Step.NEXT:
+                night.go_on()
+            case Answer.SUBMIT:
+                night.answer(self.marked)
+                self.marked = frozenset()
+            case OnBoard(at) if night.question and night.is_asking:
+                self.marked ^= {cell_at(at)}.intersection(night.question.tiles)
+            case _ if night.may_act and self.input.takes(message, view.state):
+                self._act(message, view)
+            case Play():
+                self.voice.tell("night-not-now")
+            case _:
+                self.voice.notice = look_up(message, view)
+        self.input.verbs = night.verbs
+
+    def _act(self, message: Message, view: Viewpoint) -> None:
+        result = self.input.read(message, view)
+        if isinstance(result, Move):
+            self.night.play(result)
+            self.input.played(result, self.night.state)
+            self._slipped = False
+            note_seen(told.event.rule for told in told_by(self.night.news, LEARNER))
+        elif result:
+            self._slipped = True
+            note_seen([result.rule])
+
+    def scene(self) -> Scene:
+        night, view, notice = self.night, self.view, self.voice.notice
+        verb = self.input.board_verb(view.state) or self.input.aim
+        words, offered = NightWords(night, verb, view.lang), self._offers(verb, view)
+        verdict, news, told = words.verdict(), words.news(), self._lines()
+        scene = lesson_scene(
+            view,
+            words.instruction(offered.orders),
+            self._controls(),
+            notice=notice,
+            verdict=verdict,
+            lines=told,
+            steps=night.news,
+            offered=offered,
+        )
+        lessons = panels.news(() if notice or verb else news, (), (), None, view.lang)
+        scene.panels["news"] = panels.notices(view.lang, notice, verdict) + lessons
+        scene.speech = " ".join((*news, scene.speech))
+        scene.flags.append("night")
+        assert scene.board
+        if not notice and (why := reason(told)) and why.kind in FORETOLD:
+            scene.board.pin = None
+        if night.question:
+            self._show_question(night.question, scene, view)
+        return scene
+
+    def _offers(self, verb: str | None, view: Viewpoint) -> Offers:
+        if not self.night.may_act:
+            return NO_OFFERS
+        offered = offers(self.input, view)
+        if verb in UNAIDED and not self._slipped:
+            offered = replace(offered, targets=[], flags=[])
+        # A closed action answers with its rule. The other buttons come only when they are of use.
+        shown = {b: how for b, how in offered.controls.items() if how != "closed" or b in ACTIONS}
+        return replace(offered, controls=shown)
+
+    def _lines(self) -> list[Line]:
+        """The moves for a screen reader, and for the reason that is pinned to the board."""
+        night = self.night
+        steps = night.news if night.may_act and not night.improvised else []
+        return lines(told_by(steps, LEARNER), LEARNER, (), self.voice.lang)
+
+    def _controls(self) -> Controls:
+        night = self.night
+        controls: Controls = {Help.RETRY: "open", **({Step.BACK: "open"} if night.deeds else {})}
+        if not night.may_act:
+            controls[Answer.SUBMIT if night.is_asking else Step.NEXT] = "next"
+        return controls
+
+    def _show_question(self, question: Question, scene: Scene, view: Viewpoint) -> None:
+        assert scene.board
+        if self.night.is_asking:
+            blind = blind_board(question, self.marked, view)
+            scene.board = replace(blind, motion=scene.board.motion)
+            scene.flags.append("marking")
+        elif not isinstance(question.answer, str) and question.ask != "grows":
+            scene.board.figure = question_figure(question, question.answer, answered=True)
