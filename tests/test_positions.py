@@ -79,7 +79,7 @@ def test_changing_a_position_does_not_change_the_game():
         ({"stack": ["pink"] * 5}, "pink"),
         ({"decks": {"plot": ["panda-green"]}}, "panda-green"),
         ({"dice": ["sun"] * 5001}, "dice"),
-        ({"plots": {"1,0": "green 5"}}, "höjd 5"),
+        ({"plots": {"1,0": "green 5"}}, "5 skott hög"),
         ({"plots": {"1,0": "green"}}, "grön 1"),
         ({"plots": {"1,0": "gren 1"}}, "”green”"),
         ({"plots": {"0,0": "green 0"}}, "0,0"),

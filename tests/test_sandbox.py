@@ -188,7 +188,7 @@ def test_only_the_chip_that_is_laid_is_lent(turn):
     click_board(trial, A)
     assert trial.voice.notice.lines[0].kind == "chip-on-bamboo"
     click_board(trial, D)
-    assert "Du fick låna markören" in text(trial, "news")
+    assert "Du fick låna specialmarkören" in text(trial, "news")
     plots = GARDEN["plots"] | {"2,0": "pink+enclosure 0"}
     assert trial.position() == GARDEN | turn | {"plots": plots}
 

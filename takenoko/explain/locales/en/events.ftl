@@ -4,7 +4,7 @@
 ## Set-up
 
 goal = Whoever has the most points wins. You score by meeting the goals on your cards.
-game-length = The end of the game begins when someone has claimed { $count } cards.
+game-length = The game draws to a close when someone has claimed { $count } cards.
 setup-cards = Everyone has been dealt three cards, one from each deck.
 setup-garden = The garden starts with just the pond. You build the rest together.
 setup-figures = The panda and the gardener stand on the pond.
@@ -29,7 +29,7 @@ next-turn = Now it is { $reader ->
 } turn.
 free-channel = Laying the channel does not use an action.
 free-chip = Laying the chip does not use an action.
-free-timing = Free moves are allowed at any time in a player’s own turn, even now.
+free-timing = This is a free move, and those may be made at any time in the turn.
 
 ## Weather
 
@@ -55,8 +55,8 @@ drew-last-plots = The stack has only { $count ->
     [1] one plot left, so { who } draw{ s } it.
    *[other] { number } plots left, so { who } draw{ s } those.
 }
-placed-by-pond = { Who } place{ s } a { colour } plot next to the pond. It becomes { $at }.
-placed-by-plots = { Who } place{ s } a { colour } plot next to { $plots }. It becomes { $at }.
+placed-by-pond = { Who } place{ s } a { colour } plot next to the pond. We call it { $at }.
+placed-by-plots = { Who } place{ s } a { colour } plot next to { $plots }. We call it { $at }.
 chip-with-plot = The { chip } chip goes on straight away, before anything can grow.
 printed = The plot comes with { an-improvement } printed on it.
 returned-plots = { $count ->
@@ -148,7 +148,7 @@ lacks-grove-uneven = { lacks-grove } The bamboo is too short on { $short } and t
 
 ## The end
 
-triggered-end = { Who } { has } claimed { $count } cards, so the end of the game begins.
+triggered-end = { Who } { has } claimed { $count } cards, so the game draws to a close.
 emperor = { Who } got there first and take{ s } the emperor card, worth { $points } bonus points.
 emperor-taken = There are no bonus points, because { $other } got to the emperor card first.
 plays-on = { Who } play{ s } the rest of { own } turn and may claim more cards.
@@ -163,5 +163,5 @@ stalemate-near = Nobody has claimed a card for a long time. Unless someone does,
 }
 stalemate = Nobody has claimed a card for 20 rounds, so the game is over.
 won = { $seats } wins with the most points: { $points }.
-won-tiebreak = It is a tie on { $points } points. { $seats } wins with the most points from panda cards: { $count }.
+won-tiebreak = It is a tie on { $points } points, so the panda cards decide. { $seats } has { $count } points from them and wins.
 won-shared = { $seats } share the win with { $points } points each, because they are level on panda cards too.

@@ -7,11 +7,11 @@ roll-first = Roll the die first. The turn starts with the weather.
 rolled-already = The die is rolled only once, at the start of the turn.
 no-die-yet = The die is not used in the first round, so there is no weather.
 choose-first = Choose the weather first.
-no-choice = There is no weather to choose now. You choose once, when the die shows a free choice, or shows clouds with no chips left.
-weather-first = Use { the-weather } or skip { $weather ->
-    [clouds] them
-   *[other] it
-} first. The weather comes before the actions.
+no-choice = There is no weather to choose now. You only choose straight after the die has shown the question mark, or clouds when no chips are left.
+weather-first = The weather comes before the actions. { $weather ->
+    [clouds] Choose a chip
+   *[other] Use { the-weather }
+} now, or skip it.
 weather-spent = It is too late for the weather this turn. It is used only once, before the actions.
 nothing-to-skip = There is no weather to skip just now.
 place-first = First place one of the plots you drew. One action is finished before the next begins.
@@ -58,7 +58,7 @@ nowhere-for-channel = There is nowhere for a channel yet: it must lie between tw
 
 ## Panda and gardener
 
-no-tile = There is no plot there.
+no-tile = There is no tile there.
 standing-still = { Figure } is already on { $start } and must move at least one step.
 not-straight = There is no straight line from { $start } to { $stop }, and { figure } may not turn.
 gap = There is a gap between { $near } and { $far }. { Figure } can only walk on tiles.

@@ -184,12 +184,12 @@ rule-met-when-drawn = Already met
 ## The end
 
 rule-seventh-card = The seventh card
-    .text = The end begins when someone claims their seventh card, however many are playing.
+    .text = The game draws to a close when someone claims their seventh card, however many are playing.
     .contrast = With the rules in the box, it takes 9 cards with two players, 8 with three and 7 with four.
 rule-last-card = The last card
-    .text = The end begins when someone has claimed 9 cards in a game for two, 8 in a game for three or 7 in a game for four.
+    .text = The game draws to a close when someone has claimed 9 cards in a game for two, 8 in a game for three or 7 in a game for four.
 rule-emperor-bonus = The emperor card
-    .text = The first player to claim enough cards for the end to begin gets 2 bonus points. Nobody else does.
+    .text = The first player to claim the number of cards that ends the game gets the emperor card, which is worth 2 bonus points. There is only one.
 rule-emperor-plays-on = The turn is played out
     .text = Whoever gets the emperor card finishes their turn, and may claim more cards during it.
 rule-round-played-out = The round is played out

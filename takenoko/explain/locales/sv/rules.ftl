@@ -104,7 +104,7 @@ rule-channel-between-plots = Kanalens plats
     .text = En kanal läggs på en ledig kant mellan två utlagda brickor, aldrig längs startbrickan.
 rule-channel-network = Kanaler hänger ihop
     .text = En kanal måste börja i ett av startbrickans hörn eller där en annan kanal slutar.
-rule-watershed-no-network = Magasin ger inget kanalvatten
+rule-watershed-no-network = Vattenmagasin ger inget kanalvatten
     .text = Kanaler kan inte börja vid ett vattenmagasin. Allt kanalvatten kommer från startbrickan.
 rule-first-water = Första vattnet
     .text = När en bricka blir bevattnad för första gången växer bambun där en gång. Mer vatten ger inga fler skott.
@@ -132,7 +132,7 @@ rule-gardener-grows = Trädgårdsmästaren odlar
     .contrast = Med reglerna i lådan växer det också på bevattnade grannar av samma färg.
 rule-gardener-neighbours = Trädgårdsmästaren odlar också intill
     .text = Bambun växer där trädgårdsmästaren stannar och på varje granne av samma färg, men bara på bevattnade brickor där stjälken är lägre än fyra. Det växer på grannarna även när inget växer på hans egen bricka. Grannarnas grannar räknas inte.
-rule-pond-barren = Ingen bambu i dammen
+rule-pond-barren = Ingen bambu på startbrickan
     .text = På startbrickan växer ingenting. Stannar trädgårdsmästaren där odlar han inte heller på brickorna runt om.
 
 ## Improvements
@@ -149,7 +149,7 @@ rule-fertilizer = Gödsel
     .text = På en gödslad bricka växer bambun två skott varje gång, men aldrig högre än fyra.
 rule-watershed = Vattenmagasin
     .text = Ett vattenmagasin bevattnar sin egen bricka, var den än ligger.
-rule-watershed-growth = Magasin på torr bricka
+rule-watershed-growth = Vattenmagasin på torr bricka
     .text = Läggs ett vattenmagasin på en torr bricka får den sitt första vatten, och då växer det första skottet.
 
 ## Cards

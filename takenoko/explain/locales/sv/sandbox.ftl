@@ -20,7 +20,7 @@ sandbox-prompt-gardener = Klicka där trädgårdsmästaren ska stå.
 sandbox-prompt-erase = Klicka på den bricka du vill ta bort.
 sandbox-prompt-try = Klicka på en figur, en kant eller en tom plats, eller välj ett drag.
 sandbox-prompt-try-lay = Klicka på kanten där kanalen ska ligga, även om den inte lyser.
-sandbox-prompt-try-chip = Välj markör och klicka på en bricka, även om den inte lyser.
+sandbox-prompt-try-chip = Välj specialmarkör och klicka på en bricka, även om den inte lyser.
 sandbox-prompt-try-place = Välj bricka och klicka där den ska ligga, även om platsen inte lyser.
 sandbox-prompt-walk = Klicka där { figure } ska stanna, även om brickan inte lyser.
 sandbox-prompt-cards = Klicka på ett kort för att pröva det mot trädgården.
@@ -30,7 +30,7 @@ sandbox-help-build = Välj vad du vill lägga ut, och klicka i trädgården. Det
     .title = Bygg det som ligger på ert bord
 sandbox-help-build-moved = Du bygger vidare efter dragen, med spelarket och korten för den som nu står i tur. ”Före dragen” tar dig tillbaka till det du byggde.
     .title = Du har gjort drag
-sandbox-help-try = Gör draget som ni är oense om, så får du veta om det går och varför. Kanaler, markörer och brickor får du låna. Gäller frågan vädret eller handlingarna ställer du in dem under ”Bygg”.
+sandbox-help-try = Gör draget som ni är oense om, så får du veta om det går och varför. Kanaler, specialmarkörer och brickor får du låna. Gäller frågan vädret eller handlingarna ställer du in dem under ”Bygg”.
     .title = Får man göra så?
 sandbox-help-cards = En bock betyder att målet är nått. För övriga kort ser du vad som fattas och var det är närmast. Här lägger du också kort på handen.
     .title = Är målet nått?
@@ -61,7 +61,7 @@ sandbox-tool-bamboo = { $count ->
     [1] ett
    *[other] { number }
 } bambuskott
-sandbox-tool-chip = markör med { chip }
+sandbox-tool-chip = specialmarkör med { chip }
 sandbox-tool-channel = vattenkanal
     .short = Kanal
 sandbox-tool-panda = pandan
@@ -105,7 +105,7 @@ sandbox-lift-channel = Klicka för att ta bort kanalen.
 sandbox-allowed = Det är tillåtet
 sandbox-lent = Du fick låna { $verb ->
     [lay] en kanal
-    [chip] markören
+    [chip] specialmarkören
    *[place] brickor ur stapeln
 }.
 sandbox-allowed-later = Det är tillåtet i en ny tur
