@@ -80,7 +80,7 @@ night-try-card = You may hold five cards at most.
 
 night-aim-rain = Rain grows one watered plot. Your gardener card needs a green stalk of four.
     .task = { night-pick }
-night-aim-gardener = Figures go straight, any distance.
+night-aim-gardener = Figures go straight, one step or more.
     .task = { night-try-gardener.task }
 night-aim-panda = { night-try-panda } { night-aim-gardener }
     .task = { night-try-panda.task }

@@ -80,7 +80,7 @@ night-try-card = Du får ha högst fem kort på handen.
 
 night-aim-rain = Regn ger ett skott på en bricka med vatten. Ditt trädgårdsmästarkort kräver en grön stjälk med fyra skott.
     .task = { night-pick }
-night-aim-gardener = Figurerna går rakt, hur långt du vill.
+night-aim-gardener = Figurerna går rakt, ett eller flera steg.
     .task = { night-try-gardener.task }
 night-aim-panda = { night-try-panda } { night-aim-gardener }
     .task = { night-try-panda.task }

@@ -86,6 +86,10 @@ export class Board {
     // Most moves change only pictures and arrows, which relayout draws in a tenth of the time.
     if (frame !== this.drawn.frame) Plotly.react(this.plot, figure.data, { ...layout, ...parts }, { staticPlot: true });
     else if (art !== this.drawn.art) Plotly.relayout(this.plot, parts);
+    // Plotly clears every layer of shapes but this one.
+    for (const shape of this.plot.querySelectorAll(".layer-between [data-index]")) {
+      if (Number(shape.dataset.index) >= shapes.length) shape.remove();
+    }
     this.drawn = { frame, art };
   }
 
