@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import distribution, live, runtime
+from . import distribution, jupyter, live, offline, reading, runtime
 from .places import BUILD, SITE
 
 # Each step adds its files to the site's folder.
@@ -14,6 +14,10 @@ STEPS: list[Callable[[Path], None]] = [
     distribution.build,
     runtime.build,
     live.build,
+    reading.build,
+    jupyter.build,
+    offline.build,
+    offline.list_files,  # last, since it lists what the others wrote
 ]
 
 

@@ -14,9 +14,13 @@ def live_page(name: str, lang: str) -> str:
     return f"{folder_of(lang)}{name}.html"
 
 
+def reading_page(name: str, lang: str) -> str:
+    return f"{folder_of(lang)}read/{name}.html"
+
+
 def contents_page(lang: str) -> str:
     """The list of what can be read as plain pages."""
-    return f"{folder_of(lang)}read/index.html"
+    return reading_page("index", lang)
 
 
 def notebook_page(name: str) -> str:

@@ -31,11 +31,12 @@ def connect(post: Post) -> None:
     comm.create_comm = PageComm
 
 
-def show(call: str, lang: str, argument: str | None = None) -> str:
+def show(call: str, keywords: str, argument: str | None = None) -> str:
     """JSON with the widget's model id, or with why the argument from the address is refused."""
     arguments = [] if argument is None else [argument]
     try:
-        return json.dumps({"model": getattr(takenoko, call)(*arguments, lang=lang).model_id})
+        widget = getattr(takenoko, call)(*arguments, **json.loads(keywords))
+        return json.dumps({"model": widget.model_id})
     except ValueError as error:
         return json.dumps({"refusal": str(error)})
 

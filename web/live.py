@@ -24,6 +24,7 @@ class Page(Struct, frozen=True):
     notebooks: tuple[str, str]  # in Swedish and in English
     # With this, what follows "#" in the address is the call's first argument, and else this is.
     argument: str | None = None
+    options: dict[str, str] = {}  # more keywords for the call
 
 
 _SCALE = 70  # pixels to a tile's radius, which decides how large its label is drawn
@@ -35,6 +36,7 @@ PAGES = {
     "rules": Page("rulebook", ("regelbok.ipynb", "en/rules.ipynb"), "book"),
     "sandbox": Page("sandbox", ("sandlada.ipynb", "en/sandbox.ipynb")),
     "example": Page("example", _START, "1"),
+    "boxed": Page("example", _START, "1", {"rules": "original"}),
     "exercises": Page("exercises", _START, "1"),
     "practice": Page("practice", _START, ""),
     "exam": Page("exam", ("11_slutprov.ipynb", "en/11_exam.ipynb")),
@@ -67,7 +69,13 @@ def _write(site: Path, name: str, lang: str) -> None:
         picture=data_url(still(replace(stored.picture, scale=_SCALE))),
         heading=(known and stored.heading) or title,
         sentences=stored.sentences if known else (),
-        page={"call": page.call, "lang": lang, "argument": page.argument, "sizes": downloads(site)},
+        page={
+            "call": page.call,
+            "lang": lang,
+            "argument": page.argument,
+            "options": page.options,
+            "sizes": downloads(site),
+        },
     )
 
 

@@ -22,6 +22,8 @@ def window(browser, site):
     with ExitStack() as stack:
 
         def open_window(**options):
+            # As in a private window. With a service worker, each would fetch the whole site.
+            options.setdefault("service_workers", "block")
             visitors.append(stack.enter_context(Visitor(browser, site, **options)))
             return visitors[-1]
 

@@ -1,5 +1,7 @@
 // A live page: it shows a stored picture while Python starts, and then the widget in its place.
 
+import { keepOffline } from "../offline.js";
+
 const { body } = document;
 const part = (name) => document.getElementById(name);
 const page = JSON.parse(part("page").textContent);
@@ -51,7 +53,10 @@ async function act(manager, { comm, buffers, handled, model }) {
   if (handled) manager.handled(handled);
   if (model) {
     await manager.show(model, part("widget"));
-    drawn(part("widget")).then(() => enter("live"));
+    drawn(part("widget")).then(() => {
+      enter("live");
+      keepOffline();
+    });
   }
 }
 

@@ -27,7 +27,7 @@ function countDownloads(sizes) {
   };
 }
 
-async function start({ call, lang, argument, sizes }) {
+async function start({ call, lang, argument, options, sizes }) {
   countDownloads(sizes);
   const [pyodide, packages] = await Promise.all([
     import(`${ROOT}pyodide/takenoko.js`).then(({ loadPyodide }) =>
@@ -48,7 +48,7 @@ async function start({ call, lang, argument, sizes }) {
       postMessage({ handled: id });
     }
   };
-  postMessage(JSON.parse(kernel.show(call, lang, argument)));
+  postMessage(JSON.parse(kernel.show(call, JSON.stringify({ lang, ...options }), argument)));
 }
 
 function fail(error) {

@@ -8,6 +8,7 @@ site-page =
     .rules = Rule book
     .sandbox = Sandbox
     .example = The story
+    .boxed = With the rules in the box
     .exercises = Exercises
     .practice = Practice
     .exam = Final exam

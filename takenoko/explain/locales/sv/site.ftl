@@ -8,6 +8,7 @@ site-page =
     .rules = Regelboken
     .sandbox = Sandlådan
     .example = Berättelsen
+    .boxed = Med reglerna i lådan
     .exercises = Övningar
     .practice = Träna
     .exam = Slutprovet

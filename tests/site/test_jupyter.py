@@ -1,0 +1,70 @@
+"""The notebooks in JupyterLite, here with no service worker."""
+
+from urllib.parse import quote
+
+from lab import NOTEBOOK
+from lite import SLOW, cells, open_notebook, wait_for_cells, wait_until_live
+from playwright.sync_api import expect
+
+VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def test_a_chapter_runs_at_once_and_shares_its_games_with_the_live_pages(visitor):
+    page = visitor.page
+    # Sooner than any hand: as the notebook gets its cells, before a kernel has been asked for.
+    page.add_init_script(f"""
+        const waiting = setInterval(() => {{
+            if (!{NOTEBOOK}?.context?.isReady || sessionStorage.ran) return;
+            clearInterval(waiting);
+            sessionStorage.ran = true;
+            globalThis.ran = jupyterapp.commands.execute("notebook:run-all-cells");
+        }})""")
+    open_notebook(visitor, "03_pandan.ipynb")
+    page.wait_for_function("globalThis.ran", timeout=SLOW)
+    code = [cell for cell in cells(visitor) if cell["cell_type"] == "code"]
+    assert [cell["execution_count"] for cell in code] == [*range(1, len(code) + 1)]
+    outputs = [output for cell in code for output in cell["outputs"]]
+    assert [output for output in outputs if VIEW not in output.get("data", {})] == []
+    expect(page.locator(".jp-Dialog, .Toastify__toast")).to_have_count(0)
+
+    page.evaluate(f"""() => {{
+        const source = "takenoko.play(takenoko.Game(['Ylva', 'Bo'], seed=1))";
+        const {{model, content}} = {NOTEBOOK};
+        model.sharedModel.insertCell(0, {{cell_type: "code", source}});
+        content.activeCellIndex = 0;
+        content.deselectAll();
+    }}""")
+    visitor.command("notebook:run-cell")
+    visitor.table = page.locator(".tk").first
+    expect(visitor.table).to_contain_text("Ylva")
+    visitor.press("roll")
+
+    visitor.command("docmanager:save")
+    page.reload()
+    expect(page.locator(".tk-result img").first).to_be_visible(timeout=SLOW)
+    assert "Ylva" in cells(visitor)[0]["source"]
+    assert VIEW not in str(cells(visitor))
+
+    page.get_by_role("link", name="Takenoko", exact=True).click()
+    page.get_by_role("link", name="Spela", exact=True).click()
+    wait_until_live(visitor)
+    expect(visitor.table).to_contain_text("Ylva")
+
+
+def test_no_app_that_takes_code_from_its_address_is_published(site_folder):
+    lite = site_folder / "jupyter"
+    pages = {path.parent.relative_to(lite).as_posix() for path in lite.rglob("*.html")}
+    assert pages == {".", "edit", "notebooks", "tree"}
+    assert {path.parent.name for path in lite.glob("build/*/bundle.js")} == pages - {"."}
+
+
+def test_an_address_gives_a_notebook_nothing_but_a_plain_path(visitor):
+    """JupyterLite pastes a notebook's folder between quotes in Python, and decodes it thrice."""
+    odd = ['a"b/../spela.ipynb', "a%2522b/%252E%252E/spela.ipynb", "a\\/spela.ipynb", "a\nb/c"]
+    paths = "&".join(f"path={quote(path, safe='')}" for path in [*odd, "spela.ipynb"])
+    visitor.visit(f"jupyter/notebooks/index.html?{paths}&code=x%3D1&execute=1&fromURL=a.ipynb")
+    wait_for_cells(visitor)
+    assert visitor.page.url.endswith("/index.html?path=spela.ipynb")
+    assert visitor.page.evaluate(f"{NOTEBOOK}.sessionContext.path") == "spela.ipynb"
+    visitor.page.evaluate(f"{NOTEBOOK}.sessionContext.ready")
+    assert visitor.python("print('x' in globals())") == "False\n"

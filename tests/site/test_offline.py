@@ -1,0 +1,158 @@
+"""With a service worker: no network, a home screen, and a new release."""
+
+import json
+import shutil
+import struct
+
+import nbformat
+import pytest
+from hosting import Handler, hosting
+from lab import NOTEBOOK
+from lite import (
+    SLOW,
+    cells,
+    contents,
+    open_notebook,
+    wait_for_cells,
+    wait_until_kept,
+    wait_until_live,
+)
+from nbformat.v4 import new_markdown_cell
+from playwright.sync_api import expect
+
+from takenoko.app import copies
+from web import jupyter, offline
+
+EDITED, ONLY_SAVED = "spela.ipynb", "regelbok.ipynb"
+
+
+class Unreliable(Handler):
+    """Hangs up on any path that holds `hosted.lost`."""
+
+    def do_GET(self):
+        if self.hosted.lost is None or self.hosted.lost not in self.path:
+            super().do_GET()
+
+
+@pytest.fixture
+def site(site_folder, tmp_path):
+    """A copy of its own, for a test to change."""
+    with hosting(shutil.copytree(site_folder, tmp_path / "site"), Unreliable) as hosted:
+        hosted.lost = None
+        yield hosted
+
+
+@pytest.fixture
+def visitor(window):
+    return window(service_workers="allow")
+
+
+def python(visitor, code):
+    visitor.page.evaluate(f"{NOTEBOOK}.sessionContext.ready")
+    return visitor.python(code)
+
+
+def test_after_one_visit_everything_works_with_no_network(visitor, site):
+    page = visitor.page
+    visitor.visit("")
+    page.wait_for_selector("[data-stage=starting]", timeout=SLOW)
+    assert "release.json" not in site.asked
+    wait_until_live(visitor)
+    wait_until_kept(visitor)
+
+    site.lost = ""
+    visitor.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    visitor.visit("en/read")
+    expect(page.get_by_text("works with no internet")).to_be_visible()
+    page.get_by_role("link", name="3. The panda").click()
+    page.get_by_role("link", name="Do the exercises").click()
+    wait_until_live(visitor)
+    page.go_back()
+    page.locator("main").get_by_role("link", name="Open as a notebook").click()
+    wait_for_cells(visitor)
+    assert python(visitor, "import takenoko; print(takenoko.card('line-green').points)") == "2\n"
+
+
+def test_a_release_is_used_at_once_but_offline_only_when_it_is_whole(visitor, site):
+    heading = visitor.page.locator("h1")
+    visitor.visit("read/index.html")
+    wait_until_kept(visitor)
+    changed = ["read/cards.html", "read/index.html"]
+    for path in (site.folder / name for name in changed):
+        path.write_bytes(path.read_bytes().replace(b"<h1>", b"<h1>Nytt: "))
+    offline.list_files(site.folder)
+
+    for lost, is_new_offline in [("cards", False), (None, True)]:
+        site.lost = lost
+        site.asked.clear()
+        visitor.page.reload()
+        expect(heading).to_contain_text("Nytt")
+        wait_until_kept(visitor)
+        assert {*site.asked} <= {
+            *changed,
+            "release.json",
+            "service-worker.js",
+            "jupyter/service-worker.js",
+        }
+        site.lost = ""
+        visitor.page.reload()
+        assert ("Nytt" in heading.inner_text()) == is_new_offline
+        wait_until_kept(visitor)
+
+    kept = visitor.page.evaluate("""async () => {
+        const cache = await caches.open(`takenoko ${new URL("..", location)}`);
+        return cache.keys(location.href, {ignoreSearch: true}).then((keys) => keys.length);
+    }""")
+    assert kept == 1
+
+
+def test_a_release_reaches_saved_notebooks_and_spares_edits_and_files(
+    visitor, site, tmp_path, monkeypatch
+):
+    page = visitor.page
+    open_notebook(visitor, EDITED)
+    python(visitor, "import takenoko; takenoko.Game(['Ylva', 'Bo']).save('mitt.json')")
+    page.evaluate(f"{NOTEBOOK}.model.sharedModel.cells[0].setSource('Min anteckning')")
+    visitor.command("docmanager:save")
+    contents(visitor, "save", ONLY_SAVED, contents(visitor, "get", ONLY_SAVED, {"content": True}))
+    page.goto("about:blank")
+
+    monkeypatch.setattr(copies, "SHIPPED", shutil.copytree(copies.SHIPPED, tmp_path / "notebooks"))
+    for path in (copies.SHIPPED / EDITED, copies.SHIPPED / ONLY_SAVED):
+        notebook = nbformat.read(path, 4)
+        notebook.cells.insert(0, new_markdown_cell("Nytt"))
+        nbformat.write(notebook, path)
+    shutil.rmtree(site.folder / "jupyter")
+    jupyter.build(site.folder)
+    offline.list_files(site.folder)
+
+    open_notebook(visitor, EDITED)
+    expect(page.locator(".jp-Dialog")).to_contain_text("heter spela_ny.ipynb")
+    assert cells(visitor)[0]["source"] == "Min anteckning"
+    for name in ("spela_ny.ipynb", ONLY_SAVED):
+        first = contents(visitor, "get", name, {"content": True})["content"]["cells"][0]
+        assert first["source"] == ["Nytt"]
+    assert "Ylva" in python(visitor, "print(open('mitt.json').read())")
+
+
+@pytest.mark.parametrize("folder", ["", "en/"])
+def test_a_phone_can_put_it_on_its_home_screen(window, site, folder):
+    visitor = window()
+    visitor.visit(f"{folder}read/index.html")
+    found = visitor.context.new_cdp_session(visitor.page).send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert (found["manifest"]["startUrl"], found["manifest"]["scope"]) == (
+        site.url + folder,
+        site.url,
+    )
+    for icon in json.loads(found["data"])["icons"]:
+        picture = visitor.page.request.get(site.url + folder + icon["src"]).body()
+        assert (
+            "{}x{}".format(*struct.unpack(">II", picture[16:24])) == icon["sizes"]
+        )  # PNG's header
+
+
+def test_every_file_bears_the_date_of_its_build(site_folder):
+    """Or a server would tell a returning browser that its old copy will do."""
+    dates = [path.stat().st_mtime for path in site_folder.rglob("*") if path.is_file()]
+    assert max(dates) - min(dates) < 3600

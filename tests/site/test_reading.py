@@ -1,0 +1,84 @@
+"""The pages that are read with no Python."""
+
+import re
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from bs4 import BeautifulSoup
+from lite import wait_until_live
+from playwright.sync_api import expect
+
+from takenoko.course.syllabus import syllabus
+from takenoko.rules.rulebook import Rule
+from web import reading
+
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="module")
+def pages(site_folder):
+    found = sorted(site_folder.glob("**/read/*.html"))
+    return {
+        path.relative_to(site_folder).as_posix(): BeautifulSoup(path.read_bytes(), "html.parser")
+        for path in found
+    }
+
+
+def test_every_link_leads_to_a_file_of_the_site(site_folder, pages):
+    links = {urljoin(f"/{name}", tag["href"]) for name, page in pages.items() for tag in page("a")}
+    assert "/boxed.html#2" in links
+    for link in map(urlsplit, links):
+        assert link.netloc or (site_folder / link.path[1:]).is_file(), link
+        if notebook := link.query.removeprefix("path="):
+            assert (site_folder / "jupyter/files" / notebook).is_file()
+
+
+@pytest.mark.parametrize("folder", ["", "en/"])
+def test_each_chapter_has_pictures_and_its_exercises_but_no_code(pages, folder):
+    listed = [a["href"] for a in pages[f"{folder}read/index.html"].select("main ul a")]
+    for number in range(1, len(syllabus("svenska").chapters) + 1):
+        page = pages[urljoin(f"/{folder}read/", listed[number - 1])[1:]]
+        assert page.h1.text.startswith(f"{number}. ")
+        assert page.select(".tk-result img")
+        assert page.select(f"a.board[href$='/{folder}exercises.html#{number}']")
+        assert not re.search(r"import |takenoko\.|S[kh]ift\+Enter|\bcell", page.main.text)
+
+
+@pytest.mark.parametrize("folder", ["", "en/"])
+def test_the_rules_of_both_rule_sets_are_there(pages, folder):
+    slugs = [heading["id"] for heading in pages[f"{folder}read/rules.html"]("h3")]
+    assert sorted(slugs) == sorted(Rule)
+
+
+def test_the_contents_link_to_the_repository_that_published_them(tmp_path, monkeypatch):
+    monkeypatch.setenv("TAKENOKO_REPOSITORY", "https://github.com/alva/panda")
+    monkeypatch.setattr(reading, "_rules", lambda lang: {})  # slow, and beside the point
+    reading.build(tmp_path)
+    text = (tmp_path / "en/read/index.html").read_text()
+    assert 'href="https://github.com/alva/panda"' in text
+    assert "/v2/gh/alva/panda/HEAD?urlpath=lab/tree/notebooks/english.ipynb" in text
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_phone_reads_them_with_no_python(window, site, scheme):
+    visitor = window(color_scheme=scheme, **PHONE)
+    page = visitor.page
+    site.asked.clear()
+    for name in ("index", "cards", "03_pandan"):
+        visitor.visit(f"read/{name}.html")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
+        assert [each["id"] for each in Axe().run(page).response["violations"]] == []
+    assert [path for path in site.asked if "pyodide" in path] == []
+    answer = page.get_by_text("pandan G", exact=True)
+    expect(answer).to_be_hidden()
+    page.get_by_text("Visa ett svar").first.tap()
+    expect(answer).to_be_visible()
+
+
+def test_a_chapter_leads_to_its_story_under_the_boxed_rules(visitor):
+    visitor.visit("read/02_turen.html")
+    visitor.page.get_by_role("link", name="Klicka dig igenom").click()
+    wait_until_live(visitor)
+    expect(visitor.table).to_contain_text("Turen")
+    expect(visitor.table).to_contain_text("lådan")

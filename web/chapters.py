@@ -1,0 +1,96 @@
+"""A stored notebook as plain HTML: its prose and pictures, with links in place of live boards."""
+
+import ast
+import posixpath
+import re
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+import mistune
+import nbformat
+from markupsafe import Markup
+from msgspec import Struct, convert
+from nbformat import NotebookNode
+
+from takenoko.app.copies import SHIPPED, shipped
+from takenoko.app.metadata import MENUS, Metadata
+from takenoko.app.prose import leave_out_the_lab, title_of
+
+from .addresses import contents_page, live_page, notebook_page, reading_page
+from .live import PAGES
+
+_LINK = re.compile(r"(?<=\]\()[^():]+\.ipynb(?=\))")
+_markdown = mistune.create_markdown(escape=False, plugins=["table"])
+
+
+class Board(Struct, frozen=True):
+    """A cell that shows a widget, and the live page that shows the same."""
+
+    call: str
+    address: str
+    picture: str
+
+
+class Chapter(Struct, frozen=True):
+    name: str  # the notebook's
+    number: int
+    lang: str
+    title: str
+    cells: list[NotebookNode]
+
+    @property
+    def address(self) -> str:
+        return reading_page(PurePosixPath(self.name).stem, self.lang)
+
+    def parts(self, chapters: list["Chapter"]) -> Iterator[Markup | Board]:
+        for cell in self.cells:
+            if cell.cell_type == "markdown":
+                linked = _LINK.sub(lambda found: self._link(found[0], chapters), cell.source)
+                yield Markup(_markdown(linked))
+            elif board := _board(cell, self.lang):
+                yield board
+            else:
+                yield from _results(cell)
+
+    def _link(self, target: str, chapters: list["Chapter"]) -> str:
+        """To the lightest page that shows a notebook."""
+        name = posixpath.normpath(posixpath.join(posixpath.dirname(self.name), target))
+        pages = {
+            notebook: live_page(key, lang)
+            for key, page in reversed(PAGES.items())  # several may open the same notebook
+            for lang, notebook in zip(MENUS, page.notebooks, strict=True)
+        }
+        pages |= {menu["start"]: contents_page(lang) for lang, menu in MENUS.items()}
+        pages |= {chapter.name: chapter.address for chapter in chapters}
+        return "../" * self.address.count("/") + pages.get(name, notebook_page(name))
+
+
+def _results(cell: NotebookNode) -> Iterator[Markup]:
+    return (Markup(each.data["text/html"]) for each in cell.outputs)
+
+
+def _board(cell: NotebookNode, lang: str) -> Board | None:
+    """The live page whose call is the cell's last line."""
+    match ast.parse(cell.source).body[-1]:
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name("takenoko"), call), arguments, keywords)):
+            options = {k.arg: ast.literal_eval(k.value) for k in keywords if k.arg != "lang"}
+            found = [k for k, page in PAGES.items() if (page.call, page.options) == (call, options)]
+            if not found:
+                raise LookupError(f"No live page shows this, so add one to PAGES:\n{cell.source}")
+            fragment = "".join(f"#{ast.literal_eval(each)}" for each in arguments)
+            picture = re.search(r'<img src="([^"]+)"', "".join(_results(cell)))
+            return Board(call, live_page(found[0], lang) + fragment, picture[1] if picture else "")
+    return None
+
+
+def _read(name: str, number: int) -> Chapter:
+    notebook = nbformat.read(SHIPPED / name, as_version=4)  # type: ignore[no-untyped-call]
+    leave_out_the_lab(notebook)
+    lang = convert(notebook.metadata, Metadata).takenoko.lang
+    return Chapter(name, number, lang, title_of(notebook) or name, notebook.cells)
+
+
+def chapters() -> list[Chapter]:
+    """Every notebook whose name begins with a number from 1 up, in every language."""
+    numbered = ((name, re.match(r"\d+", PurePosixPath(name).name)) for name in shipped())
+    return [_read(name, int(found[0])) for name, found in numbered if found and int(found[0])]

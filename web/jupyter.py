@@ -1,0 +1,117 @@
+"""The folder jupyter/: JupyterLite with our notebooks, on the site's own Pyodide."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import msgspec
+from jupyter_core.paths import jupyter_path
+
+from takenoko.app.copies import RECORD, Notebook, read_record, shipped, update_copies
+from takenoko.explain.catalogue import DEFAULT_LANGUAGE, catalogue
+
+from .addresses import JUPYTER
+from .distribution import KERNEL_PACKAGES, LOADER
+from .offline import MANIFEST
+from .places import WEB
+
+# Never "repl" or "consoles", which start a kernel on nothing but what their address says.
+APPS = ["notebooks", "tree", "edit"]
+EXTENSIONS = [
+    "@jupyterlite/pyodide-kernel-extension",
+    "@jupyter-widgets/jupyterlab-manager",
+    "anywidget",
+    "jupyterlab-plotly",  # for a tournament's chart
+]
+# The date of every file, so that a build repeats itself, and a saved notebook stands out.
+BUILT_AT = 1_700_000_000
+
+_UNUSED = shutil.ignore_patterns("doc", "rspack.*", "icon-*.png", MANIFEST)
+_SETTINGS = {
+    "appName": "Takenoko",
+    "appUrl": "./tree",
+    "enableMemoryStorage": True,  # if the browser refuses any other
+    "exposeAppInBrowser": True,  # for the tests
+    "showLoadingIndicator": True,
+    "disabledExtensions": [
+        "@jupyter-notebook/console-extension",
+        "@jupyter-notebook/notebook-extension:tab-icon",  # JupyterLite lacks its pictures
+        # scripts/jupyter/plugins.js has its own.
+        "@jupyterlab/notebook-extension:cell-executor",
+        "@jupyterlite/application-extension:service-worker-manager",
+        "@jupyterlite/notebook-application-extension:logo",
+    ],
+    "settingsOverrides": {"@jupyterlab/apputils-extension:themes": {"adaptive-theme": True}},
+    "litePluginSettings": {
+        "@jupyterlite/pyodide-kernel-extension:kernel": {
+            "pyodideUrl": f"./../{LOADER}",
+            "disablePyPIFallback": True,
+            "loadPyodideOptions": {"packages": KERNEL_PACKAGES},
+        }
+    },
+}
+
+
+def _write(path: Path, data: object) -> None:
+    path.write_bytes(msgspec.json.encode(data))
+
+
+def _installed(extension: str) -> Path:
+    found = (Path(folder) / extension for folder in jupyter_path("labextensions"))
+    return next((path for path in found if path.is_dir()), None) or sys.exit(
+        f"The JupyterLab extension {extension} is missing: install '.[site]'."
+    )
+
+
+def _our_extension(folder: Path, notebooks: Path) -> Path:
+    static = shutil.copytree(WEB / "scripts" / "jupyter", folder / "static")
+    shutil.copy(WEB / "saved_copies.py", static)
+    languages = {
+        name: msgspec.json.decode(
+            (notebooks / name).read_bytes(), type=Notebook
+        ).metadata.takenoko.lang
+        for name in shipped()
+    }
+    unkept = {lang: catalogue(lang).say("reading-notebooks-unkept") for lang in languages.values()}
+    given = {"builtAt": BUILT_AT, "record": read_record(notebooks), "languages": languages}
+    _write(static / "notebooks.json", given | {"unkept": unkept, "firstLanguage": DEFAULT_LANGUAGE})
+    entry = {"_build": {"load": "static/container.js", "extension": "./plugins"}}
+    _write(folder / "package.json", {"name": "takenoko", "version": "1.0.0", "jupyterlab": entry})
+    return folder
+
+
+def _lite(source: Path) -> Path:
+    """Run JupyterLite's own build in an empty folder, and give its output."""
+    (notebooks := source / "files").mkdir()
+    update_copies(notebooks)
+    extensions = [*map(_installed, EXTENSIONS), _our_extension(source / "ours", notebooks)]
+    (notebooks / RECORD).unlink()
+    options = {
+        "apps": APPS,
+        "federated_extensions": list(map(str, extensions)),
+        "ignore_sys_prefix": True,
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+        "source_date_epoch": BUILT_AT,
+    }
+    _write(source / "jupyter_lite_config.json", {"LiteBuildConfig": options})
+    _write(source / "jupyter-lite.json", {"jupyter-config-data": _SETTINGS})
+    command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir=output"]
+    done = subprocess.run(command, cwd=source, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{done.stdout}{done.stderr}JupyterLite's build failed.")
+    return source / "output"
+
+
+def build(site: Path) -> None:
+    with TemporaryDirectory() as scratch:
+        output = _lite(Path(scratch))
+        # The copies get today's date, by which a server tells whether a browser's copy will do.
+        shutil.copytree(output, site / JUPYTER, ignore=_UNUSED, copy_function=shutil.copy)
+    # On a home screen, a notebook is part of the site.
+    for app in APPS:
+        page, theirs = site / JUPYTER / app / "index.html", f'href="../{MANIFEST}">'
+        ours = f'href="../../{MANIFEST}"><link rel="icon" href="favicon.ico">'
+        page.write_text(page.read_text("utf-8").replace(theirs, ours), "utf-8")
