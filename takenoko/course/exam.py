@@ -7,7 +7,7 @@ from ..rules.rulebook import Rule
 from .attempts import QuizAttempt
 from .clock import NEVER, now_after
 from .grading import Verdict
-from .practice import models, vary
+from .practice import fresh_question
 from .progress import store
 from .questions import Answer, Question
 from .record import ExamAnswers, Progress
@@ -19,11 +19,8 @@ def exam_questions(course: Syllabus, rng: Random, rules: Sequence[Rule]) -> list
     untested, chosen = set(rules), []
     for rule in rules:
         if rule in untested:
-            # Weighted and not greedy, or the answer would always be that the move is allowed.
-            weights = [len(untested.intersection(model.rules)) for model in models(course, rule)]
-            (model,) = rng.choices(models(course, rule), weights)
-            untested.difference_update(model.rules)
-            chosen.append(vary(model, rng))
+            chosen.append(fresh_question(course, rule, rng))
+            untested.difference_update(chosen[-1].rules)
     return chosen
 
 

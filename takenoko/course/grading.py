@@ -6,9 +6,8 @@ from msgspec import Struct
 
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ..explain.journal import Line, Told, lines
-from ..explain.labels import labels
 from ..rules.rulebook import Event
-from .phrasing import misreadings, options
+from .phrasing import misreadings, outcome_in_words
 from .questions import ALLOWED, Answer, Question
 from .syllabus import rule_named
 
@@ -20,19 +19,18 @@ class Verdict(Struct, frozen=True):
 
 
 def judge(question: Question, given: Answer, lang: str = DEFAULT_LANGUAGE) -> Verdict:
-    words, answer = catalogue(lang), question.answer
-    right = given == answer
-    if isinstance(answer, str):
-        worded = options(question, lang)[answer].rstrip(".")
+    words, outcome, right = catalogue(lang), question.outcome, given == question.answer
+    if isinstance(outcome, str):
         told = question.told if right else _refuted(question, str(given)) + question.told
     else:
-        worded = words.listing(labels(question.after)[c] for c in question.tiles if c in answer)
-        told = _about_tiles(question, answer, given)
+        told = _about_tiles(question, outcome, given if question.claim is None else question.claim)
     # After a slip, the rules at stake and the one behind the first reason are told in full.
     brief = right or question.ask == "fact"
     in_full = () if brief else (*question.rules, *(event.rule for _, _, event in told[:1]))
     key = "course-the-answer" if right else "course-the-right-answer"
-    stated = words.say(key, answer=worded or words.say("course-no-tile"))
+    if question.claim is not None:
+        key = f"course-claim-{question.answer}.verdict"
+    stated = words.say(key, answer=outcome_in_words(question, outcome, lang))
     return Verdict(right, stated, lines(told, question.seat, in_full, lang))
 
 
@@ -52,7 +50,7 @@ def _about_tiles(
 
 def _refuted(question: Question, given: str) -> list[Told]:
     """What is wrong with a reason that a referee gave."""
-    if question.ask != "allowed" or given == ALLOWED:
+    if question.ask != "allowed" or given == ALLOWED or question.choices:
         return []
     rules, myth = question.start.rules, misreadings().myths.get(given)
     rule = myth or rule_named(given)

@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ..explain.journal import lines, told_by
-from ..explain.labels import player_names
+from ..explain.labels import labels, player_names
 from ..explain.moves import move_phrase
 from ..explain.sentences import Narrator
 from ..rules.components import CARDS, COLOURS, EMPEROR_POINTS, MAX_HEIGHT
 from ..rules.ending import panda_points
 from ..rules.rulebook import Rule, rivals
-from .questions import ALLOWED, Question
+from .questions import ALLOWED, Answer, Question
 from .situation import situation
 from .syllabus import load
 
@@ -54,6 +54,13 @@ def background(question: Question, lang: str = DEFAULT_LANGUAGE) -> str:
 
 
 def wording(question: Question, lang: str = DEFAULT_LANGUAGE) -> str:
+    if question.claim is None:
+        return _asked(question, lang)
+    claim = outcome_in_words(question, question.claim, lang)
+    return catalogue(lang).say("course-ask-claim", asked=_asked(question, lang), claim=claim)
+
+
+def _asked(question: Question, lang: str) -> str:
     words = catalogue(lang)
     if question.ask == "fact":
         return words.say(f"course-fact-{question.about}")
@@ -65,13 +72,37 @@ def wording(question: Question, lang: str = DEFAULT_LANGUAGE) -> str:
     at = place(question.plot) if question.ask == "height" else ""
     if at and question.plot not in question.start.garden.land.tiles:
         at = words.say("course-the-new-plot")
-    asked = words.say(f"course-ask-{question.ask}", at=at, verb=question.about)
+    judged = not isinstance(question.claim, str | None)  # then no tile is to be marked
+    key = f"course-ask-{question.ask}{'.judged' * judged}"
+    asked = words.say(key, at=at, verb=question.about)
     plan = words.say("course-ask-plan", moves=words.listing(phrases))
     return f"{plan} {asked}" if phrases else asked
 
 
 def options(question: Question, lang: str = DEFAULT_LANGUAGE) -> Mapping[str, str]:
     """The answers to choose from, with their labels. Empty when tiles are to be marked."""
+    say = catalogue(lang).say
+    if question.claim is not None:
+        return {key: say(f"course-claim-{key}") for key in ("yes", "no")}
+    if question.ask == "allowed" and question.choices:
+        return {
+            key: say("course-yes" if key == ALLOWED else "course-no") for key in question.choices
+        }
+    outcomes = _outcomes(question, lang)
+    return {key: outcomes[key] for key in outcomes if key in (question.choices or outcomes)}
+
+
+def outcome_in_words(question: Question, outcome: Answer, lang: str) -> str:
+    if isinstance(outcome, str):
+        return _outcomes(question, lang)[outcome].rstrip(".")
+    words, old = catalogue(lang), labels(question.start)
+    tiles = (cell for cell in question.tiles if cell in outcome)
+    new = words.say("course-the-new-plot")
+    named = (old[cell] if cell in question.start.garden.land.tiles else new for cell in tiles)
+    return words.listing(named) or words.say("course-no-tile")
+
+
+def _outcomes(question: Question, lang: str) -> Mapping[str, str]:
     say, state = catalogue(lang).say, question.after
     names = {str(seat): name for seat, name in enumerate(player_names(state))}
     rng = Random(f"{question.moves}{question.about}{question.start.garden.heights}")

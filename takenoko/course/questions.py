@@ -37,6 +37,8 @@ class Question(Struct, frozen=True, dict=True):
     about: str
     rules: tuple[Rule, ...]
     names_rules: bool  # it says which rule set applies
+    choices: tuple[str, ...] = ()  # if only these outcomes are on offer
+    claim: Answer | None = None  # if someone else's answer is to be judged, with a yes or a no
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
@@ -98,7 +100,7 @@ class Question(Struct, frozen=True, dict=True):
 
     @property
     def is_marked(self) -> bool:
-        return self.ask in get_args(MarkAsk)
+        return self.claim is None and self.ask in get_args(MarkAsk)
 
     @property
     def plot(self) -> Cell:
@@ -110,8 +112,14 @@ class Question(Struct, frozen=True, dict=True):
         """What can be marked."""
         return [*([POND] if self.ask == "reach" else []), *self.after.garden.land.plots]
 
-    @cached_property
+    @property
     def answer(self) -> Answer:
+        if self.claim is None:
+            return self.outcome
+        return "yes" if self.claim == self.outcome else "no"
+
+    @cached_property
+    def outcome(self) -> Answer:
         after = self.after
         match self.ask:
             case "allowed":

@@ -6,9 +6,10 @@ from ...course import walkthroughs
 from ...course.attempts import QuizAttempt
 from ...course.exam import ExamPart, parts
 from ...course.lessons import Chapter, Exercise, Puzzle
-from ...course.practice import fresh_question, vary, weakest_rule
+from ...course.practice import fresh_question, weakest_rule
 from ...course.progress import store
 from ...course.questions import questions
+from ...course.variation import vary
 from ...explain.journal import rule_text
 from . import messages as go
 from . import texts

@@ -87,7 +87,8 @@ class QuizScreen:
         cards = panels.held_cards(view.state, question.seat, view.lang)
         if blind := [replace(card, met=False, status="", cells=()) for card in cards]:
             scene.panels["hand"] = panels.html(view.lang, "hand", blind, False)
-        scene.board = blind_board(question, self.marked, view)
+        marked = question.claim if isinstance(question.claim, frozenset) else self.marked
+        scene.board = blind_board(question, marked, view)
         scene.labels.update(labels.items())
         scene.flags += ["asking", *["marking"] * question.is_marked]
         return scene
@@ -111,8 +112,8 @@ class QuizScreen:
             log_heading="course-why",
         )
         assert scene.board
-        if not isinstance(question.answer, str) and question.ask != "grows":
-            scene.board.figure = question_figure(question, question.answer, answered=True)
+        if not isinstance(question.outcome, str) and question.ask != "grows":
+            scene.board.figure = question_figure(question, question.outcome, answered=True)
         scene.flags += ["refused"] * bool(question.stop)
         return scene
 

@@ -41,7 +41,9 @@ course-ask-allowed = You want to { $move }. Is that allowed?
 course-ask-next-player = The next player wants to { $move }. Is that allowed?
 course-ask-plan = You are going to { $moves }.
 course-ask-grows = Mark every plot that gets new bamboo.
+    .judged = Which plots get new bamboo?
 course-ask-wet = Mark every plot that is irrigated.
+    .judged = Which plots are irrigated?
 course-ask-reach = Mark every { $verb ->
     [panda] tile that the panda can reach in one move.
     [gardener] tile that the gardener can reach in one move.
@@ -49,6 +51,13 @@ course-ask-reach = Mark every { $verb ->
     [storm] tile that the storm can chase the panda to.
    *[chip] plot where you may lay your chip.
 }
+    .judged = { $verb ->
+        [panda] Where can the panda go in one move?
+        [gardener] Where can the gardener go in one move?
+        [rain] Where can the rain make bamboo grow?
+        [storm] Where can the storm scare the panda to?
+       *[chip] Where may you lay your chip?
+    }
 course-ask-eats = What do you get for your sheet?
 course-ask-height = How high is the stalk on { $at } afterwards?
 course-ask-sheet = How many bamboo sections are on your sheet afterwards?
@@ -56,6 +65,7 @@ course-ask-actions = How many actions do you have left after that?
 course-ask-next = Whose turn is it after that?
 course-ask-score = How many points do you have after that?
 course-ask-winner = That ends the game. Who wins?
+course-ask-claim = { $asked } Someone answers: “{ CAPITAL($claim) }.” Is that right?
 course-the-new-plot = the new plot
 
 course-fact-garden = What does the garden look like at the start of a new game?
@@ -78,6 +88,11 @@ course-fact-leftovers = You have drawn three plots and placed one. What do you d
 ## Answers
 
 course-yes = Yes, that is allowed.
+course-no = No, that is not allowed.
+course-claim-yes = Yes, that is right.
+    .verdict = That is right: { $answer }.
+course-claim-no = No, that is wrong.
+    .verdict = That is wrong. It should be: { $answer }.
 course-meal = A { colour } section
 course-no-meal = Nothing
 course-game-over = Nobody’s, the game is over

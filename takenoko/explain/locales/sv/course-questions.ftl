@@ -42,7 +42,9 @@ course-ask-allowed = Du vill { $move }. Får du det?
 course-ask-next-player = Nästa spelare vill { $move }. Är det tillåtet?
 course-ask-plan = Du ska { $moves }.
 course-ask-grows = Markera varje bricka som då får ny bambu.
+    .judged = Vilka brickor får då ny bambu?
 course-ask-wet = Markera alla brickor som är bevattnade.
+    .judged = Vilka brickor är bevattnade?
 course-ask-reach = Markera alla brickor { $verb ->
     [panda] som pandan kan gå till med ett drag.
     [gardener] som trädgårdsmästaren kan gå till med ett drag.
@@ -50,6 +52,13 @@ course-ask-reach = Markera alla brickor { $verb ->
     [storm] som åskan kan skrämma pandan till.
    *[chip] där du får lägga din specialmarkör.
 }
+    .judged = { $verb ->
+        [panda] Vart kan pandan gå med ett drag?
+        [gardener] Vart kan trädgårdsmästaren gå med ett drag?
+        [rain] Var kan regnet få bambun att växa?
+        [storm] Vart kan åskan skrämma pandan?
+       *[chip] Var får du lägga din specialmarkör?
+    }
 course-ask-eats = Vad hamnar på ditt spelark?
 course-ask-height = Hur hög är stjälken på { $at } efteråt?
 course-ask-sheet = Hur många bambuskott har du på spelarket efteråt?
@@ -57,6 +66,7 @@ course-ask-actions = Hur många handlingar har du kvar sedan?
 course-ask-next = Vems tur är det sedan?
 course-ask-score = Hur många poäng har du sedan?
 course-ask-winner = Då är spelet slut. Vem vinner?
+course-ask-claim = { $asked } Någon svarar: ”{ CAPITAL($claim) }.” Stämmer det?
 course-the-new-plot = den nya brickan
 
 course-fact-garden = Hur ser trädgården ut när ett nytt spel börjar?
@@ -79,6 +89,11 @@ course-fact-leftovers = Du har dragit tre brickor och lagt ut en. Vad gör du me
 ## Answers
 
 course-yes = Ja, det är tillåtet.
+course-no = Nej, det är inte tillåtet.
+course-claim-yes = Ja, det stämmer.
+    .verdict = Det stämmer: { $answer }.
+course-claim-no = Nej, det stämmer inte.
+    .verdict = Det stämmer inte. Så här är det: { $answer }.
 course-meal = Ett { colour-neuter } skott
 course-no-meal = Ingenting
 course-game-over = Ingens, spelet är slut
