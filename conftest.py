@@ -1,10 +1,12 @@
 """Settings for every test, the notebooks' too."""
 
 import os
+from datetime import timedelta
 from tempfile import TemporaryDirectory
 
 import pytest
 
+from takenoko.course import clock
 from takenoko.storage.settings import rule_followers
 
 
@@ -31,3 +33,14 @@ def pytest_collection_modifyitems(items):
             *getattr(item, "fixturenames", ())
         }:
             item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Lets days pass for the course."""
+
+    def days_later(days):
+        then = clock.now() + timedelta(days)
+        monkeypatch.setattr(clock, "now", lambda: then)
+
+    return days_later

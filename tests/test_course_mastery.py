@@ -8,8 +8,6 @@ from operator import or_
 from pathlib import Path
 from random import Random
 
-import pytest
-
 from takenoko.course import clock
 from takenoko.course.mastery import Marks
 from takenoko.course.progress import export_progress, import_progress, note_answers, store
@@ -24,17 +22,6 @@ from takenoko.course.record import (
 from takenoko.rules.rulebook import Rule
 
 FIRST = (Path(__file__).parent / "samples" / "progress-v1.json").read_bytes()
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    """Lets days pass."""
-
-    def days_later(days):
-        then = clock.now() + timedelta(days)
-        monkeypatch.setattr(clock, "now", lambda: then)
-
-    return days_later
 
 
 def status(rule="sun"):

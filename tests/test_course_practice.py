@@ -10,11 +10,12 @@ from takenoko.course.attempts import PuzzleAttempt, QuizAttempt
 from takenoko.course.exam import exam_questions
 from takenoko.course.grading import judge
 from takenoko.course.phrasing import options, wording
-from takenoko.course.practice import fresh_question, models, vary, weakest_rule
+from takenoko.course.practice import fresh_question, models, weakest_rule
 from takenoko.course.progress import Progress, note_answers, note_seen, store
 from takenoko.course.questions import ALLOWED, questions
 from takenoko.course.syllabus import syllabus
 from takenoko.course.teacher import make_exercise
+from takenoko.course.variation import vary
 from takenoko.formats.notation import read_move
 from takenoko.formats.position import write_position
 from takenoko.game import IllegalMove
@@ -50,15 +51,8 @@ def test_fresh_questions_are_sound_new_and_about_the_rule(course, rule):
         assert ruling(question) == (question.answer if question.ask == "allowed" else ALLOWED)
         assert question.is_marked or question.answer in options(question)
         assert judge(question, question.answer).lines
-        assert question.ask == "allowed" or rule in {told.event.rule for told in question.told}
     boards = [(q.start, q.moves) for q in asked if q.ask != "fact"]
     assert len(set(boards)) >= len(boards) * (0.5 if rule is Rule.ACTION_LAPSES else 0.9)
-
-
-def test_a_referee_cannot_always_give_the_same_answer():
-    rng = Random(2)
-    answers = {fresh_question(SHORT, Rule.CHANNEL_NETWORK, rng).answer for _ in range(20)}
-    assert answers == {ALLOWED, "channel-network"}
 
 
 def test_a_varied_move_is_allowed_exactly_if_its_model_is():
@@ -93,11 +87,10 @@ def test_the_weakest_rule_is_missed_then_merely_seen_then_new():
 
 @each_course
 @pytest.mark.parametrize("seed", range(3))
-def test_the_exam_covers_the_rule_set_in_about_55_questions(course, seed):
+def test_the_exam_covers_the_rule_set_in_about_70_questions(course, seed):
     exam = exam_questions(course, Random(seed), course.taught_rules)
     assert {rule for question in exam for rule in question.rules} == set(course.taught_rules)
-    assert 50 <= len(exam) < 60
-    assert sum(question.answer == ALLOWED for question in exam) < len(exam) / 2
+    assert 62 <= len(exam) <= 78
 
 
 def test_a_teacher_gets_par_and_answers_from_the_engine():

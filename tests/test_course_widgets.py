@@ -75,7 +75,7 @@ def carry_on(room):
 def test_learn_leads_through_the_whole_course_to_every_rule_answered(rules):
     choose_rules(rules)
     room, course = takenoko.learn(), syllabus(rules)
-    follow(room, "Börja här")
+    follow(room, "chapter1")
     while "Börja provet" not in text(room):
         if rules == "original" and "Kapitel 10" not in text(room, "heading"):
             assert "regeltext" not in text(room, "prompt", "news", "page")
@@ -84,11 +84,11 @@ def test_learn_leads_through_the_whole_course_to_every_rule_answered(rules):
     assert progress.stars == {exercise.id: 3 for exercise in course.exercises}
     assert all(progress.marks(rule).streak for rule in course.taught_rules)
     follow(room, "Kartan")
-    assert "Fortsätt här: slutprovet" in text(room)
+    progress = store().load()
     follow(room, "Nollställ")
     assert store().load() == progress  # it asks first
     follow(room, "Ja, radera")
-    assert "Börja här: kapitel 1" in text(room)
+    assert "Börja här: Spelkväll" in text(room)
 
 
 def test_opening_a_board_is_not_progress(home):
@@ -108,7 +108,7 @@ def test_exercises_continue_where_the_learner_left_off():
     assert "Pandans vägar" in text(takenoko.exercises("panda"))
 
 
-def test_stars_and_mastery_are_for_unaided_work():
+def test_stars_and_mastery_are_for_unaided_work(wait):
     room = takenoko.exercises("panda")
     press(room, "course-solution")
     while "course-solution" not in room.view.controls:
@@ -116,6 +116,11 @@ def test_stars_and_mastery_are_for_unaided_work():
     carry_on(room)
     assert store().load().stars == {"first-bite": 1}
     assert store().load().status(Rule.PANDA_EATS) == "seen"
+    for room in (takenoko.exercises("panda"), takenoko.learn(rules="original")):
+        send(room, "Exercise", chapter="panda", index=0)
+        carry_on(room)
+        assert store().load().stars == {"first-bite": 1} and "en annan dag" in text(room)
+    wait(1)
     send(room, "Exercise", chapter="panda", index=0)
     carry_on(room)
     assert store().load().stars == {"first-bite": 3}
@@ -181,7 +186,7 @@ def test_the_exam_sends_each_miss_back_to_its_lesson():
     for number in range(1, 6):
         assert not store().load().exam
         send(room, "Exam", begin=True)
-        assert f"del {number} av 5" in text(room) and len(screen(room).quiz.questions) <= 17
+        assert f"del {number} av 5" in text(room) and len(screen(room).quiz.questions) <= 22
         for question in screen(room).quiz.questions:
             answer(room, right=Rule.GROVE_CARD not in question.rules)
             carry_on(room)
@@ -232,7 +237,7 @@ def test_hints_stay_and_each_adds_something(puzzle):
 
 def test_an_improvement_is_explained_where_the_word_first_appears():
     room = takenoko.learn()
-    follow(room, "Börja här")
+    follow(room, "chapter1")
     while "förbättring" not in text(room):
         carry_on(room)
     assert all(word in text(room, "prompt") for word in ("förbättring", "tryckt", "specialmarkör"))

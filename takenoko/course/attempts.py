@@ -12,10 +12,12 @@ from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.rulebook import Event, Rule
 from ..rules.state import State
+from .clock import now_after, today
 from .grading import Verdict, judge
 from .lessons import Puzzle
-from .progress import note_answers, note_seen
+from .progress import note_answers, note_seen, store
 from .questions import Answer, Question
+from .record import Peek, Progress, Seen
 from .solver import TooManyWays, offered_moves, solve
 from .tasks import lacking
 
@@ -30,11 +32,11 @@ class Hint(Struct, frozen=True):
 
 
 class PuzzleAttempt:
-    """Three stars for par without slips or hints; after the solution has been shown, one."""
+    """Three stars for par without slips or hints; on the day that the solution is shown, one."""
 
     def __init__(self, puzzle: Puzzle, lang: str = DEFAULT_LANGUAGE) -> None:
         self.puzzle, self.lang, self.seat = puzzle, lang, puzzle.start.current
-        self.saw_solution = self.saw_move = False  # starting again does not make them unseen
+        self._seen: set[Seen] = set()  # starting again does not make it unseen
         self.retry()
 
     def retry(self) -> None:
@@ -51,13 +53,30 @@ class PuzzleAttempt:
     def solved(self) -> bool:
         return self._way == ()
 
+    def saw(self, what: Seen) -> bool:
+        """Whether it was given away here, or anywhere else today."""
+        peek = store().load().peeks.get(self.puzzle.id)
+        return what in self._seen or bool(peek and (peek.saw, peek.day) == (what, today()))
+
+    def give_away(self, what: Seen) -> None:
+        name = self.puzzle.id
+        worst: Seen = "solution" if self.saw("solution") else what
+        self._seen.add(what)
+
+        def peeked(known: Progress) -> Progress:
+            earlier = [known.peeks[name].noted] if name in known.peeks else []
+            return Progress(peeks={name: Peek(now_after(*earlier), today(), worst)})
+
+        if name:
+            store().note(peeked)
+
     @property
     def _helped(self) -> bool:
-        return bool(self.slips or self.hints or self.saw_move)
+        return bool(self.slips or self.hints or self.saw("move"))
 
     @property
     def stars(self) -> int:
-        if self.saw_solution:
+        if self.saw("solution"):
             return 1
         return 3 - self._helped - (len(self.steps) > self.puzzle.par)
 
@@ -68,9 +87,10 @@ class PuzzleAttempt:
         self._look_ahead()
         note_seen(event.rule for event in self.steps[-1].seen_by(self.seat))
         if self.solved:
-            unaided = not (self._helped or self.saw_solution)
+            unaided = not (self._helped or self.saw("solution"))
             stars = {self.puzzle.id: self.stars} if self.puzzle.id else {}
-            note_answers(right=self.puzzle.rules if unaided else (), stars=stars)
+            fresh = bool(stars) and self.puzzle.id not in store().load().stars
+            note_answers(right=self.puzzle.rules if unaided else (), stars=stars, fresh=fresh)
 
     def refuse(self, fault: Event) -> None:
         """The learner tried a move that the rules stopped."""
@@ -96,7 +116,8 @@ class PuzzleAttempt:
         if self._way:
             self.hints += 1
             self.shown = self._ladder(self._way)[: len(self.shown) + 1]
-            self.saw_move |= bool(self.shown[-1].moves)
+            if self.shown[-1].moves:
+                self.give_away("move")
         else:
             key = "course-hint-restart" if self.stuck else "course-hint-none"
             self.shown = [Hint(catalogue(self.lang).say(key))]
@@ -123,14 +144,23 @@ class PuzzleAttempt:
 
 
 class QuizAttempt:
-    """Questions in turn, each answered once. A rule is mastered if none about it was missed."""
+    """Questions in turn, each answered once.
+
+    A quiz that is taken up again has those that are left, and `earlier`: how many were answered
+    before them, and how many of those were right.
+    """
 
     def __init__(
-        self, questions: Sequence[Question], exercise: str = "", lang: str = DEFAULT_LANGUAGE
+        self,
+        questions: Sequence[Question],
+        exercise: str = "",
+        lang: str = DEFAULT_LANGUAGE,
+        earlier: tuple[int, int] = (0, 0),
     ) -> None:
         self.questions, self.exercise, self.lang = questions, exercise, lang
         self.verdicts: list[Verdict] = []
         self.index = 0
+        self.skipped, self._right_before = earlier
 
     @property
     def question(self) -> Question:
@@ -146,6 +176,18 @@ class QuizAttempt:
         return len(self.verdicts) == len(self.questions)
 
     @property
+    def count(self) -> int:
+        return self.skipped + len(self.questions)
+
+    @property
+    def done(self) -> int:
+        return self.skipped + len(self.verdicts)
+
+    @property
+    def right(self) -> int:
+        return self._right_before + len(self.verdicts) - len(self.misses)
+
+    @property
     def misses(self) -> list[Question]:
         return [q for q, v in zip(self.questions, self.verdicts, strict=False) if not v.right]
 
@@ -155,7 +197,7 @@ class QuizAttempt:
 
     @property
     def stars(self) -> int:
-        return 3 if not self.misses else 2 if 2 * len(self.misses) <= len(self.questions) else 1
+        return 3 if self.right == self.count else 2 if 2 * self.right >= self.count else 1
 
     def answer(self, given: Answer) -> Verdict:
         if self.verdict:
@@ -166,7 +208,10 @@ class QuizAttempt:
             right=rules.difference(self.missed_rules),
             wrong=() if verdict.right else rules,
             stars={self.exercise: self.stars} if self.finished and self.exercise else {},
+            fresh=self.question.is_dealt,
         )
+        if self.exercise:
+            store().note(lambda _: Progress(answered={self.exercise: self.done}))
         return verdict
 
     def advance(self) -> None:

@@ -26,7 +26,7 @@ def exam_questions(course: Syllabus, rng: Random, rules: Sequence[Rule]) -> list
 
 def parts(course: Syllabus) -> list[list[Rule]]:
     """The rules of each part: those of two chapters."""
-    own = [lesson for lesson in course.chapters if not lesson.compares]
+    own = [lesson for lesson in course.chapters if lesson.rules and not lesson.compares]
     pairs = (own[first : first + 2] for first in range(0, len(own), 2))
     return [[rule for lesson in pair for rule in lesson.rules] for pair in pairs]
 

@@ -20,7 +20,7 @@ class Marks(Struct, frozen=True, omit_defaults=True):
     right: Annotated[tuple[Time, ...], Meta(max_length=STREAK)] = ()  # unaided; oldest first
     wrong: Time = NEVER
     since: date = NEVER.date()
-    rest: Annotated[int, Meta(ge=0)] = 0  # days; 0 until it has been answered
+    rest: Annotated[int, Meta(ge=0, le=365)] = 0  # days; 0 until it has been answered
 
     @property
     def latest(self) -> datetime:

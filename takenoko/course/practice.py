@@ -14,6 +14,8 @@ from .syllabus import Syllabus, load
 from .twins import dealt, families
 from .variation import vary
 
+REVIEW_LENGTH = 10  # the most rules in one round of reviews
+
 
 @cache
 def models(course: Syllabus, rule: Rule, last_chapter: int | None = None) -> tuple[Question, ...]:

@@ -37,6 +37,7 @@ class Question(Struct, frozen=True, dict=True):
     about: str
     rules: tuple[Rule, ...]
     names_rules: bool  # it says which rule set applies
+    is_dealt: bool = False  # from twins, so that no answer is a better guess than another
     choices: tuple[str, ...] = ()  # if only these outcomes are on offer
     claim: Answer | None = None  # if someone else's answer is to be judged, with a yes or a no
 

@@ -21,6 +21,7 @@ from .mastery import STREAK, FirstMarks, Marks
 PROGRESS = Envelope("progress", version=2, max_bytes=1_000_000)
 KEPT_EXAMS, KEPT_PLACES = 10, 100
 
+Seen = Literal["move", "solution"]
 Status = Literal["new", "seen", "mastered"]
 Count = Annotated[int, Meta(ge=0)]
 Stars = Annotated[int, Meta(ge=1, le=3)]
@@ -65,7 +66,7 @@ class Peek(Struct, frozen=True, order=True):
 
     noted: Time
     day: date
-    saw: Literal["move", "solution"]
+    saw: Seen
 
 
 class Bookmark(Struct, frozen=True, order=True, omit_defaults=True):
@@ -190,6 +191,8 @@ def read_import(data: bytes) -> Progress:
     for tally in (progress.exam, *progress.sittings):
         if tally and not tally.right <= tally.questions <= 1000:
             raise complaint("progress-tally")
+    if not all(mark.right <= mark.done <= 1_000_000 for mark in progress.places.values()):
+        raise complaint("progress-tally")
     return progress
 
 

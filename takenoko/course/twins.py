@@ -6,6 +6,7 @@ those answers are offered. Where the twins are too few, someone else's answer is
 
 from collections.abc import Hashable, Iterable, Sequence
 from random import Random
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ from .questions import Answer, Question
 from .variation import vary
 
 FEWEST, TRIES = 3, 6  # twins for a question with options of its own, and variants to look among
+T = TypeVar("T")
 
 
 def families(models: Iterable[Question]) -> list[list[Question]]:
@@ -28,12 +30,17 @@ def dealt(kin: Sequence[Question], rng: Random) -> Question:
     """A new question from one family."""
     if kin[0].ask == "allowed":
         twins = [rng.choice(side) for side in _sides(kin)]
-        return _among(twins, vary(rng.choice(twins), rng))
+        return _among(twins, vary(_evenly(twins, rng), rng))
     twins = _variants(kin, rng)
     if len(twins) >= FEWEST:
-        return _among(twins, rng.choice(twins))
+        return _among(twins, _evenly(twins, rng))
     asked = rng.choice(twins)
-    return replace(asked, claim=rng.choice((asked.outcome, _slip(asked, rng))))
+    return replace(asked, claim=_evenly((asked.outcome, _slip(asked, rng)), rng), is_dealt=True)
+
+
+def _evenly(alternatives: Sequence[T], rng: Random) -> T:
+    """The one draw that decides which answer is right."""
+    return rng.choices(alternatives)[0]
 
 
 def _sides(kin: Sequence[Question]) -> list[list[Question]]:
@@ -48,9 +55,8 @@ def _variants(kin: Sequence[Question], rng: Random) -> list[Question]:
     variants = [vary(models[n % len(models)], rng) for n in range(TRIES)]
     for variant in variants:
         if options(variant).keys() == options(variants[0]).keys():
-            found.setdefault(
-                len(variant.outcome) if variant.is_marked else variant.outcome, variant
-            )
+            kind = len(variant.outcome) if variant.is_marked else variant.outcome
+            found.setdefault(kind, variant)
     return list(found.values())
 
 
@@ -58,7 +64,7 @@ def _among(twins: Sequence[Question], asked: Question) -> Question:
     """It counts only for the rules of every twin, or one answer would earn more than another."""
     rules = tuple(rule for rule in asked.rules if all(rule in twin.rules for twin in twins))
     choices = tuple(twin.outcome for twin in twins if isinstance(twin.outcome, str))
-    return replace(asked, rules=rules, choices=choices)
+    return replace(asked, rules=rules, choices=choices, is_dealt=True)
 
 
 def _slip(question: Question, rng: Random) -> Answer:

@@ -23,8 +23,8 @@ _PAGES: dict[str, go.Place] = {"book": go.Book(), "cards": go.Cards(), "aid": go
 
 @checked
 def learn(lang: str = DEFAULT_LANGUAGE, *, rules: str | None = None) -> Course:
-    """The whole course in one widget, opening on the map of the learner's progress."""
-    return Course(go.Map(), lang, rules)
+    """The whole course in one widget, where it was left or else on its map."""
+    return Course(go.LastShown(), lang, rules)
 
 
 @checked
@@ -37,8 +37,8 @@ def game_night(rules: str | None = None, lang: str = DEFAULT_LANGUAGE) -> Course
 def example(
     chapter: int | str, lang: str = DEFAULT_LANGUAGE, *, rules: str | None = None
 ) -> Course:
-    """A chapter's worked example."""
-    return Course(go.Example(chapter), lang, rules)
+    """A chapter's worked example, at the page where it was left."""
+    return Course(go.Example(chapter, page=None), lang, rules)
 
 
 @checked

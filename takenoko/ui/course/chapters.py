@@ -5,14 +5,15 @@ from functools import partial
 from ...course import walkthroughs
 from ...course.attempts import QuizAttempt
 from ...course.exam import ExamPart, parts
-from ...course.lessons import Chapter, Exercise, Puzzle
-from ...course.practice import fresh_question, weakest_rule
+from ...course.lessons import Chapter, Exercise, Puzzle, Quiz
+from ...course.practice import REVIEW_LENGTH, asked_anew, fresh_question, weakest_rule
 from ...course.progress import store
 from ...course.questions import questions
-from ...course.variation import vary
+from ...course.syllabus import Syllabus
 from ...explain.journal import rule_text
+from ...rules.rulebook import Rule
+from . import bookmarks, overview, texts
 from . import messages as go
-from . import texts
 from .puzzle import PuzzleScreen
 from .quiz import QuizScreen
 from .screen import Screen, html
@@ -23,7 +24,7 @@ from .visit import Context, Visit
 
 def course_map(context: Context) -> Visit:
     voice = context.voice
-    screen = TextScreen(partial(texts.course_map, context.course, voice.lang), voice)
+    screen = TextScreen(partial(overview.course_map, context.course, voice.lang), voice)
     links = [context.link("refresh", go.Map())]
     return Visit(screen, voice.say("course-name"), voice.say("course-map"), links)
 
@@ -39,47 +40,58 @@ def example(place: go.Example, context: Context) -> Visit:
     pages = walkthroughs.example(lesson, context.course.rules, voice.lang)
     then = go.Exercise(lesson.id, 0) if context.leads_on else None
     screen = Slides(pages, voice, then, "" if then else voice.say("course-scroll-on"))
+    left = bookmarks.left(store().load(), f"example/{lesson.id}")
+    screen.open(min(left.done if place.page is None else place.page, len(pages) - 1))
     return _in_chapter(screen, voice.say("course-worked-example"), lesson, -1, context)
 
 
 def exercise(place: go.Exercise, context: Context) -> Visit:
     voice, lesson, index = context.voice, context.course.chapter(place.chapter), place.index
     if index is None:
-        stars = store().load().stars
-        index = next((i for i, e in enumerate(lesson.exercises) if e.id not in stars), 0)
+        index = bookmarks.exercise_left(lesson, store().load())
     if index >= len(lesson.exercises):
         return _summary(lesson, context)
     task = lesson.exercises[index]
     title = voice.say("course-exercise", kind=task.kind, title=task.text("title", voice.lang))
     then, retry = go.Exercise(lesson.id, index + 1), go.Exercise(lesson.id, index, again=True)
-    screen = _attempt(task, then, retry, context, afresh=place.again)
+    screen: Screen
+    if isinstance(task, Puzzle):
+        screen = PuzzleScreen(task, voice, then)
+    else:
+        quiz = _taken_up(task, lesson, context, again=place.again)
+        screen = QuizScreen(quiz, voice, lambda: then, retry)
     return _in_chapter(screen, title, lesson, index, context)
 
 
+def _taken_up(quiz: Quiz, lesson: Chapter, context: Context, *, again: bool) -> QuizAttempt:
+    """From the question where it was left, with new ones for those whose answers are known."""
+    course, progress, asked = context.course, store().load(), questions(quiz)
+    left = bookmarks.left(progress, f"exercises/{lesson.id}")
+    resumes = left.at == quiz.id and left.right <= left.done < len(asked) and not again
+    done, right = (left.done, left.right) if resumes else (0, 0)
+    known = len(asked) if quiz.id in progress.stars else progress.answered.get(quiz.id, 0)
+    number = course.number_of(lesson)
+    anew = [asked_anew(course, question, number, context.rng) for question in asked[done:known]]
+    return QuizAttempt(anew + asked[max(done, known) :], quiz.id, context.voice.lang, (done, right))
+
+
 def own_exercise(task: Exercise, context: Context) -> Visit:
-    screen = _attempt(task, None, go.OwnExercise(), context, afresh=False)
-    lead = "" if isinstance(task, Puzzle) else task.text("task")
-    start = task.start if isinstance(task, Puzzle) else questions(task)[0].start
-    section = context.voice.say("course-own")
-    return Visit(screen, section, task.text("title"), lead=lead, fixed_rules=start.rules.name)
-
-
-def _attempt(
-    task: Exercise, then: go.Place | None, retry: go.Place, context: Context, *, afresh: bool
-) -> Screen:
-    voice, rng = context.voice, context.rng
+    voice = context.voice
+    screen: Screen
     if isinstance(task, Puzzle):
-        return PuzzleScreen(task, voice, then)
-    asked = questions(task)
-    if afresh:  # the answers are known by now
-        asked = [vary(question, rng) for question in rng.sample(asked, len(asked))]
-    return QuizScreen(QuizAttempt(asked, task.id, voice.lang), voice, lambda: then, retry)
+        screen, lead, start = PuzzleScreen(task, voice, None), "", task.start
+    else:
+        quiz = QuizAttempt(questions(task), task.id, voice.lang)
+        screen = QuizScreen(quiz, voice, lambda: None, go.OwnExercise())
+        lead, start = task.text("task"), quiz.question.start
+    section = voice.say("course-own")
+    return Visit(screen, section, task.text("title"), lead=lead, fixed_rules=start.rules.name)
 
 
 def _summary(lesson: Chapter, context: Context) -> Visit:
     course, voice, number = context.course, context.voice, context.course.number_of(lesson)
     then = go.Exam() if number == len(course.chapters) else go.Example(number + 1)
-    content = partial(texts.summary, course, lesson, voice.lang, linked=context.leads_on)
+    content = partial(overview.summary, course, lesson, voice.lang, linked=context.leads_on)
     screen = TextScreen(content, voice, then if context.leads_on else None)
     return _in_chapter(screen, voice.say("course-summary"), lesson, None, context)
 
@@ -93,19 +105,37 @@ def _in_chapter(
 
 def practice(place: go.Practice, context: Context) -> Visit:
     course, voice, progress = context.course, context.voice, store().load()
-    rules = course.chapter(place.chapter).rules if place.chapter else course.taught_rules
+    rules = (place.chapter and course.chapter(place.chapter).rules) or course.taught_rules
     others = [rule for rule in rules if rule != place.last] or rules
     rule = place.rule or weakest_rule(progress, others, context.rng)
-    quiz = QuizAttempt([fresh_question(course, rule, context.rng, progress)], lang=voice.lang)
+    quiz = _one_question(rule, context)
 
     def then() -> go.Practice:
-        right = place.right + (not quiz.misses)
-        return go.Practice(place.rule, place.chapter, right, place.asked + 1, rule)
+        return go.Practice(
+            place.rule, place.chapter, place.right + quiz.right, place.asked + 1, rule
+        )
 
     # Naming the rule would answer a referee's question, unless the learner chose it.
     title = rule_text(rule, voice.lang).title if place.rule else voice.say("course-weakest")
     section = voice.say("course-practice", right=place.right, count=place.asked)
     return Visit(QuizScreen(quiz, voice, then), section, title)
+
+
+def left_to_review(place: go.Review, course: Syllabus) -> list[Rule]:
+    return store().load().due(course.taught_rules)[: max(REVIEW_LENGTH - place.asked, 0)]
+
+
+def review(place: go.Review, context: Context) -> Visit:
+    voice, rules = context.voice, left_to_review(place, context.course)
+    quiz = _one_question(rules[0], context)
+    screen = QuizScreen(quiz, voice, lambda: go.Review(place.right + quiz.right, place.asked + 1))
+    title = voice.say("course-review", number=place.asked + 1, count=place.asked + len(rules))
+    return Visit(screen, voice.say("course-name"), title)
+
+
+def _one_question(rule: Rule, context: Context) -> QuizAttempt:
+    asked = fresh_question(context.course, rule, context.rng, store().load())
+    return QuizAttempt([asked], lang=context.voice.lang)
 
 
 def exam(place: go.Exam, context: Context) -> Visit:

@@ -13,7 +13,7 @@ from ...storage.settings import learners_rules
 from ..play.messages import ChooseRules, Message, OpenRule, Share
 from ..play.scene import Scene
 from ..play.voice import Voice, choose_rules
-from . import chapters, night, reference
+from . import bookmarks, chapters, night, reference
 from . import messages as go
 from .sharing import link_to
 from .visit import Context, Visit, heading
@@ -33,9 +33,23 @@ class Guide:
         self.open(place)
 
     def open(self, place: go.Place) -> None:
+        course, progress = self.context.course, store().load()
+        match place:
+            case go.Continue():
+                place = bookmarks.onward(course, progress)
+            case go.LastShown():
+                self.context.leads_on = True
+                place = bookmarks.last_shown(course, progress)
+        if isinstance(place, go.Review) and not chapters.left_to_review(place, course):
+            place = go.Map()
         self.place, self.visit = place, self._visit(place)
 
     def handle(self, message: Message) -> None:
+        self._follow(message)
+        if not self._detours:
+            bookmarks.remember(self.place, self.visit, whole=self.context.leads_on)
+
+    def _follow(self, message: Message) -> None:
         match message:
             case go.Detour(place):
                 self._detours.append((self.place, self.visit))
@@ -80,12 +94,10 @@ class Guide:
     def _visit(self, place: go.Place) -> Visit:
         context, course = self.context, self.context.course
         match place:
-            case go.Map():
+            case go.Map() | go.Continue() | go.LastShown():
                 context.leads_on = True
                 self._detours.clear()
                 return chapters.course_map(context)
-            case go.Continue():
-                return self._visit(self._next_place())
             case go.Reset():
                 return chapters.reset_question(context)
             case go.Example():
@@ -101,6 +113,8 @@ class Guide:
                 return self._visit(go.Exercise(lesson.id, lesson.exercises.index(task)))
             case go.Practice():
                 return chapters.practice(place, context)
+            case go.Review():
+                return chapters.review(place, context)
             case go.Exam():
                 return chapters.exam(place, context)
             case go.Night():
@@ -113,12 +127,6 @@ class Guide:
                 return reference.aid(context)
             case OpenRule(rule):
                 return reference.rule_page(rule, context)
-
-    def _next_place(self) -> go.Place:
-        if not (here := self.context.course.next_exercise(store().load())):
-            return go.Exam()
-        lesson, index = here
-        return go.Exercise(lesson.id, index) if index else go.Example(lesson.id)
 
     def scene(self) -> Scene:
         scene, link = self.visit.screen.scene(), self.context.link

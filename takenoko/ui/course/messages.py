@@ -39,13 +39,18 @@ class Reset(Click, frozen=True):
     sure: bool = False
 
 
+class LastShown(Click, frozen=True):
+    """What the whole course was left on."""
+
+
 class Example(Click, frozen=True):
     chapter: int | str
+    page: int | None = 0  # counted from 0; None is where it was left
 
 
 class Exercise(Click, frozen=True):
     chapter: int | str
-    index: int | None = None  # by default the first without a star; past the last, the summary
+    index: int | None = None  # by default where they were left; past the last, the summary
     again: bool = False
 
 
@@ -67,6 +72,13 @@ class Practice(Click, frozen=True):
     right: int = 0
     asked: int = 0
     last: Rule | None = None
+
+
+class Review(Click, frozen=True):
+    """A round of the rules that are due."""
+
+    right: int = 0
+    asked: int = 0
 
 
 class Exam(Click, frozen=True):
@@ -95,7 +107,7 @@ class Aid(Click, frozen=True):
 
 Place = (
     Map | Continue | Reset | Example | Exercise | OwnExercise | Lesson | Practice | Exam | Night
-) | (Book | Cards | Aid | OpenRule)
+) | (LastShown | Review | Book | Cards | Aid | OpenRule)
 
 
 class Detour(Click, frozen=True):

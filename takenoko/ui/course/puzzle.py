@@ -3,10 +3,11 @@
 from ...course.attempts import PuzzleAttempt
 from ...course.examples import solution
 from ...course.lessons import Puzzle
+from ...formats.notation import read_move
 from ...rules.moves import Move
 from ..play import presenter
 from ..play.lookup import look_up
-from ..play.messages import Message
+from ..play.messages import Message, OnBoard, Play
 from ..play.move_input import MoveInput
 from ..play.offers import NO_OFFERS, offers, with_last_turn
 from ..play.scene import Controls, Scene
@@ -50,20 +51,33 @@ class PuzzleScreen:
             case Help.RETRY:
                 self._retry()
             case Help.SOLUTION:
-                attempt.saw_solution = True
+                attempt.give_away("solution")
                 self._retry()
                 pages, note = solution(self.puzzle, view.lang), view.say("course-your-turn")
                 self.solution = Slides(pages, self.voice, None, note)
             case _ if self.may_act and self.input.takes(message, view.state):
-                result = self.input.read(message, view)
-                if isinstance(result, Move):
-                    attempt.play(result)
-                    self.input.played(result, attempt.state)
-                elif result:
-                    attempt.refuse(result)
+                self._try(message, view)
             case _:
                 self.voice.notice = look_up(message, view)
         return None
+
+    def _try(self, message: Message, view: Viewpoint) -> None:
+        """Only a move that is aimed at the garden can be a slip.
+
+        A card, a dimmed button or a figure that cannot move is clicked to find out about it.
+        """
+        result, notice = self.input.read(message, view), self.voice.notice
+        move = read_move(message.move, view.state) if isinstance(message, Play) else None
+        if isinstance(result, Move):
+            self.attempt.play(result)
+            self.input.played(result, self.attempt.state)
+        elif result and (isinstance(message, OnBoard) or (move and move.cells)):
+            self.attempt.refuse(result)
+        elif notice and (result or move):
+            cards = (move.piece,) if move and move.verb == "claim" else ()
+            self.voice.notice = Notice(
+                "info", view.say("ui-note"), notice.texts, notice.lines, cards
+            )
 
     def _retry(self) -> None:
         self.attempt.retry()
@@ -107,8 +121,8 @@ class PuzzleScreen:
     def _verdict(self) -> Notice | None:
         attempt, say = self.attempt, self.voice.say
         if attempt.solved:
-            why = "solution" if attempt.saw_solution else "perfect" if attempt.stars == 3 else ""
-            helped = "told" if attempt.saw_move else "helped"
+            why = "solution" if attempt.saw("solution") else "perfect" if attempt.stars == 3 else ""
+            helped = "told" if attempt.saw("move") else "helped"
             why = why or ("long" if len(attempt.steps) > self.puzzle.par else helped)
             text = say(f"course-solved-{why}", count=len(attempt.steps), par=self.puzzle.par)
             return Notice("praise", say("course-solved", stars=attempt.stars), (text,))

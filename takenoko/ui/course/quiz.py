@@ -35,7 +35,7 @@ class QuizScreen:
 
     @property
     def page(self) -> tuple[int, int]:
-        return self.quiz.index + 1, len(self.quiz.questions)
+        return self.quiz.skipped + self.quiz.index + 1, self.quiz.count
 
     @property
     def view(self) -> Viewpoint:
@@ -78,10 +78,11 @@ class QuizScreen:
         question, view = self.quiz.question, self.view
         labels = dict(zip(Answer, options(question, view.lang).values(), strict=False))
         controls: Controls = dict.fromkeys(labels, "open")
+        how = [view.say("course-all-look-dry")] * (question.ask == "wet")
         if question.is_marked:
-            wet = "yes" if question.ask == "wet" else "no"
-            asked = replace(asked, how=view.say("course-marking", count=len(self.marked), wet=wet))
+            how.append(view.say("course-marking", count=len(self.marked)))
             controls = {Answer.SUBMIT: "next"}
+        asked = replace(asked, how=" ".join(how))
         shows_turn, notice = question.ask != "fact", self.voice.notice
         scene = lesson_scene(view, asked, controls, notice=notice, shows_turn=shows_turn)
         cards = panels.held_cards(view.state, question.seat, view.lang)
@@ -120,8 +121,9 @@ class QuizScreen:
     def _ruling(self, verdict: Verdict) -> Notice:
         quiz, say, texts = self.quiz, self.voice.say, [verdict.answer]
         if quiz.finished and quiz.exercise:
-            right, count = len(quiz.questions) - len(quiz.misses), len(quiz.questions)
-            texts.append(say("course-quiz-done", right=right, count=count, stars=quiz.stars))
+            texts.append(
+                say("course-quiz-done", right=quiz.right, count=quiz.count, stars=quiz.stars)
+            )
         if verdict.right:
             return Notice("praise", say("course-right"), tuple(texts))
         return Notice("refused", say("course-wrong"), tuple(texts))

@@ -25,9 +25,9 @@ class Slides:
         self, pages: Sequence[Page], voice: Voice, then: Place | None, last_note: str = ""
     ) -> None:
         self.pages, self.voice, self.then, self._last_note = pages, voice, then, last_note
-        self._open(0)
+        self.open(0)
 
-    def _open(self, index: int) -> None:
+    def open(self, index: int) -> None:
         self.index, self.shown = index, self.pages[index]
         self.input = MoveInput(self.voice, reminds=False)  # the script knows best
         if (wanted := self.shown.wanted) and wanted.verb == "place":
@@ -69,7 +69,7 @@ class Slides:
     def _turn(self, pages: int) -> Place | None:
         if self.at_end and pages > 0:
             return self.then
-        self._open(self.index + pages)
+        self.open(self.index + pages)
         note_seen(line.about.rule for line in self.shown.lines)
         return None
 

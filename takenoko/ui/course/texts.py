@@ -1,20 +1,19 @@
-"""The screens that are text and pictures with no board: the map, results, rule book and aid."""
+"""The screens that are text and pictures with no board: results, rule book and aid."""
 
 from base64 import b64encode
 from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
-from msgspec import Struct
 
 from ...course.exam import next_part, parts, under_way
 from ...course.lessons import Chapter
 from ...course.lookup import listed_rules
-from ...course.progress import Progress, store
+from ...course.progress import store
 from ...course.search.index import best_rules
 from ...course.syllabus import Syllabus
 from ...draw.sprites import address
 from ...explain.catalogue import catalogue
-from ...explain.journal import RuleText, rule_text
+from ...explain.journal import rule_text
 from ...rules.components import CARD_COPIES, CARDS, DECK_OF, DECKS
 from ...rules.rulebook import RULE_SETS, Rule
 from ..play import panels
@@ -95,37 +94,6 @@ class RuleIndex:
         ]
         speech = self.voice.say("course-found", count=len(rules))
         return html(lang, "index", parts, self._query, self._rules), speech
-
-
-class ChapterProgress(Struct, frozen=True):
-    """How far the learner has come in a chapter."""
-
-    number: int
-    title: str
-    stars: int
-    most: int
-    rules: Sequence[tuple[RuleText, str]]  # each with its status
-
-
-def _standing(course: Syllabus, lesson: Chapter, progress: Progress, lang: str) -> ChapterProgress:
-    stars = sum(progress.stars.get(exercise.id, 0) for exercise in lesson.exercises)
-    taught = (rule for rule in lesson.rules if rule in course.taught_rules)
-    rules = [(rule_text(rule, lang), progress.status(rule)) for rule in taught]
-    most = 3 * len(lesson.exercises)
-    return ChapterProgress(course.number_of(lesson), lesson.title(lang), stars, most, rules)
-
-
-def course_map(course: Syllabus, lang: str) -> Markup:
-    progress, rules = store().load(), course.taught_rules
-    standings = [_standing(course, lesson, progress, lang) for lesson in course.chapters]
-    here = course.next_exercise(progress)
-    mastered = sum(progress.status(rule) == "mastered" for rule in rules)
-    place = course.number_of(here[0]) if here else 0
-    return html(lang, "map", standings, place, mastered, len(rules), progress.exam)
-
-
-def summary(course: Syllabus, lesson: Chapter, lang: str, *, linked: bool) -> Markup:
-    return html(lang, "summary", _standing(course, lesson, store().load(), lang), linked)
 
 
 def chapter_title(course: Syllabus, lesson: Chapter, lang: str) -> str:

@@ -78,15 +78,13 @@ course-solved = Done! { $stars ->
 course-solved-perfect = It cannot be done any better.
 course-solved-long = You made { $count } moves, but it can be done in { $par }.
 course-solved-helped = Do it with no mistakes or hints to get three.
-course-solved-told = The hint gave a move away. Come back later and try for three.
-course-solved-solution = You saw the solution first. Come back later and try for three.
+course-solved-told = The hint gave a move away. Come back another day and try for three.
+course-solved-solution = You saw the solution first. Come back another day and try for three.
 
 ## Questions
 
-course-marking = { $wet ->
-    [yes] All the plots look dry here, because at a real table you cannot see the difference.{" "}
-   *[no] {""}
-}{ $count ->
+course-all-look-dry = All the plots look dry here, because at a real table you cannot see the difference.
+course-marking = { $count ->
     [0] Click the tiles, then “{ do-course-submit }”. If none should be marked, just answer.
     [1] One tile is marked. Click it again to unmark it.
    *[other] { $count } tiles are marked. Click one again to unmark it.
@@ -116,21 +114,26 @@ course-practice = Practice{ $count ->
     [0] {""}
    *[other] : { $right } of { $count } right
 }
+course-review = Review ({ $number }/{ $count })
 course-weakest = What you most need to practise
 course-practice-intro = New questions on new boards, for as long as you like. Every answer is explained.
 
 ## The map
 
 course-map = Your map of the course
-course-continue = { $number ->
-    [0] Continue here: the final exam
-   *[other] { $begun ->
-        [yes] Continue
-       *[no] Start
-    } here: chapter { $number }
+course-begin = Start here: { $place }
+course-continue = Continue: { $place }
+course-at =
+    .chapter = chapter { $number }
+    .exercise = chapter { $number }, exercise { $exercise }
+    .practice = practice
+    .exam = the final exam
+course-review-due = Time to review { $count ->
+    [1] one rule
+   *[other] { $count } rules
 }
-course-here = you are here
-course-mastered = You have mastered { $count } of { $all } rules.
+course-mastered = You have mastered { $count } of { $all } rules
+course-mastery = You master a rule by getting it right three times in a row, the last time in a new task. A rule that you miss comes back the next day.
 course-status-new = not seen
 course-status-seen = seen
 course-status-mastered = mastered
@@ -148,7 +151,7 @@ course-reset-no = No, keep them
 ## The exam
 
 course-exam = Final exam
-course-exam-intro = The exam covers every rule in the course in five parts, with just under 60 short questions in all and new boards each time. Each answer is explained and saved, so you can take a break whenever you like. Afterwards you see what to revise, and you can print your result.
+course-exam-intro = The exam covers every rule in the course in five parts, with about 70 short questions in all and new boards each time. Each answer is explained and saved, so you can take a break whenever you like. Afterwards you see what to revise, and you can print your result.
 course-exam-part = Final exam, part { $number } of { $count }
 course-exam-so-far = So far you have { $right } of { $count } right. Your answers are saved, so you can go on now or another day.
     .button = Continue the exam: part { $number } of { $count }

@@ -75,15 +75,13 @@ course-solved = Klart! { $stars ->
 course-solved-perfect = Bättre än så går det inte.
 course-solved-long = Du gjorde { $count } drag, men det går på { $par }.
 course-solved-helped = Klara den utan fel och ledtrådar, så får du tre.
-course-solved-told = Ledtråden visade ett drag. Kom tillbaka senare och försök få tre.
-course-solved-solution = Du såg lösningen först. Kom tillbaka senare och försök få tre.
+course-solved-told = Ledtråden visade ett drag. Kom tillbaka en annan dag och försök få tre.
+course-solved-solution = Du såg lösningen först. Kom tillbaka en annan dag och försök få tre.
 
 ## Questions
 
-course-marking = { $wet ->
-    [yes] Här ser alla brickor torra ut, för vid ett riktigt bord syns ingen skillnad.{" "}
-   *[no] {""}
-}{ $count ->
+course-all-look-dry = Här ser alla brickor torra ut, för vid ett riktigt bord syns ingen skillnad.
+course-marking = { $count ->
     [0] Klicka på brickorna och sedan på ”Svara”. Ska ingen markeras svarar du direkt.
     [1] En bricka är markerad. Klicka på den igen för att ångra.
    *[other] { $count } brickor är markerade. Klicka på en igen för att ångra.
@@ -113,21 +111,26 @@ course-practice = Träning{ $count ->
     [0] {""}
    *[other] : { $right } av { $count } rätt
 }
+course-review = Repetition ({ $number }/{ $count })
 course-weakest = Det du behöver öva mest på
 course-practice-intro = Nya frågor på nya bräden, så länge du vill. Varje svar förklaras.
 
 ## The map
 
 course-map = Din karta över kursen
-course-continue = { $number ->
-    [0] Fortsätt här: slutprovet
-   *[other] { $begun ->
-        [yes] Fortsätt
-       *[no] Börja
-    } här: kapitel { $number }
+course-begin = Börja här: { $place }
+course-continue = Fortsätt: { $place }
+course-at =
+    .chapter = kapitel { $number }
+    .exercise = kapitel { $number }, övning { $exercise }
+    .practice = träningen
+    .exam = slutprovet
+course-review-due = Dags att repetera { $count ->
+    [1] en regel
+   *[other] { $count } regler
 }
-course-here = du är här
-course-mastered = Du behärskar { $count } av { $all } regler.
+course-mastered = Du behärskar { $count } av { $all } regler
+course-mastery = Du behärskar en regel när du har klarat den tre gånger i rad, sista gången i en ny uppgift. En regel som du missar kommer tillbaka dagen efter.
 course-status-new = inte sedd
 course-status-seen = sedd
 course-status-mastered = behärskad
@@ -145,7 +148,7 @@ course-reset-no = Nej, behåll dem
 ## The exam
 
 course-exam = Slutprov
-course-exam-intro = Provet går igenom alla kursens regler i fem delar, med knappt 60 korta frågor sammanlagt och nya bräden varje gång. Varje svar förklaras och sparas, så du kan ta paus när du vill. Efteråt ser du vad du bör repetera och kan skriva ut resultatet.
+course-exam-intro = Provet går igenom alla kursens regler i fem delar, med ungefär 70 korta frågor sammanlagt och nya bräden varje gång. Varje svar förklaras och sparas, så du kan ta paus när du vill. Efteråt ser du vad du bör repetera och kan skriva ut resultatet.
 course-exam-part = Slutprov, del { $number } av { $count }
 course-exam-so-far = Hittills har du { $right } av { $count } rätt. Svaren är sparade, så du kan fortsätta nu eller en annan dag.
     .button = Fortsätt provet: del { $number } av { $count }

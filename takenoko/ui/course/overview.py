@@ -1,0 +1,85 @@
+"""How far the learner has come: the map of the course, and a chapter's summary."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+from msgspec import Struct
+
+from ...course.lessons import Chapter
+from ...course.practice import REVIEW_LENGTH
+from ...course.progress import Progress, store
+from ...course.syllabus import Syllabus
+from ...explain.catalogue import catalogue
+from ...explain.journal import RuleText, rule_text
+from ..play.voice import Link
+from . import bookmarks
+from . import messages as go
+from .screen import html
+
+
+class Standing(Struct, frozen=True):
+    """In one chapter."""
+
+    number: int
+    title: str
+    stars: int
+    most: int
+    rules: Sequence[tuple[RuleText, str]]  # each with its status
+
+
+def _standing(course: Syllabus, lesson: Chapter, progress: Progress, lang: str) -> Standing:
+    stars = sum(progress.stars.get(exercise.id, 0) for exercise in lesson.exercises)
+    taught = (rule for rule in lesson.rules if rule in course.taught_rules)
+    rules = [(rule_text(rule, lang), progress.status(rule)) for rule in taught]
+    most = 3 * len(lesson.exercises)
+    return Standing(course.number_of(lesson), lesson.title(lang), stars, most, rules)
+
+
+def summary(course: Syllabus, lesson: Chapter, lang: str, *, linked: bool) -> Markup:
+    return html(lang, "summary", _standing(course, lesson, store().load(), lang), linked)
+
+
+def course_map(course: Syllabus, lang: str) -> Markup:
+    progress, rules, say = store().load(), course.taught_rules, catalogue(lang).say
+    # A chapter opens where it was left, so the latest place in each comes last.
+    in_chapters = [
+        place
+        for place in bookmarks.places_left(course, progress)
+        if isinstance(place, go.Example | go.Exercise)
+    ]
+    ways_in = {place.chapter: place for place in reversed(in_chapters)}
+    chapters = [
+        (_standing(course, lesson, progress, lang), ways_in.get(lesson.id, go.Example(lesson.id)))
+        for lesson in course.chapters
+    ]
+    latest = in_chapters[0] if in_chapters else bookmarks.next_in_course(course, progress)
+    here = _number(course, latest) if progress.stars or in_chapters else None
+    steps: list[Link] = [(_way_on(course, progress, lang), go.Continue())]
+    if due := len(progress.due(rules)):
+        steps.insert(0, (say("course-review-due", count=min(due, REVIEW_LENGTH)), go.Review()))
+    mastered = sum(progress.status(rule) == "mastered" for rule in rules)
+    return html(lang, "map", steps, chapters, here, mastered, len(rules), progress.exam)
+
+
+def _number(course: Syllabus, place: go.Place) -> int:
+    """Of the place's chapter; 0 outside them."""
+    if isinstance(place, go.Example | go.Exercise):
+        return course.number_of(course.chapter(place.chapter))
+    return 0
+
+
+def _way_on(course: Syllabus, progress: Progress, lang: str) -> str:
+    say, place = catalogue(lang).say, bookmarks.onward(course, progress)
+    match place:
+        case go.Night():
+            key = "course-continue" if "night" in progress.places else "course-begin"
+            return say(key, place=say("course-night"))
+        case go.Exercise(chapter, int(index)) if index < len(course.chapter(chapter).exercises):
+            where = say("course-at.exercise", number=_number(course, place), exercise=index + 1)
+        case go.Exercise() | go.Example():
+            where = say("course-at.chapter", number=_number(course, place))
+        case go.Practice():
+            where = say("course-at.practice")
+        case _:
+            where = say("course-at.exam")
+    return say("course-continue", place=where)

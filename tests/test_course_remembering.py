@@ -1,0 +1,167 @@
+"""The course remembers where the learner was, and what they have been shown."""
+
+from random import Random
+
+import pytest
+from tables import click_board, follow, html, links, press, send, text
+from test_course_widgets import answer, carry_on, question_on, screen
+
+import takenoko
+from takenoko.course.clock import now
+from takenoko.course.lessons import Quiz
+from takenoko.course.phrasing import options
+from takenoko.course.progress import note_answers, store
+from takenoko.course.record import Bookmark, Progress
+from takenoko.course.syllabus import syllabus
+
+COURSE = syllabus("svenska")
+
+
+def opened(exercise):
+    room = takenoko.learn()
+    room.guide.context.rng = Random(1)
+    lesson = next(c for c in COURSE.chapters if any(e.id == exercise for e in c.exercises))
+    index = [each.id for each in lesson.exercises].index(exercise)
+    send(room, "Exercise", chapter=lesson.id, index=index)
+    return room
+
+
+def where(room):
+    return text(room, "heading").split(" Meny")[0]
+
+
+def next_step():
+    room = takenoko.learn()
+    send(room, "Map")
+    return room, links(room, "page")[0][0]
+
+
+@pytest.mark.parametrize(
+    ("place", "clicks", "label", "own_call"),
+    [
+        ({"do": "Exercise", "chapter": 6, "index": 2}, 0, "6, övning 3", takenoko.exercises),
+        ({"do": "Example", "chapter": 6}, 2, "kapitel 6", takenoko.example),
+        ({"do": "Practice", "chapter": 6}, 4, "träningen", None),
+        ({"do": "Practice", "rule": "sun"}, 2, "träningen", None),
+    ],
+)
+def test_a_reload_and_the_map_lead_back_to_the_same_place(place, clicks, label, own_call):
+    room = takenoko.learn()
+    send(room, **place)
+    for _ in range(clicks):
+        carry_on(room)
+    assert where(takenoko.learn()) == where(room)
+    assert not own_call or where(own_call(6)) == where(room)
+    again, step = next_step()
+    assert "Fortsätt" in step and label in step and "karta" in where(takenoko.learn())
+    follow(again, "Fortsätt")
+    assert where(again) == where(room)
+
+
+def test_the_exam_goes_on_with_its_next_question():
+    room = takenoko.learn()
+    send(room, "Exam", begin=True)
+    answer(room)
+    assert not set(question_on(takenoko.learn()).rules[:1]) & set(question_on(room).rules)
+    assert "Fortsätt: slutprovet" in next_step()[1]
+
+
+def test_each_chapter_keeps_its_own_place_and_a_detour_moves_none():
+    for chapter, index in ((3, 4), (6, 2)):
+        room = takenoko.exercises(chapter)
+        send(room, "Exercise", chapter=chapter, index=index)
+    send(room, "OpenRule", rule="sun")
+    follow(room, "Gå till kapitlet")
+    assert takenoko.exercises(3).guide.visit.step == 4
+    room = takenoko.learn()
+    assert "Fortsätt: kapitel 6, övning 3" in text(room)
+    follow(room, "chapter3")
+    assert room.guide.visit.step == 4
+
+
+def test_a_bookmark_from_another_version_of_the_course_is_passed_over():
+    gone = Bookmark(now(), "gone", 99, 99)
+    places = dict.fromkeys(("exercises/gone", "exercises/panda", "example/panda", "course"), gone)
+    store().note(lambda _: Progress(places=places))
+    assert "karta" in where(takenoko.learn()) and takenoko.exercises(3).guide.visit.step == 0
+    assert screen(takenoko.example(3)).at_end
+
+
+def test_a_quiz_goes_on_at_its_next_question_and_keeps_its_misses():
+    room = opened("panda-paths")
+    answer(room, right=False)
+    carry_on(room)
+    again = takenoko.exercises(3)
+    assert where(again) == where(room) and question_on(again) == question_on(room)
+    while not screen(again).quiz.finished:
+        carry_on(again)
+    assert store().load().stars == {"panda-paths": 2}
+
+
+def test_a_question_whose_answer_was_shown_is_not_asked_again():
+    room = opened("panda-paths")
+    first, *rest = screen(room).quiz.questions
+    answer(room, right=False)
+    opened("first-bite")
+    anew, *same = screen(opened("panda-paths")).quiz.questions
+    assert anew.is_dealt and anew.start != first.start and same == rest
+
+
+def test_a_move_that_a_hint_gave_away_costs_a_star_after_a_reload_too():
+    room = opened("first-bite")
+    while not (screen(room).attempt.shown and screen(room).attempt.shown[-1].moves):
+        press(room, "course-hint")
+    carry_on(takenoko.learn())
+    assert store().load().stars == {"first-bite": 2}
+
+
+def test_always_the_first_answer_masters_nothing_in_the_chapters():
+    for quiz in (each for each in COURSE.exercises if isinstance(each, Quiz)):
+        attempt = screen(opened(quiz.id)).quiz
+        for question in attempt.questions:
+            attempt.answer(frozenset() if question.is_marked else next(iter(options(question))))
+            attempt.advance()
+    assert "mastered" not in map(store().load().status, COURSE.taught_rules)
+
+
+def test_a_click_that_only_asks_is_no_mistake():
+    room = opened("rain-and-rake")
+    follow(room, "card1")
+    assert "Bra att veta" in text(room, "news") and "tk-refused" not in html(room, "news")
+    press(room, "gardener")  # dimmed, since the die comes first
+    send(room, "Grip", figure="gardener")
+    click_board(room, (1, 0))
+    assert not any(marks.missed for marks in store().load().rules.values())
+    while not screen(room).attempt.solved:
+        carry_on(room)
+    assert store().load().stars == {"rain-and-rake": 3}
+
+
+def test_a_move_at_the_garden_that_breaks_a_rule_is_one():
+    room = opened("rain-and-rake")
+    press(room, "roll")
+    click_board(room, (0, 0))
+    assert store().load().marks("pond-barren").missed and screen(room).attempt.slips == 1
+
+
+def test_the_map_has_one_next_step_and_the_rules_folded_away():
+    room = takenoko.learn()
+    shown, folded = html(room, "page").split("<details")
+    assert shown.count("tk-main") == 1 and "Börja här: Spelkväll" in links(room, "page")[0][0]
+    assert shown.count('class="tk-chapter"') == len(COURSE.chapters) + 1
+    assert "tk-badge" not in shown and folded.count('data-key="rule-') == len(COURSE.taught_rules)
+
+
+def test_reviews_are_the_next_step_on_a_later_day_in_rounds_of_ten(wait):
+    opened("first-bite")
+    note_answers(wrong=COURSE.taught_rules[:40])
+    assert "Gör det" in where(takenoko.learn())
+    wait(1)
+    room = takenoko.learn()
+    assert "repetera 10 regler" in links(room, "page")[0][0] and "kapitel 3, övning 1" in text(room)
+    follow(room, "repetera")
+    for number in range(1, 11):
+        assert f"Repetition ({number}/10)" in where(room) and where(takenoko.learn()) == where(room)
+        answer(room, right=number % 2 == 0)
+        carry_on(room)
+    assert "karta" in where(room) and len(store().load().due(COURSE.taught_rules)) <= 30
