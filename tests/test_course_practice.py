@@ -153,14 +153,14 @@ def test_a_puzzle_loses_a_star_for_a_detour_and_one_for_help(detour, hints, star
 
 
 @pytest.mark.parametrize(("misses", "stars"), [(0, 3), (1, 2), (2, 2), (3, 1)])
-def test_a_quiz_gives_two_stars_for_half_and_masters_no_rule_that_was_missed(misses, stars):
+def test_a_quiz_gives_two_stars_for_half_and_credits_no_rule_that_was_missed(misses, stars):
     quiz = QuizAttempt(questions(exercise("panda-paths")), "panda-paths")
     for number, question in enumerate(quiz.questions):
         wrong = next(option for option in options(question) if option != question.answer)
         quiz.answer(wrong if number < misses else question.answer)
         quiz.advance()
     assert store().load().stars == {"panda-paths": stars}
-    assert store().load().status(Rule.STRAIGHT_LINE) == ("seen" if misses else "mastered")
+    assert store().load().marks(Rule.STRAIGHT_LINE).streak == (0 if misses else 2)
 
 
 def test_starting_again_forgives_a_slip_but_not_a_move_that_a_hint_gave_away():

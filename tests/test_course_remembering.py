@@ -7,10 +7,12 @@ from tables import click_board, follow, html, links, press, send, text
 from test_course_widgets import answer, carry_on, question_on, screen
 
 import takenoko
+from takenoko.course.attempts import QuizAttempt
 from takenoko.course.clock import now
 from takenoko.course.lessons import Quiz
 from takenoko.course.phrasing import options
 from takenoko.course.progress import note_answers, store
+from takenoko.course.questions import questions
 from takenoko.course.record import Bookmark, Progress
 from takenoko.course.syllabus import syllabus
 
@@ -117,7 +119,7 @@ def test_a_move_that_a_hint_gave_away_costs_a_star_after_a_reload_too():
 
 def test_always_the_first_answer_masters_nothing_in_the_chapters():
     for quiz in (each for each in COURSE.exercises if isinstance(each, Quiz)):
-        attempt = screen(opened(quiz.id)).quiz
+        attempt = QuizAttempt(questions(quiz), quiz.id)
         for question in attempt.questions:
             attempt.answer(frozenset() if question.is_marked else next(iter(options(question))))
             attempt.advance()

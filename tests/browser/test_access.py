@@ -101,9 +101,9 @@ def test_every_exercise_by_keyboard(browser, server):
     with KeyboardLab(browser, server) as lab:
         lab.write("import takenoko\ntakenoko.learn()")
         lab.run_all()
-        lab.table.get_by_role("button", name="Börja här").focus()
+        lab.table.locator(".tk-chapter").first.focus()
         lab.page.keyboard.press("Shift")
-        lab.click(lab.table.get_by_role("button", name="Börja här"))
+        lab.click(lab.table.locator(".tk-chapter").first)
         for chapter in syllabus("svenska").chapters:
             lab.click(lab.table.locator(".tk-stop").nth(1))  # past the worked example
             for exercise in chapter.exercises:

@@ -212,7 +212,7 @@ def test_game_night_leads_the_start_page(touch):
     assert touch.page.evaluate("scrollY") == 0
 
     touch.table = touch.page.locator(".tk").last  # the map, further down
-    touch.follow("Börja här")
+    touch.click(touch.table.locator(".tk-chapter").first)
     expect(touch.table).to_be_in_viewport(ratio=0.999)
 
 
