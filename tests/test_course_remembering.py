@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from tables import click_board, follow, html, links, press, send, text
 from test_course_widgets import answer, carry_on, question_on, screen
+from test_game_night import played, sensible
 
 import takenoko
 from takenoko.course.attempts import QuizAttempt
@@ -15,6 +16,8 @@ from takenoko.course.progress import note_answers, store
 from takenoko.course.questions import questions
 from takenoko.course.record import Bookmark, Progress
 from takenoko.course.syllabus import syllabus
+from takenoko.storage.night import Bookmark as NightBookmark
+from takenoko.storage.night import save_bookmark
 
 COURSE = syllabus("svenska")
 
@@ -66,6 +69,17 @@ def test_the_exam_goes_on_with_its_next_question():
     answer(room)
     assert not set(question_on(takenoko.learn()).rules[:1]) & set(question_on(room).rules)
     assert "Fortsätt: slutprovet" in next_step()[1]
+
+
+def test_the_game_night_is_the_next_step_until_it_is_finished():
+    room = takenoko.learn()
+    follow(room, "Börja här")
+    press(room, "course-answer-1")
+    assert where(takenoko.learn()) == where(room) and "Fortsätt: Spelkväll" in next_step()[1]
+    night, _ = played("original", sensible, 1)
+    save_bookmark(NightBookmark("original", night.deeds))
+    follow(takenoko.learn(), "Fortsätt")
+    assert "Lathund" in text(takenoko.learn()) and "Fortsätt: kapitel 1" in next_step()[1]
 
 
 def test_each_chapter_keeps_its_own_place_and_a_detour_moves_none():

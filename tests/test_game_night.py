@@ -184,11 +184,11 @@ def test_a_game_under_way_keeps_its_rules():
         assert (night_of(each).rules, night_of(each).deeds) == ("original", ["roll"])
 
 
-def test_looking_writes_nothing(home):
+def test_looking_saves_no_game(home):
     room = takenoko.game_night("original")
     click_board(room, (1, 0))
     takenoko.game_night()._repr_mimebundle_()
-    assert not home.exists()
+    assert not (home / "night.json").exists()
 
 
 def bookmark(**content):

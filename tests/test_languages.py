@@ -190,7 +190,7 @@ def test_no_two_cards_share_an_english_title():
 def test_the_whole_course_is_english():
     room = takenoko.learn(lang="en")
     english(room)
-    send(room, "Continue")
+    send(room, "Example", chapter=1)
     while "Start the exam" not in english(room):
         if "course-hint" in room.view.controls and not screen(room).attempt.steps:
             for _ in range(3):

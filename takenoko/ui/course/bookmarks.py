@@ -12,23 +12,22 @@ from ...course.record import Bookmark, Progress
 from ...course.syllabus import Syllabus
 from ...rules.rulebook import Rule
 from . import messages as go
+from .night import NightScreen
 from .puzzle import PuzzleScreen
 from .quiz import QuizScreen
 from .visit import Visit
 
 WHOLE = "course"  # the bookmark that names the part last shown in the whole course's widget
-_START = Bookmark(NEVER)
+_START, _FINISHED = Bookmark(NEVER), Bookmark(NEVER, at="aid")
 
 
 def remember(place: go.Place, visit: Visit, *, whole: bool) -> None:
     """Writes only if the learner has moved."""
-    new = _bookmark(place, visit)
+    new, known = _bookmark(place, visit), store().load()
+    elsewhere = new and list(new) != _parts(known)[:1]
     if whole:
         new[WHOLE] = Bookmark(NEVER, at=next(iter(new), ""))
-    known = store().load()
-    if any(replace(left(known, key), left=NEVER) != mark for key, mark in new.items()) or (
-        new.keys() - {WHOLE, *_parts(known)[:1]}
-    ):
+    if elsewhere or any(replace(left(known, key), left=NEVER) != new[key] for key in new):
         store().note(lambda known: _dated(new, known))
 
 
@@ -52,8 +51,9 @@ def _bookmark(place: go.Place, visit: Visit) -> dict[str, Bookmark]:
             return {"practice": Bookmark(NEVER, at, done, right)}
         case go.Exam(begin=True):
             return {"exam": _START}
-        case go.Night():
-            return {"night": _START}
+        case go.Night() if isinstance(screen, NightScreen):
+            over = screen.game and screen.game.night.finished
+            return {"night": _FINISHED if over else _START}
     return {}
 
 
@@ -81,7 +81,7 @@ def exercise_left(lesson: Chapter, progress: Progress) -> int:
 
 
 def places_left(course: Syllabus, progress: Progress) -> Iterator[go.Place]:
-    """The places that there is more to do at, the latest first."""
+    """The latest first."""
     return filter(None, (_place(part, course, progress) for part in _parts(progress)))
 
 
@@ -89,7 +89,8 @@ def onward(course: Syllabus, progress: Progress) -> go.Place:
     """Where the learner was, or else what comes next. A newcomer begins with the game night."""
     if not (progress.stars or progress.exam or _parts(progress)):
         return go.Night()
-    latest = (_place(part, course, progress) for part in _parts(progress) if part != "review")
+    aside = {"review", *["night"] * (left(progress, "night").at == _FINISHED.at)}
+    latest = (_place(part, course, progress) for part in _parts(progress) if part not in aside)
     return next(filter(None, latest), None) or next_in_course(course, progress)
 
 
