@@ -21,7 +21,17 @@ SEED = 2026
 # The least points a turn, and the most turns to nine cards, against a uniformly random player.
 PACES = {"medium-random": (2.3, 18), "hard-random": (2.8, 15)}
 WINS = {"medium-easy": 0.75, "hard-medium": 0.75}
-PAIRINGS = ["easy-random", "medium-random", "medium-easy", "hard-random", "hard-medium", "coach"]
+LEARNERS_WINS = 0.5, 0.7  # against `beginner`
+PAIRINGS = [
+    "learner-beginner",
+    "learner-easy",
+    "easy-random",
+    "medium-random",
+    "medium-easy",
+    "hard-random",
+    "hard-medium",
+    "coach",
+]
 
 
 class Timed(Bot):
@@ -63,6 +73,8 @@ def check(what, met):
 def measure(pairing, games, rules):
     """Print how the first bot of a pairing does, and say whether it keeps its limits."""
     level, *others = pairing.split("-")
+    if level == Learner.name:
+        return measure_learner(others, games, rules)
     bot = Timed(level)
     standing = tournament([bot, *others], games, rules=rules, seed=SEED).standings[0]
     reached = [record.turns_to_goal for record in standing.records if record.turns_to_goal]
@@ -87,6 +99,15 @@ def measure(pairing, games, rules):
         results.append(check(f"{pace} points a turn", standing.points_per_turn.value >= pace))
         results.append(check(f"nine cards in {most} turns", needed.value <= most))
     return all(results)
+
+
+def measure_learner(others, games, rules):
+    standing = tournament([Learner(SEED), *others], games, rules=rules, seed=SEED).standings[0]
+    print(f"learner-{'-'.join(others)}, {games} games, {rules} rules")
+    print(f"  share of wins {standing.wins.value:.3f}: {standing.wins}")
+    least, most = LEARNERS_WINS
+    fair = least <= standing.wins.value <= most
+    return others != ["beginner"] or check(f"wins {least:.0%} to {most:.0%}", fair)
 
 
 def measure_coach(rules, games=12):

@@ -17,7 +17,7 @@ from takenoko.bots.tournament import tournament
 from takenoko.bots.unseen import card_odds, expected_best
 from takenoko.game import View
 from takenoko.rules.components import DECK_OF
-from takenoko.rules.engine import step
+from takenoko.rules.engine import legal_moves, step
 
 GREEN, YELLOW, PINK = ["panda-green"] * 5, ["panda-yellow"] * 4, ["panda-pink"] * 3
 
@@ -87,6 +87,22 @@ def test_easy_uses_every_action_and_every_kind_of_card():
         decks.update(DECK_OF[card] for player in game.state.players for card in player.claimed)
     assert actions == {"plot", "channel", "panda", "gardener", "card"}
     assert decks == {"plot", "gardener", "panda"}
+
+
+@pytest.mark.parametrize("rules", ["svenska", "original"])
+def test_beginner_shows_every_action_and_no_pointless_move(rules):
+    for seed in range(4):
+        game, bots = Game(["A", "B"], rules, seed), [Bot("easy", seed), Bot("beginner", seed)]
+        while not game.over:
+            game.play(ask(bots[game.state.current], game.view()))
+        own = [played for played in game.history if played.before.current == 1]
+        assert len({action for played in own for action in played.after.actions}) == 5
+        for played in own:
+            before, after = played.before.garden, played.after.garden
+            if played.move.verb in ("panda", "gardener", "rain", "storm", "lay"):
+                assert after.heights != before.heights, played.move
+            if played.move.verb == "end":
+                assert all(move.verb != "claim" for move in legal_moves(played.before))
 
 
 @pytest.mark.parametrize(("below", "level"), list(pairwise(["random", *LEVELS])))

@@ -9,11 +9,11 @@ from ..rules.state import State
 from .greedy import gain
 from .worth import Judge
 
-HAND = 2  # it draws no card while it holds this many
+HAND = 4  # it draws no card while it holds this many
 
 
 def simple_move(state: State, moves: Sequence[Move], rng: Random) -> Move:
-    """The action is drawn by lot, so that all five are shown. Its target is the best one."""
+    """The action is drawn by lot, so that all five are shown. It aims for one card only."""
     judge = Judge(state)
     useful = [move for move in moves if _has_a_point(judge, state, move)]
     free = [move for move in useful if not engine.VERBS[move.verb].phase]
@@ -21,7 +21,10 @@ def simple_move(state: State, moves: Sequence[Move], rng: Random) -> Move:
     verb = rng.choice(sorted({move.verb for move in choices}))
     targets = [move for move in choices if move.verb == verb]
     rng.shuffle(targets)
-    return max(targets, key=lambda move: gain(judge, state, move))
+    if verb == "claim":
+        return targets[0]
+    oldest_card = state.with_player(hand=state.player.hand[:1])
+    return max(targets, key=lambda move: gain(judge, oldest_card, move))
 
 
 def _has_a_point(judge: Judge, state: State, move: Move) -> bool:
