@@ -15,7 +15,8 @@ from .spelling import SHORTEST, Speller
 LONGEST = 24  # letters before the last part of a compound
 REMEMBERED = 8192  # words
 # How much a word speaks for a question being about the game.
-THING, KNOWN, GUESSED, UNKNOWN, ELSEWHERE = 1.5, 0.4, 0.1, -0.8, -2.5
+THING, KNOWN, UNKNOWN, ELSEWHERE = 1.5, 0.4, -1.1, -2.5
+GUESSED = 0.4  # the share of that which is left when the word had to be respelt
 # A question mark that stands alone before more words is the one on the die.
 _WORD = re.compile(r"[^\W_]+|(?<![\w?!])\?(?=\W*\w)")
 
@@ -28,6 +29,7 @@ class Wording(Struct, frozen=True, forbid_unknown_fields=True):
     elsewhere: str  # words that show a question to be about something else
     things: Mapping[str, str]  # synonyms for what is particular to the game
     notions: Mapping[str, str]  # other synonyms
+    idioms: Mapping[str, list[str]]  # by the one word that says the same
     phrasings: Mapping[Rule, list[str]]
 
 
@@ -54,6 +56,8 @@ class Lexicon:
         groups = {**wording.things, **wording.notions}
         self._synonyms = {word: f"#{name}" for name in groups for word in groups[name].split()}
         self._things = {f"#{name}" for name in wording.things}
+        self._idioms = {idiom: word for word, same in wording.idioms.items() for idiom in same}
+        self._any_idiom = re.compile(rf"\b(?:{'|'.join(map(re.escape, self._idioms))})\b")
         self._small = {*wording.small.split()}
         self._elsewhere = {*map(self._stem, wording.elsewhere.split())}
         known = [*words_in(wording.small), *self._synonyms, *words_in(" ".join(texts))]
@@ -62,7 +66,8 @@ class Lexicon:
         self._by_stem |= {self._stem(word): sense for word, sense in self._synonyms.items()}
 
     def read(self, text: str) -> list[Word]:
-        return [self._word(word) for word in words_in(text)]
+        plain = self._any_idiom.sub(lambda found: self._idioms[found[0]], " ".join(words_in(text)))
+        return [self._word(word) for word in plain.split()]
 
     def _look_up(self, word: str) -> Word:
         stem = self._stem(word)
@@ -76,18 +81,21 @@ class Lexicon:
             return Word(stem, evidence=ELSEWHERE)
         if meant := self._completed(word) or self._speller.meant(word):
             found = self._word(meant)
-            return replace(found, evidence=GUESSED) if found.evidence == KNOWN else found
+            return replace(found, evidence=GUESSED * found.evidence)
         return Word(stem, evidence=UNKNOWN)
 
     def _senses(self, word: str) -> tuple[str, ...]:
-        sense = self._synonyms.get(word) or self._by_stem.get(self._stem(word), "")
+        sense = self._sense(word)
         parts = () if sense.startswith("#") else self._parts(word)
         return parts or ((sense,) if sense else ())
+
+    def _sense(self, word: str) -> str:
+        return self._synonyms.get(word) or self._by_stem.get(self._stem(word), "")
 
     def _parts(self, word: str) -> tuple[str, ...]:
         """The senses of a compound that names a thing, such as "pandakort"."""
         for cut in range(SHORTEST, min(len(word) - SHORTEST, LONGEST) + 1):
-            parts = [self._by_stem.get(self._stem(part), "") for part in (word[:cut], word[cut:])]
+            parts = [self._sense(word[:cut]), self._sense(word[cut:])]
             if all(parts) and self._things.intersection(parts):
                 return tuple(parts)
         return ()
