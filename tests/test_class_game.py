@@ -35,12 +35,12 @@ def played(name, rounds=2, link=USUAL):
 def handed_in(monkeypatch, tmp_path):
     """Makes a hand-in on another device than the teacher's."""
 
-    def hand_in(name, device=None, right=(), seen=(), game=None, rules="svenska"):
+    def hand_in(name, device=None, right=(), game=None, rules="svenska", then=lambda: None):
         with monkeypatch.context() as elsewhere:
             elsewhere.setenv("TAKENOKO_HOME", str(tmp_path / (device or name.encode().hex())))
-            note_seen(seen)
             for _ in range(STREAK):
                 note_answers(right=right)
+            then()
             return write_hand_in(name, rules, game)
 
     return hand_in
@@ -128,6 +128,17 @@ def test_a_game_that_could_not_be_saved_is_still_handed_in(home):
     assert len(read_hand_in(download(page, "Lämna in")[1]).game.history) == 1
 
 
+def test_a_game_that_went_on_in_another_tab_is_handed_in_as_far_as_it_came():
+    page = takenoko.pupil(7)
+    make(begin(page), "roll")
+    there = begin(takenoko.pupil(7), label="Fortsätt")
+    while there.game.state.round == 1:
+        there.game.play(there.game.legal_moves()[-1])
+    send(page, "CloseAnnex")
+    assert "Alva · Spelrunda 2" in text(page)
+    assert read_hand_in(download(page, "Lämna in")[1]).game.state == there.game.state
+
+
 def test_a_pupil_goes_on_or_starts_over():
     make(begin(takenoko.pupil(7)), "roll")
     assert len(begin(takenoko.pupil(7), label="Fortsätt").game.history) == 1
@@ -145,25 +156,29 @@ def test_a_pupil_learns_by_the_rules_of_the_class(label):
 
 
 def bars(page, rule):
-    """How many have mastered, only seen and not seen a rule, read off the chart."""
+    """How many have each grade in a rule, read off the chart."""
     chart = figure(page)
     row = chart["layout"]["yaxis"]["ticktext"].index(rule_text(Rule(rule), "sv").title)
     assert {trace["type"] for trace in chart["data"]} == {"scatter"}
-    return [trace["x"][3 * row + 1] - trace["x"][3 * row] for trace in chart["data"][:3]]
+    return [trace["x"][3 * row + 1] - trace["x"][3 * row] for trace in chart["data"]]
 
 
 def test_thirty_pupils_add_up_and_the_teachers_own_folder_is_untouched(handed_in, home):
     game = played("Elev")
     files = [
-        handed_in(
-            f"Elev {n}", right=["irrigation"] * (n < 12), seen=["irrigation"] * (n < 25), game=game
+        handed_in(f"Elev {n}", right=["irrigation"] * (n < 12), game=game, then=then)
+        for n, then in enumerate(
+            [lambda: note_answers(wrong="irrigation")] * 4
+            + [lambda: note_answers(right="irrigation")] * 14
+            + [lambda: note_seen("irrigation")] * 7
+            + [lambda: None] * 5
         )
-        for n in range(30)
     ]
     page = takenoko.teacher()
     drop(page, *files)
-    assert bars(page, "irrigation") == [12, 13, 5] and bars(page, "straight-line") == [0, 0, 30]
-    assert "Bevattning (13 av 30)" in text(page)
+    assert bars(page, "irrigation") == [8, 6, 4, 7, 5]
+    assert bars(page, "straight-line") == [0, 0, 0, 0, 30]
+    assert "Bevattning (4 av 30)" in text(page)
     follow(page, "Trädgårdar")
     assert html(page).count("<img") == 30
     follow(page, "Elev 3")
@@ -208,7 +223,7 @@ def test_the_same_pupil_twice_counts_once_with_the_later_file(handed_in, order):
     page = takenoko.teacher()
     drop(page, *files[::order])
     assert "Den senaste inlämningen gäller" in text(page)
-    assert bars(page, "irrigation") == [1, 0, 0]
+    assert bars(page, "irrigation") == [1, 0, 0, 0, 0]
 
 
 def test_namesakes_are_two_and_either_can_be_removed(handed_in):

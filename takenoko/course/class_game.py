@@ -12,7 +12,7 @@ from ..rules.dealing import new_game
 from ..rules.rulebook import RULE_SETS
 from ..storage.folder import home
 from ..storage.games import saved_files
-from .links import ClassLink
+from .links import MAX_SEED, ClassLink
 
 USUAL = ClassLink(2023)
 
@@ -47,8 +47,16 @@ def deal(link: ClassLink, name: str, lang: str) -> Game:
     return game
 
 
-def saved_game(link: ClassLink) -> Game | None:
-    """The latest save that began with the class's deal."""
+def latest_game(link: ClassLink, in_memory: Game | None) -> Game | None:
+    """The latest save with the class's deal, unless a game that could not be saved goes further."""
+    saved = _saved_game(link)
+    if saved and in_memory:
+        goes_on = in_memory.history[: len(saved.history)] == saved.history
+        return in_memory if goes_on else saved
+    return saved or in_memory
+
+
+def _saved_game(link: ClassLink) -> Game | None:
     with suppress(OSError):
         for file in saved_files():
             with suppress(OSError, ValueError):
@@ -62,5 +70,5 @@ def dealt_by(game: Game) -> ClassLink | None:
     """The class game that a game began as, if any."""
     start = game.start
     names = [player.name for player in start.players[:2]]
-    fresh = start == new_game(names, start.rules, start.seed)
+    fresh = 0 <= start.seed <= MAX_SEED and start == new_game(names, start.rules, start.seed)
     return ClassLink(start.seed, start.rules.name) if fresh else None

@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 from statistics import mode
+from typing import Literal
 
 from msgspec import Struct
 
@@ -12,19 +13,34 @@ from ..explain.catalogue import catalogue
 from ..explain.journal import rule_text
 from ..explain.labels import told_apart
 from ..rules.rulebook import SVENSKA, Rule
+from .class_game import dealt_by
 from .hand_in import HandIn, read_hand_in
-from .record import Status
+from .progress import Progress
 from .syllabus import Syllabus, syllabus
 
 # What a spreadsheet would read as a formula, a number, a date ("Maj 2") or a truth value.
 _NOT_TEXT = re.compile(r"^[\W_]|\d|^(true|false|sant|falskt)$", re.IGNORECASE)
+
+# One lesson masters few rules, so a teacher needs finer steps than a learner's three.
+Grade = Literal["mastered", "right", "missed", "seen", "new"]
+
+
+def grade(progress: Progress, rule: Rule) -> Grade:
+    status, marks = progress.status(rule), progress.marks(rule)
+    if status != "seen":
+        return status
+    return "right" if marks.streak else "missed" if marks.missed else "seen"
 
 
 class Tally(Struct, frozen=True):
     """How many pupils have come how far with a rule."""
 
     rule: Rule
-    counts: Counter[Status]
+    counts: Counter[Grade]
+
+    @property
+    def known_by(self) -> int:
+        return self.counts["mastered"] + self.counts["right"]
 
 
 class Row(Struct, frozen=True):
@@ -32,8 +48,7 @@ class Row(Struct, frozen=True):
 
     name: str  # numbered if there is a namesake
     file: HandIn
-    mastered: int
-    seen: int
+    counts: Counter[Grade]  # of rules
     stars: int
 
 
@@ -66,19 +81,19 @@ class Roster:
         files = [file for _, file in sorted(self._latest.items())]
         course, rows = self.course, []
         for name, file in zip(told_apart([file.name for file in files]), files, strict=True):
-            statuses = Counter(map(file.progress.status, course.taught_rules))
+            counts = Counter(grade(file.progress, rule) for rule in course.taught_rules)
             stars = sum(file.progress.stars.get(task.id, 0) for task in course.exercises)
-            rows.append(Row(name, file, statuses["mastered"], statuses["seen"], stars))
+            rows.append(Row(name, file, counts, stars))
         return rows
 
     def tallies(self) -> list[Tally]:
         """The best known rule first."""
         progresses = [file.progress for file in self._latest.values()]
         tallies = [
-            Tally(rule, Counter(progress.status(rule) for progress in progresses))
+            Tally(rule, Counter(grade(progress, rule) for progress in progresses))
             for rule in self.course.taught_rules
         ]
-        return sorted(tallies, key=lambda tally: (-tally.counts["mastered"], tally.counts["new"]))
+        return sorted(tallies, key=lambda t: (-t.known_by, -t.counts["mastered"], t.counts["new"]))
 
     def csv(self, lang: str) -> bytes:
         """As Excel reads it in that language: it needs the byte order mark for å, ä and ö."""
@@ -87,9 +102,9 @@ class Roster:
         writer = csv.writer(text, delimiter=say("school-delimiter"), quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow([*columns.values(), *(rule_text(rule, lang).title for rule in rules)])
         for row in self.rows():
-            facts, status = _facts(row), row.file.progress.status
-            statuses = (say(f"course-status-{status(rule)}") for rule in rules)
-            writer.writerow([*(facts.get(column, "") for column in columns), *statuses])
+            facts = _facts(row)
+            grades = (say(f"school-grade.{grade(row.file.progress, rule)}") for rule in rules)
+            writer.writerow([*(facts.get(column, "") for column in columns), *grades])
         return text.getvalue().encode("utf-8-sig")
 
 
@@ -103,13 +118,15 @@ def _facts(row: Row) -> dict[str, str | int]:
     facts: dict[str, str | int] = {
         "name": f"'{row.name}" if _NOT_TEXT.search(row.name) else row.name,
         "time": f"{file.time:%Y-%m-%d %H:%M}",
-        "mastered": row.mastered,
-        "seen": row.seen,
+        "mastered": row.counts["mastered"],
+        "right": row.counts["right"],
+        "missed": row.counts["missed"],
         "stars": row.stars,
     }
     if exam := file.progress.exam:
-        facts |= {"right": exam.right, "questions": exam.questions}
+        facts |= {"exam": exam.right, "questions": exam.questions}
     if game := file.game:
-        facts |= {"seed": game.start.seed, "round": game.state.round}
+        deal = dealt_by(game)
+        facts |= {"seed": deal.seed if deal else "", "round": game.state.round}
         facts |= {"points": game.scores[0], "computer": game.scores[1]}
     return facts

@@ -7,7 +7,7 @@ from ..play.messages import Click
 Tab = Literal["link", "rules", "gardens", "pupils"]
 
 
-class EditFields(Click, frozen=True):
+class Refresh(Click, frozen=True):
     pass
 
 

@@ -10,7 +10,7 @@ from ...rules.rulebook import RULE_SETS
 from ..play.macros import Macros
 from ..play.messages import Click
 from . import messages
-from .messages import EditFields
+from .messages import Refresh
 
 html = Macros("school.html", school=messages)
 
@@ -22,7 +22,7 @@ def game_fields(link: ClassLink, lang: str, send: Callable[[Click], None]) -> tu
     rules = Dropdown(options=sets, value=link.rules, description=say("ui-rules"))
 
     for field in (number, rules):
-        field.observe(lambda _: send(EditFields()), "value")
+        field.observe(lambda _: send(Refresh()), "value")
     return number, rules
 
 

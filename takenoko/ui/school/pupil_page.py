@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from ipywidgets import Text
 
-from ...course.class_game import Desk, deal, last_desk, remember, saved_game
+from ...course.class_game import Desk, deal, last_desk, latest_game, remember
 from ...course.hand_in import read_name, write_hand_in
 from ...course.links import ClassLink
 from ...course.progress import store
@@ -15,8 +15,8 @@ from ..play import panels
 from ..play.messages import Message
 from ..play.scene import Scene
 from ..play.voice import Notice, Voice
-from ..widget.host import Host
-from .messages import EditFields, HandItIn, PlayClassGame, Study
+from ..widget.host import CloseAnnex, Host
+from .messages import HandItIn, PlayClassGame, Refresh, Study
 from .parts import chosen_game, game_fields, html
 
 
@@ -35,12 +35,17 @@ class PupilPage(Host):
     def _look_up(self) -> None:
         if self.fields:
             self.link = chosen_game(*self.fields)
-        self.game = self._played.get(self.link) or saved_game(self.link)
+        self.game = latest_game(self.link, self._played.get(self.link))
+
+    def click(self, message: Message) -> None:
+        super().click(message)
+        if isinstance(message, CloseAnnex):  # the table may have gone on from another save
+            super().click(Refresh())
 
     def handle(self, message: Message) -> None:
         try:
             match message:
-                case EditFields():
+                case Refresh():
                     with suppress(ValueError):  # the number is being typed
                         self._look_up()
                 case Study(what):

@@ -1,5 +1,6 @@
 """The teacher's page: the class game's link, and what the pupils hand in. It keeps nothing."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from datetime import date
 from pathlib import Path
@@ -100,11 +101,12 @@ class TeacherPage(Host):
             case "link":
                 return self._link()
             case _ if not roster:
-                return html(lang, "no_files")
+                return html(lang, "no_files", sys.platform)
             case "rules":
                 tallies = [(rule_text(t.rule, lang), t.counts) for t in roster.tallies()]
-                shaky = sorted(tallies, key=lambda tally: -tally[1]["seen"])[:RULES_TO_GO_OVER]
-                return html(lang, "rules", tallies, [t for t in shaky if t[1]["seen"]], len(roster))
+                missed = [tally for tally in tallies if tally[1]["missed"]]
+                missed.sort(key=lambda tally: -tally[1]["missed"])
+                return html(lang, "rules", tallies, missed[:RULES_TO_GO_OVER], len(roster))
             case "gardens":
                 return gardens(roster.rows(), self._round, lang)
             case "pupils":

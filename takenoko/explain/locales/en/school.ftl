@@ -58,7 +58,10 @@ school-tab-pupils = Pupils
 school-invitation = Pupils open this, or write { $number } on the pupils' page and choose the same rules. Another number gives another game.
 school-pick = Choose files
 school-drop = Drop the pupils' files here
-    .text = Pupils get them with “{ school-hand-in.button }”. The files are read only by this page, and are not saved.
+    .text = Pupils get them with “{ school-hand-in.button }”. { $platform ->
+        [emscripten] The files never leave this device, and the page does not save them.
+       *[other] The files are read on the computer that runs Jupyter, and the page does not save them.
+    }
 school-taken-in = { $count ->
     [0] No file has been read
     [one] One file has been read
@@ -73,10 +76,16 @@ school-repeats = { $count ->
    *[other] { $count } files came from pupils who have already handed in.
 } The latest hand-in counts.
 school-refused = Files that cannot be read
-school-go-over = Go over these again. They are the ones that most have seen but not mastered:
+school-go-over = Worth going over again, as the most pupils got them wrong last time:
     .rule = { $title } ({ $count } of { $all })
 school-chart-pupils = Pupils
-school-tally = { $title }: mastered by { $mastered }, only seen by { $seen }, not seen by { $new }.
+school-grades = Three right answers in a row master a rule. “Only seen” is one that the pupil has met without answering.
+school-grade =
+    .mastered = mastered
+    .right = right last time
+    .missed = wrong last time
+    .seen = only seen
+    .new = not seen
 school-round = After round { $round }
     .latest = As far as they have come
     .earlier = One round earlier
@@ -95,9 +104,10 @@ school-column =
     .name = Name
     .time = Handed in
     .mastered = Rules mastered
-    .seen = Rules only seen
+    .right = Right last time
+    .missed = Wrong last time
     .stars = Stars
-    .right = Right in the exam
+    .exam = Right in the exam
     .questions = Questions in the exam
     .seed = Game no.
     .round = Round

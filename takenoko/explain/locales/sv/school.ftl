@@ -55,7 +55,10 @@ school-tab-pupils = Elever
 school-invitation = Eleverna öppnar det här, eller skriver { $number } på elevsidan och väljer samma regler. Ett annat nummer ger ett annat parti.
 school-pick = Välj filer
 school-drop = Släpp elevernas filer här
-    .text = Eleverna får dem med ”{ school-hand-in.button }”. Filerna läses bara av den här sidan och sparas inte.
+    .text = Eleverna får dem med ”{ school-hand-in.button }”. { $platform ->
+        [emscripten] Filerna lämnar inte den här enheten, och sidan sparar dem inte.
+       *[other] Filerna läses på datorn som kör Jupyter, och sidan sparar dem inte.
+    }
 school-taken-in = { $count ->
     [0] Ingen fil är inläst
     [one] En fil är inläst
@@ -70,10 +73,16 @@ school-repeats = { $count ->
    *[other] { $count } filer kom från elever som redan har lämnat in.
 } Den senaste inlämningen gäller.
 school-refused = Filer som inte går att läsa
-school-go-over = Gå igenom de här igen. Det är dem som flest har sett men inte behärskar:
+school-go-over = Gå igenom igen! Här svarade flest elever fel senast:
     .rule = { $title } ({ $count } av { $all })
 school-chart-pupils = Antal elever
-school-tally = { $title }: behärskad av { $mastered }, bara sedd av { $seen }, inte sedd av { $new }.
+school-grades = En regel är behärskad efter tre rätta svar i rad. ”Bara sedd” har eleven mött utan att svara på något.
+school-grade =
+    .mastered = behärskad
+    .right = rätt senast
+    .missed = fel senast
+    .seen = bara sedd
+    .new = inte sedd
 school-round = Efter spelrunda { $round }
     .latest = Så långt de har kommit
     .earlier = En spelrunda tidigare
@@ -92,9 +101,10 @@ school-column =
     .name = Namn
     .time = Inlämnad
     .mastered = Behärskade regler
-    .seen = Bara sedda regler
+    .right = Rätt senast
+    .missed = Fel senast
     .stars = Stjärnor
-    .right = Rätt på slutprovet
+    .exam = Rätt på slutprovet
     .questions = Frågor på slutprovet
     .seed = Parti nr
     .round = Spelrunda

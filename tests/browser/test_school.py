@@ -1,0 +1,75 @@
+"""A lesson in the browser: a pupil's file reaches the teacher, and a link is copied."""
+
+from io import BytesIO
+
+import zxingcpp
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+from playwright.sync_api import expect
+
+from takenoko.course.links import ClassLink, read_link
+
+DROP = """(table, files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text, times] of files)
+        dataTransfer.items.add(new File([text.repeat(times)], name));
+    const drop = new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true});
+    table.querySelector(".tk-page").dispatchEvent(drop);
+}"""
+
+
+def run(lab, *cells):
+    """These pages have no board to wait for."""
+    lab.write(*cells)
+    lab.run_all()
+
+
+def downloaded(lab, label):
+    with lab.page.expect_download() as download:
+        lab.follow(label)
+    return download.value
+
+
+def violations(lab):
+    return [found["id"] for found in Axe().run(lab.page, ".tk-host").response["violations"]]
+
+
+def test_a_pupils_file_reaches_the_teachers_chart_and_table(lab):
+    run(lab, "import takenoko", "takenoko.teacher()", "takenoko.pupil()")
+    lab.table = lab.page.locator(".tk-pupil")
+    lab.table.get_by_label("Ditt namn").fill("Åsa")
+    assert violations(lab) == []
+    file = downloaded(lab, "Lämna in")
+    assert file.suggested_filename == "takenoko-inlamning-Åsa.json"
+
+    lab.table = lab.page.locator(".tk-teacher")
+    with lab.page.expect_file_chooser() as chooser:
+        lab.link("Välj filer").click()
+    chooser.value.set_files(file.path())
+    expect(lab.table.locator(".tk-board .legend")).to_contain_text("behärskad")
+
+    # Together the films are more than a Jupyter server takes in one message.
+    films = [[f"film{number}.mp4", "x", 3_000_000] for number in range(6)]
+    bo = file.path().read_text("utf-8").replace("Åsa", "Bo")
+    lab.table.evaluate(DROP, [*films, ["bo.json", bo, 1]])
+    expect(lab.table).to_contain_text("2 elever har lämnat in")
+    assert all(f"{name}: Filen är större" in lab.text("news") for name, *_ in films)
+    assert violations(lab) == []
+    lab.follow("Elever")
+    assert violations(lab) == []
+    table = downloaded(lab, "CSV")
+    assert table.suggested_filename.endswith(".csv")
+    assert '\n"Åsa";' in table.path().read_text("utf-8-sig")
+
+
+def test_the_code_on_screen_scans_as_the_link_that_is_copied(lab):
+    lab.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    site = "import os, takenoko\nos.environ['TAKENOKO_SITE'] = 'https://school.example'"
+    run(lab, site, "takenoko.teacher()")
+    lab.table.get_by_label("Parti nr").fill("4711")
+    expect(lab.table.locator(".tk-page")).to_contain_text("4711")
+    lab.link("Kopiera länken").click()
+    expect(lab.link("Kopierad")).to_be_visible()
+    copied = lab.page.evaluate("navigator.clipboard.readText()")
+    assert zxingcpp.read_barcode(Image.open(BytesIO(lab.page.screenshot()))).text == copied
+    assert read_link(copied) == ClassLink(4711)
