@@ -204,6 +204,7 @@ def test_each_bad_file_is_named_with_its_cause_and_stops_no_other(handed_in):
         "huge.json": (b" " * 2_000_001, "2 MB"),
         "nameless.json": (changed(good, name=" \n"), "Namnet saknas"),
         "timeless.json": (changed(good, time="igår"), "time"),
+        "ancient.json": (changed(good, time="0001-01-01T00:00:00+23:00"), "orimlig"),
         "chess.json": (changed(good, rules="schack"), "schack"),
         "empty.json": (changed(good, progress={}), "framsteg"),
         "cheat.json": (changed(good, game=game | {"moves": ["end"]}), "bryter mot regeln"),
@@ -224,6 +225,13 @@ def test_the_same_pupil_twice_counts_once_with_the_later_file(handed_in, order):
     drop(page, *files[::order])
     assert "Den senaste inlämningen gäller" in text(page)
     assert bars(page, "irrigation") == [1, 0, 0, 0, 0]
+
+
+def test_times_are_shown_in_the_teachers_zone(handed_in):
+    times = {"Alva": "2030-01-01T12:00:00+00:00", "Bo": "2030-01-01T17:30:00+05:30"}
+    page = takenoko.teacher()
+    drop(page, *(changed(handed_in(name), time=time) for name, time in times.items()))
+    assert len({row["Inlämnad"] for row in table_of(page)}) == 1
 
 
 def test_namesakes_are_two_and_either_can_be_removed(handed_in):

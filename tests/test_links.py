@@ -13,7 +13,7 @@ import pytest
 import zxingcpp
 from msgspec.structs import replace
 from PIL import Image
-from tables import GARDEN, annex, bot_game, follow, html, make, press, send, table_on, text
+from tables import GARDEN, annex, bot_game, follow, html, links, make, press, send, table_on, text
 
 import takenoko
 from takenoko import Game
@@ -131,7 +131,9 @@ def test_the_sandbox_shares_a_sandbox_and_short_piles_stay_short():
 def test_every_chapter_has_links_to_its_exercises(rules):
     for chapter in syllabus(rules).chapters:
         course = takenoko.exercises(chapter.id, rules=rules, number=len(chapter.exercises))
-        link = address(shared(course))
+        (share,) = [sent for _, sent in links(course, "heading") if sent["do"] == "Share"]
+        send(course, **share)
+        link = address(annex(course)[0])
         assert read_link(link) == ExerciseLink(chapter.exercises[-1].id, rules)
         assert text(takenoko.open_link(link), "heading") == text(course, "heading")
 

@@ -34,7 +34,7 @@ class _File(Struct):
 class HandIn(Struct, frozen=True, eq=False):
     name: str
     device: str  # tells namesakes apart
-    time: datetime  # on the pupil's clock
+    time: datetime  # by the pupil's clock, in the reader's zone
     rules: str
     progress: Progress
     game: Game | None
@@ -72,4 +72,8 @@ def read_hand_in(data: bytes) -> HandIn:
     progress = read_import(json.dumps(file.progress).encode())
     game = None if file.game is None else Game.from_bytes(json.dumps(file.game).encode())
     rules = read_rules(file.rules).name
-    return HandIn(read_name(file.name), file.device, file.time, rules, progress, game)
+    try:
+        time = file.time.astimezone()
+    except (OverflowError, OSError, ValueError):
+        raise complaint("hand-in-time") from None
+    return HandIn(read_name(file.name), file.device, time, rules, progress, game)

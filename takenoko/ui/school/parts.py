@@ -1,18 +1,29 @@
-"""What both pages have: their templates, and the fields that choose the class's game."""
+"""What both pages have: templates, a cover, and the fields that choose the class's game."""
 
 from collections.abc import Callable
 
 from ipywidgets import Dropdown, Text
 
 from ...course.links import MAX_SEED, ClassLink
+from ...draw.figure import garden_figure
 from ...explain.catalogue import catalogue, complaint
+from ...results.result import Result
 from ...rules.rulebook import RULE_SETS
 from ..play.macros import Macros
 from ..play.messages import Click
+from ..play.showpiece import showpiece
+from ..play.still import still_of
 from . import messages
 from .messages import Refresh
 
 html = Macros("school.html", school=messages)
+
+
+def cover(page: str, lang: str) -> Result:
+    """What a notebook stores of a page, which has no name or link of anyone's in it."""
+    say = catalogue(lang).say
+    words = Result(heading=say(page), sentences=(say(f"{page}.about"),))
+    return still_of(words, garden_figure(showpiece()), lang)
 
 
 def game_fields(link: ClassLink, lang: str, send: Callable[[Click], None]) -> tuple[Text, Dropdown]:

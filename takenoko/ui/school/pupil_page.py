@@ -11,13 +11,14 @@ from ...course.links import ClassLink
 from ...course.progress import store
 from ...course.syllabus import syllabus
 from ...game import Game
+from ...results.result import Result
 from ..play import panels
 from ..play.messages import Message
 from ..play.scene import Scene
 from ..play.voice import Notice, Voice
 from ..widget.host import CloseAnnex, Host
 from .messages import HandItIn, PlayClassGame, Refresh, Study
-from .parts import chosen_game, game_fields, html
+from .parts import chosen_game, cover, game_fields, html
 
 
 class PupilPage(Host):
@@ -99,6 +100,8 @@ class PupilPage(Host):
                 "page": html(voice.lang, "steps", mastered, len(rules), self.game),
             },
             flags=["page"],
-            caption=voice.say("school-pupil-page.about"),
             speech=str(voice.notice or title),
         )
+
+    def still(self) -> Result:
+        return cover("school-pupil-page", self.voice.lang)

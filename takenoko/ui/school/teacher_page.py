@@ -13,6 +13,7 @@ from ...course.links import ClassLink
 from ...course.roster import Roster
 from ...explain.journal import rule_text
 from ...formats.files import read_at_most
+from ...results.result import Result
 from ..play import panels
 from ..play.messages import Message
 from ..play.scene import Board, Scene
@@ -23,7 +24,7 @@ from ..widget.host import Host
 from .chart import mastery_chart
 from .gardens import gardens
 from .messages import RemovePupil, SaveTable, ShowRound, ShowTab, Tab, WatchPupil
-from .parts import chosen_game, game_fields, html
+from .parts import chosen_game, cover, game_fields, html
 
 RULES_TO_GO_OVER = 3
 
@@ -129,6 +130,8 @@ class TeacherPage(Host):
                 "page": self._page(),
             },
             flags=["page", f"school-{self.tab}", *["charted"] * charted],
-            caption=voice.say("school-teacher-page.about"),
             speech=str(voice.notice or voice.say(f"school-tab-{self.tab}")),
         )
+
+    def still(self) -> Result:
+        return cover("school-teacher-page", self.voice.lang)

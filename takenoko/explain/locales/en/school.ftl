@@ -40,6 +40,7 @@ school-handed-in = Give the file to your teacher
     }
 error-pupil-no-name = The name is missing.
 error-pupil-long-name = The name may have at most { $limit } characters.
+error-hand-in-time = The hand-in is damaged: its time is impossible.
 error-hand-in-damaged = The hand-in is damaged: { $why }
 
 ## The teacher's page

@@ -37,6 +37,7 @@ school-handed-in = Ge filen till din lärare
     }
 error-pupil-no-name = Namnet saknas.
 error-pupil-long-name = Namnet får ha högst { $limit } tecken.
+error-hand-in-time = Inlämningen är skadad: tidpunkten är orimlig.
 error-hand-in-damaged = Inlämningen är skadad: { $why }
 
 ## The teacher's page
