@@ -196,7 +196,9 @@ def changed(data, **changes):
 def test_each_bad_file_is_named_with_its_cause_and_stops_no_other(handed_in):
     good = handed_in("Alva", game=played("Alva"))
     game = json.loads(good)["game"]
+    progress = json.loads(good)["progress"] | {"rules": {"irrigation": {"since": "1/2/2030"}}}
     bad = {
+        "day.json": (changed(good, progress=progress), "since” ska vara ett datum"),
         "cut.json": (good[:200], "ofullständig"),
         "<b>.png": (b"\x89PNG", "inte JSON"),
         "save.json": (json.dumps(game).encode(), "ingen inlämning"),

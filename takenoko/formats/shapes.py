@@ -5,7 +5,7 @@ msgspec decides, but reports in English only. So data that it refuses is walked 
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from numbers import Real
 from reprlib import repr as short_repr
 from typing import Annotated, Any, TypeVar
@@ -94,6 +94,10 @@ class _Walk(Struct):
                 with suppress(ValidationError, UnicodeError):
                     return convert(value, Annotated[datetime, Meta(tz=kind.tz)])
                 raise _unfit(key, value, "time")
+            case types.DateType():
+                with suppress(ValidationError, UnicodeError):
+                    return convert(value, date)
+                raise _unfit(key, value, "day")
         return value
 
     def _union(self, value: object, kind: types.UnionType, key: str) -> object:

@@ -58,6 +58,7 @@ error-wants =
     .between = a whole number from { $least } to { $most }
     .choice = one of { $known }
     .time = a date and time with a time zone
+    .day = a date such as 2030-12-31
     .other = another value
 
 ## Positions

@@ -57,6 +57,7 @@ error-wants =
     .between = ett heltal från { $least } till { $most }
     .choice = något av { $known }
     .time = en tidpunkt med datum och tidszon
+    .day = ett datum som 2030-12-31
     .other = ett annat värde
 
 ## Positions
