@@ -82,6 +82,15 @@ def test_the_game_night_is_the_next_step_until_it_is_finished():
     assert "Lathund" in text(takenoko.learn()) and "Fortsätt: kapitel 1" in next_step()[1]
 
 
+def test_a_click_that_goes_nowhere_writes_nothing():
+    room = opened("first-bite")
+    for message in ({"do": "OnSheet", "seat": 1}, {"do": "Map"}):
+        send(room, **message)
+        known = store().load()
+        send(room, **message)
+        assert store().load() == known
+
+
 def test_each_chapter_keeps_its_own_place_and_a_detour_moves_none():
     for chapter, index in ((3, 4), (6, 2)):
         room = takenoko.exercises(chapter)

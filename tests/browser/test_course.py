@@ -120,3 +120,17 @@ def search_and_print(lab):
     sheet = lab.context.new_page()
     sheet.set_content(download.value.path().read_text(encoding="utf-8"))
     assert len(re.findall(rb"/Type\s*/Page\b", sheet.pdf(format="A4"))) == 1
+
+
+def test_the_course_is_where_it_was_left_when_the_cell_is_run_again(lab):
+    lab.write("import takenoko\ntakenoko.learn()")
+    lab.run_all()
+    lab.click(lab.table.locator(".tk-chapter").nth(5))
+    lab.click(lab.table.locator(".tk-stop").nth(3))
+    left = lab.table.locator(".tk-where").inner_text()
+    lab.rerun()
+    expect(lab.table.locator(".tk-where")).to_have_text(left, use_inner_text=True)
+    lab.follow("Kartan")
+    expect(lab.table.locator(".tk-standing summary")).to_be_in_viewport()
+    lab.follow("Fortsätt: kapitel 6, övning 3")
+    assert lab.table.locator(".tk-where").inner_text() == left

@@ -49,7 +49,7 @@ def exercises(
     rules: str | None = None,
     number: int | None = None,
 ) -> Course:
-    """A chapter's exercises, from the one with this number or else the first that has no star."""
+    """A chapter's exercises, from the one with this number or else where they were left."""
     index = None if number is None else argument("number", number, Annotated[int, Meta(ge=1)]) - 1
     return Course(go.Exercise(chapter, index), lang, rules)
 

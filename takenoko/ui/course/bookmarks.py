@@ -24,7 +24,7 @@ _START, _FINISHED = Bookmark(NEVER), Bookmark(NEVER, at="aid")
 def remember(place: go.Place, visit: Visit, *, whole: bool) -> None:
     """Writes only if the learner has moved."""
     new, known = _bookmark(place, visit), store().load()
-    elsewhere = new and list(new) != _parts(known)[:1]
+    elsewhere = any(part not in _parts(known)[:1] for part in new)
     if whole:
         new[WHOLE] = Bookmark(NEVER, at=next(iter(new), ""))
     if elsewhere or any(replace(left(known, key), left=NEVER) != new[key] for key in new):
