@@ -150,7 +150,9 @@ class Window(Lab):
         self._ask("browsingContext.setViewport", viewport=viewport, **self._tab)
 
     def visit(self, name):
-        url = f"{self.server.url}voila/render/{name}?token={self.server.token}"
+        self.go(f"{self.server.url}voila/render/{name}?token={self.server.token}")
+
+    def go(self, url):
         self._ask("browsingContext.navigate", url=url, wait="interactive", **self._tab)
 
     def wait_for(self, selector):

@@ -1,0 +1,146 @@
+"""The live pages, from a plain file server. Python takes seconds to start, so a test does much."""
+
+import json
+import os
+import re
+
+import pytest
+from firefox import FIREFOX, firefox
+from playwright.sync_api import expect
+
+from takenoko import Bot, Game
+from takenoko.course.lessons import Puzzle
+from takenoko.course.solver import solve
+from takenoko.course.syllabus import syllabus
+from takenoko.explain.catalogue import catalogue
+
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+say = catalogue("sv").say
+
+# The longest time that the page has gone without running a timer.
+STALLS = """() => {
+    let last = performance.now();
+    window.stall = 0;
+    setInterval(() => {
+        window.stall = Math.max(window.stall, performance.now() - last);
+        last = performance.now();
+    }, 10);
+}"""
+
+
+def test_the_start_page_is_a_picture_at_once_and_then_live_on_a_phone(window, site):
+    visitor, held = window(color_scheme="dark", **PHONE), []
+    page = visitor.page
+    visitor.context.route("**/packages.zip", lambda route: held.append(route))
+    visitor.visit("")
+    expect(page.get_by_role("heading", name=say("course-night"))).to_be_in_viewport()
+    assert page.locator("#stored img").evaluate("image => image.decode().then(() => true)")
+    sizes = json.loads(page.text_content("#page"))["sizes"]
+    share = 1 - sizes["live/packages.zip"] / sum(sizes.values())
+    expect(page.locator("#percent")).to_have_text(re.compile(rf"^{round(100 * share)}\s%"))
+    assert visitor.table.count() == 0
+
+    held[0].continue_()
+    visitor.wait_until("live")
+    visitor.wait_for_board()
+    expect(page.locator("#stored")).to_be_hidden()
+    expect(visitor.table).to_be_in_viewport(ratio=1)
+    assert visitor.table.bounding_box()["height"] >= 630
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert visitor.table.evaluate("table => getComputedStyle(table).colorScheme") == "light dark"
+    assert not [path for path in site.asked if path.startswith("/")]  # outside the prefix
+
+    page.get_by_role("button", name=say("site-more"), exact=True).tap()
+    page.get_by_role("link", name="In English").tap()
+    expect(page.get_by_role("heading", name="Game night")).to_be_visible()
+
+
+def test_a_game_from_an_installed_copy_is_finished_reviewed_and_taken_back(visitor):
+    twin = Game(["Alva", "Bo"], seed=7)
+    twin.computers = {1: Bot("hard", seed=1)}
+    seats = Bot("medium", seed=0), twin.computers[1]
+    while not twin.over:
+        twin.play(seats[twin.state.current].choose(twin.view()))
+    steps, last_round = list(twin.history), twin.history[-1].before.round
+    while twin.over or twin.state.round >= last_round - 1:
+        twin.undo()
+
+    visitor.open("play.html")
+    visitor.upload(twin.to_bytes())
+    visitor.press("menu")
+    visitor.table.get_by_label("Datorns takt").select_option(label="Snabb")
+    visitor.press("menu")
+    visitor.page.evaluate(STALLS)
+    for number, step in list(enumerate(steps))[len(twin.history) :]:
+        if step.before.current == 0:
+            visitor.wait_for_move(number)
+            visitor.make(step.move)
+    visitor.wait_for_move(len(steps))
+    assert "vinner" in visitor.text("prompt")
+
+    # The review takes seconds. Meanwhile the page runs, and Python answers a click.
+    visitor.press("review")
+    visitor.press("menu")
+    assert visitor.table.locator(".tk-news .tk-links").count() == 0
+    saved = Game.from_bytes(visitor.download("download"))
+    assert [step.move for step in saved.history] == [step.move for step in steps]
+    expect(visitor.table.locator(".tk-news .tk-links").first).to_be_visible(timeout=120_000)
+    assert visitor.page.evaluate("stall") < 2000
+
+
+def test_an_exercise_is_solved_and_its_star_stays(visitor):
+    first = syllabus("svenska").chapter(3).exercises[0]
+    assert isinstance(first, Puzzle)
+    visitor.open("exercises.html#3")
+    assert first.text("title") in visitor.text("heading")
+    for move in solve(first):
+        visitor.make(move)
+    assert "Klart!" in visitor.text("news")
+    visitor.reload()
+    assert first.text("title") not in visitor.text("heading")
+
+
+def test_the_english_rule_book_answers_a_question(visitor):
+    visitor.open("en/rules.html")
+    visitor.table.get_by_role("textbox").press_sequentially("can the panda turn")
+    first_hit = visitor.table.locator(".tk-page").get_by_role("button").first
+    expect(first_hit).to_contain_text(catalogue("en").say("rule-straight-line"))
+
+
+def test_a_fragment_is_only_data(visitor):
+    visitor.visit("exercises.html#<img/src=x/onerror=alert(1)>")
+    visitor.wait_until("failed-address")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("onerror")
+    assert visitor.page.locator("#refusal *").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("file", "answer", "doing"),
+    [
+        ("pyodide.asm.wasm", {"status": 404}, "fetching"),
+        ("worker.js", {"status": 404}, "fetching"),
+        ("pyodide.asm.js", {"status": 404}, "fetching"),
+        ("pyodide.asm.wasm", {"body": "junk", "content_type": "application/wasm"}, "starting"),
+    ],
+)
+def test_a_page_that_cannot_start_says_so(visitor, file, answer, doing):
+    visitor.context.route(f"**/{file}", lambda route: route.fulfill(**answer))
+    visitor.visit("play.html")
+    visitor.wait_until(f"failed-{doing}")
+    expect(visitor.page.get_by_text(say(f"site-failed-{doing}"))).to_be_visible()
+    expect(visitor.page.get_by_role("button", name=say("site-again"))).to_be_visible()
+    expect(visitor.page.locator("#progress")).to_be_hidden()
+    visitor.errors.clear()
+
+
+@pytest.mark.slow
+def test_firefox_reaches_the_board_and_starts_a_game(site, tmp_path):
+    if not FIREFOX:
+        missing = pytest.fail if os.environ.get("CI") else pytest.skip
+        missing("This test needs firefox-esr or firefox on the path")
+    with firefox(site, tmp_path / "profile") as window:
+        window.go(f"{site.url}play.html")
+        window.wait_for(".tk-board .main-svg")
+        window.press("start")
+        window.wait_for(".tk-do-menu")
+        assert (window.errors, window.outside) == ([], [])
