@@ -40,6 +40,9 @@ PAGES = {
     "exercises": Page("exercises", _START, "1"),
     "practice": Page("practice", _START, ""),
     "exam": Page("exam", ("11_slutprov.ipynb", "en/11_exam.ipynb")),
+    "pupil": Page("pupil", ("elev.ipynb", "en/pupil.ipynb")),
+    "teacher": Page("teacher", ("larare.ipynb", "en/teacher.ipynb")),
+    "open": Page("open_link", _START, ""),
 }
 
 
@@ -55,9 +58,9 @@ def _stored(page: Page, lang: str) -> Result:
 def _write(site: Path, name: str, lang: str) -> None:
     page, title = PAGES[name], catalogue(lang).say(f"site-page.{name}")
     # What an address will ask for is not known here, so such a page waits with only a garden.
-    known = page.argument is None
-    stored = _stored(page if known else PAGES["play"], lang)
-    assert stored.picture
+    stored = _stored(page, lang) if page.argument is None else Result()
+    picture = stored.picture or _stored(PAGES["play"], lang).picture
+    assert picture
     write_page(
         site,
         live_page(name, lang),
@@ -66,9 +69,9 @@ def _write(site: Path, name: str, lang: str) -> None:
         title=title,
         translations={other: live_page(name, other) for other in languages()},
         notebook=page.notebooks[lang == "en"],
-        picture=data_url(still(replace(stored.picture, scale=_SCALE))),
-        heading=(known and stored.heading) or title,
-        sentences=stored.sentences if known else (),
+        picture=data_url(still(replace(picture, scale=_SCALE))),
+        heading=stored.heading or title,
+        sentences=stored.sentences,
         page={
             "call": page.call,
             "lang": lang,

@@ -50,7 +50,7 @@ def in_worker(visitor, code):
 
 def start_game(visitor):
     visitor.press("start")
-    visitor.press("channel")
+    visitor.press("roll")
 
 
 def test_two_tabs_lose_nothing_and_a_reload_goes_on(visitor):
@@ -63,7 +63,7 @@ def test_two_tabs_lose_nothing_and_a_reload_goes_on(visitor):
     with first.answered():
         first.table.get_by_role("radio").last.check()
     kept_when(first, lambda files: files.get("rules") == "original")
-    second.upload(Game(["Alva", "Bo"]).after("kanal").to_bytes())
+    second.upload(Game(["Alva", "Bo"]).after("slå").to_bytes())
     start_game(first)
     kept_when(first, lambda files: moves(files) == [1, 1])
 
@@ -91,7 +91,8 @@ def test_a_full_storage_is_told_and_play_goes_on_until_there_is_room(visitor, si
     devtools = visitor.context.new_cdp_session(visitor.page)
     origin = {"origin": site.url[: site.url.index("/", len("http://"))]}
     visitor.open("play.html")
-    visitor.press("start")
+    visitor.upload(Game.from_position({}).to_bytes())
+    kept_when(visitor, moves)
     devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
     visitor.press("channel")
     expect(visitor.page.get_by_text(say("site-full"))).to_be_visible()
@@ -102,9 +103,9 @@ def test_a_full_storage_is_told_and_play_goes_on_until_there_is_room(visitor, si
 
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     visitor.press("menu")
-    kept_when(visitor, lambda files: moves(files) == [1])
+    kept_when(visitor, lambda files: moves(files) == [0, 1])
     visitor.press("menu")
-    kept_when(visitor, lambda files: moves(files) == [2])
+    kept_when(visitor, lambda files: moves(files) == [0, 2])
     expect(visitor.table).not_to_contain_text(say("ui-unsaved.title"))
 
 

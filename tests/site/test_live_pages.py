@@ -92,12 +92,13 @@ def test_an_exercise_is_solved_and_its_star_stays(visitor):
     first = syllabus("svenska").chapter(3).exercises[0]
     assert isinstance(first, Puzzle)
     visitor.open("exercises.html#3")
-    assert first.text("title") in visitor.text("heading")
+    stars = visitor.table.locator(".tk-heading .tk-lit")
+    expect(stars).to_have_count(0)
     for move in solve(first):
         visitor.make(move)
     assert "Klart!" in visitor.text("news")
     visitor.reload()
-    assert first.text("title") not in visitor.text("heading")
+    expect(stars).to_have_count(3)
 
 
 def test_the_english_rule_book_answers_a_question(visitor):
@@ -105,6 +106,26 @@ def test_the_english_rule_book_answers_a_question(visitor):
     visitor.table.get_by_role("textbox").press_sequentially("can the panda turn")
     first_hit = visitor.table.locator(".tk-page").get_by_role("button").first
     expect(first_hit).to_contain_text(catalogue("en").say("rule-straight-line"))
+
+
+def test_a_teachers_link_opens_for_a_pupil_whose_file_comes_back(window, site):
+    teacher, pupil = window(), window(**PHONE)
+    teacher.open("teacher.html")
+    link = teacher.table.locator(".tk-address").input_value()
+    assert link.startswith(f"{site.url}open.html#")
+
+    pupil.open(link.removeprefix(site.url))
+    pupil.table.get_by_label("Ditt namn").fill("Åsa")
+    with pupil.page.expect_download() as download:
+        pupil.follow("Lämna in")
+    with teacher.page.expect_file_chooser() as chooser:
+        teacher.link("Välj filer").click()
+    chooser.value.set_files(download.value.path())
+    expect(teacher.table.locator(".tk-board .legend")).to_be_visible()
+
+    # Only the fragment changes, which a browser does not take for a new page.
+    pupil.page.goto(link[:-9])
+    expect(pupil.table).to_contain_text(say("share-unopened"), timeout=120_000)
 
 
 def test_a_fragment_is_only_data(visitor):

@@ -12,16 +12,15 @@ function countDownloads(sizes) {
     fetched += chunk.length;
     postMessage({ fetched: fetched / total });
   }
-  const failed = (error) => postMessage({ failed: "fetching", details: String(error) });
   globalThis.fetch = async (address, options) => {
     try {
       const response = await plainFetch(address, options);
       if (!response.ok) throw new Error(`${response.status} ${address}`);
       if (String(address).slice(ROOT.href.length) in sizes)
-        response.clone().body.pipeTo(new WritableStream({ write })).catch(failed);
+        response.clone().body.pipeTo(new WritableStream({ write })).catch(failFetching);
       return response;
     } catch (error) {
-      failed(error);
+      failFetching(error);
       throw error;
     }
   };
@@ -30,7 +29,7 @@ function countDownloads(sizes) {
 async function start({ call, lang, argument, options, sizes }) {
   countDownloads(sizes);
   const [pyodide, packages] = await Promise.all([
-    import(`${ROOT}pyodide/takenoko.js`).then(({ loadPyodide }) =>
+    import(`${ROOT}pyodide/takenoko.js`).catch(failFetching).then(({ loadPyodide }) =>
       loadPyodide({
         env: { JUPYTER_WIDGETS_ECHO: "0" }, // there is no other page to keep in step
         onTrouble: (trouble) => postMessage({ trouble }),
@@ -54,6 +53,14 @@ async function start({ call, lang, argument, options, sizes }) {
 function fail(error) {
   postMessage({ failed: "starting", details: String(error) });
 }
+
+function failFetching(error) {
+  postMessage({ failed: "fetching", details: String(error) });
+}
+
+// If the browser cannot run Python's WebAssembly, or has no memory for it, Pyodide only warns and waits.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (...parts) => instantiateStreaming(...parts).catch(fail);
 
 self.onmessage = ({ data }) => start(data).catch(fail);
 // After an ordinary exception, Python goes on.
