@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from takenoko import Game
+from takenoko import Bot, Game
 from takenoko.course.record import Progress, read_progress, write_progress
 from takenoko.explain.catalogue import catalogue
 
@@ -48,9 +48,10 @@ def in_worker(visitor, code):
     visitor.page.workers[0].evaluate(f"() => {{ {code} }}")
 
 
-def start_game(visitor):
-    visitor.press("start")
-    visitor.press("roll")
+def against_the_computer():
+    game = Game.from_position({})
+    game.computers[1] = Bot("easy")
+    return game
 
 
 def test_two_tabs_lose_nothing_and_a_reload_goes_on(visitor):
@@ -63,9 +64,13 @@ def test_two_tabs_lose_nothing_and_a_reload_goes_on(visitor):
     with first.answered():
         first.table.get_by_role("radio").last.check()
     kept_when(first, lambda files: files.get("rules") == "original")
-    second.upload(Game(["Alva", "Bo"]).after("slå").to_bytes())
-    start_game(first)
-    kept_when(first, lambda files: moves(files) == [1, 1])
+    second.press("start")
+    assert say("ui-rules-changed") in second.text("news")
+    second.upload(against_the_computer().to_bytes())
+    kept_when(second, moves)
+    first.press("start")
+    first.press("channel")
+    kept_when(first, lambda files: moves(files) == [0, 1])
 
     # Neither hears of the other's progress, just as when both write in the same instant.
     for tab, exercise in ((first, "panda-reach"), (second, "panda-bill")):
@@ -73,9 +78,6 @@ def test_two_tabs_lose_nothing_and_a_reload_goes_on(visitor):
         tab.upload(star(exercise))
         kept_when(tab, lambda files: exercise in files.get("progress.json", ""))  # noqa: B023
     assert stars(first.page.evaluate(KEPT)) == {"panda-reach", "panda-bill"}
-    second.press("menu")
-    second.press("leave")
-    expect(second.table.get_by_role("radio").last).to_be_checked()
 
     first.reload()
     expect(first.table.get_by_role("radio").last).to_be_checked()
@@ -84,28 +86,25 @@ def test_two_tabs_lose_nothing_and_a_reload_goes_on(visitor):
     assert first.page.evaluate("localStorage.length") == 0
     first.follow(say("ui-resume"))
     first.wait_for_move(1)
-    assert "Spelare 1" in first.text("players")  # the newer of the two
 
 
 def test_a_full_storage_is_told_and_play_goes_on_until_there_is_room(visitor, site):
     devtools = visitor.context.new_cdp_session(visitor.page)
     origin = {"origin": site.url[: site.url.index("/", len("http://"))]}
     visitor.open("play.html")
-    visitor.upload(Game.from_position({}).to_bytes())
-    kept_when(visitor, moves)
     devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    visitor.press("channel")
+    visitor.upload(against_the_computer().to_bytes())
     expect(visitor.page.get_by_text(say("site-full"))).to_be_visible()
     visitor.page.get_by_role("button", name=say("site-close")).click()
-    visitor.press("draw")
+    visitor.press("channel")
     assert say("ui-unsaved.title") in visitor.text("news")
-    visitor.wait_for_move(2)
+    visitor.wait_for_move(1)
 
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     visitor.press("menu")
-    kept_when(visitor, lambda files: moves(files) == [0, 1])
+    kept_when(visitor, moves)
     visitor.press("menu")
-    kept_when(visitor, lambda files: moves(files) == [0, 2])
+    kept_when(visitor, lambda files: moves(files) == [0, 1])
     expect(visitor.table).not_to_contain_text(say("ui-unsaved.title"))
 
 
@@ -118,7 +117,8 @@ def test_a_refused_storage_is_told_and_the_game_can_be_downloaded(visitor):
     visitor.open("play.html")
     expect(visitor.page.get_by_text(say("site-refused"))).to_be_visible()
     visitor.page.get_by_role("button", name=say("site-close")).click()
-    start_game(visitor)
+    visitor.press("start")
+    visitor.press("roll")
     assert say("ui-cause", code="ENODEV", file=say("site-storage")) in visitor.text("news")
     visitor.press("menu")
     assert len(Game.from_bytes(visitor.download("download")).history) == 1

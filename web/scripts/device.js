@@ -31,6 +31,7 @@ async function transact(mode, work) {
 export class Device {
   trouble = ""; // or "full" or "refused", until something has been kept again
   #versions = new Map(); // of each file, as this tab last saw it in the database
+  #loaded = false;
   #unkept = new Set();
   #mergers = new Map();
   #queue = Promise.resolve();
@@ -42,13 +43,7 @@ export class Device {
   }
 
   load() {
-    return this.#inTurn(() =>
-      transact("readonly", (files) => {
-        files.getAll().onsuccess = ({ target }) => {
-          for (const record of target.result) this.#take(record.name, record);
-        };
-      }),
-    );
+    return this.#inTurn(() => this.#fetchAll());
   }
 
   // Python has written or removed these files. Any that could not be kept before are tried again.
@@ -70,6 +65,15 @@ export class Device {
     return this.#queue;
   }
 
+  async #fetchAll() {
+    await transact("readonly", (files) => {
+      files.getAll().onsuccess = ({ target }) => {
+        for (const record of target.result) this.#take(record.name, record);
+      };
+    });
+    this.#loaded = true;
+  }
+
   #fetch(names) {
     return transact("readonly", (files) => {
       for (const name of names) files.get(name).onsuccess = ({ target }) => this.#take(name, target.result);
@@ -89,6 +93,7 @@ export class Device {
   }
 
   async #store() {
+    if (!this.#loaded) await this.#fetchAll();
     const names = [...this.#unkept];
     const versions = new Map();
     try {
@@ -103,11 +108,12 @@ export class Device {
     }
     for (const [name, version] of versions) this.#versions.set(name, version);
     this.#otherTabs.postMessage(names);
+    this.trouble = "";
   }
 
   // No other tab can come between the reading of `stored` and this.
   #replace(files, name, stored) {
-    this.trouble = ""; // unless this fails too
+    this.trouble = ""; // or Python could not write what it merges
     if (stored && stored.version !== this.#versions.get(name)) this.#mergers.get(name)?.(stored.data);
     this.#unkept.delete(name);
     const { FS } = this;
