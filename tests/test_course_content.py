@@ -367,7 +367,7 @@ def test_every_reason_on_offer_is_worded_and_every_myth_is_used():
 
 
 @each_course
-@pytest.mark.parametrize("number", range(1, 11))
+@pytest.mark.parametrize("number", range(1, 12))
 def test_a_chapters_exercises_use_only_what_came_before_them(course, number):
     lesson, used, states = course.chapter(number), set(), []
     known = {rule for earlier in course.chapters[:number] for rule in earlier.rules}

@@ -109,7 +109,7 @@ def test_a_chapter_steps_in_pictures_that_nbval_compares(name):
 def test_a_chapter_where_the_box_differs_leads_to_its_story(number, lang, box):
     first, *others, last = (cell.source for cell in CHAPTERS[file_of(number, lang)].cells)
     example = f'takenoko.example({number}, rules="original"'
-    found = {f"{box}](#" in first, example in "".join(others), f"{box}:**" in last}
+    found = {f"{box}*" in first, example in "".join(others), f"{box}:**" in last}
     assert found == {number in (2, 5, 9)}
 
 

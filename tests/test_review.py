@@ -34,8 +34,9 @@ def signs(table):
     return {i["source"]: (i["x"], i["y"]) for i in figure(table)["layout"]["images"]}
 
 
-def test_the_review_opens_on_the_missed_turn_with_both_moves_drawn():
+def test_a_missed_turn_is_shown_with_both_moves_drawn():
     table = reviewed(Game.from_position(LAST_TURN).after("panda B", "end"))
+    follow(table, "Visa svaret")
     drawn = signs(table)
     assert "pink-plain-1" in drawn  # not yet eaten
     assert drawn["played"][0] < 0 < drawn["mark-1"][0]
@@ -53,12 +54,13 @@ def test_links_lead_to_each_missed_turn_and_to_the_score_chart():
     game = bot_game(1)
     worst, *others = review(game, 0).missed
     table = reviewed(game)
-    assert others and worst.verdict in text(table, "news")
+    assert others and worst.verdict not in text(table, "news")
     for missed in (*others, worst):
         follow(table, "Poängkurvan")
         assert [line["name"] for line in figure(table)["data"]] == ["Alva", "Bo"]
         assert "chart" in table.view.flags and "Prova turen igen" not in text(table, "news")
-        follow(table, f"Spelrunda {missed.round}")
+        follow(table, "Översikt")
+        follow(table, f"Visa svaret : Spelrunda {missed.round}")
         assert f"spelrunda {missed.round} " in text(table, "prompt")
         assert all(reason in text(table, "news") for reason in missed.advice.reasons)
     press(table, "close-review")

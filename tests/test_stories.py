@@ -114,7 +114,7 @@ def test_the_pages_are_short_plain_and_can_be_clicked_through(number, rules, lan
 
 
 @each_language
-@pytest.mark.parametrize("number", NUMBERS[:-1])
+@pytest.mark.parametrize("number", [n for n in NUMBERS if n != 10])
 def test_the_boxed_rules_are_taught_without_a_word_on_the_short_text(number, lang):
     for page in pages(number, "original", lang):
         assert page.state.rules.name == "original"
@@ -127,7 +127,7 @@ def test_the_short_texts_chapters_say_where_the_box_differs(number):
     assert any(line.contrast for page in pages(number, "svenska") for line in page.lines)
 
 
-def test_the_last_chapter_shows_both_sides_of_every_difference_whichever_set_is_chosen():
+def test_chapter_10_shows_both_sides_of_every_difference_whichever_set_is_chosen():
     shown = [pages(10, rules) for rules in RULE_SETS]
     assert len({tuple((page.text, page.state) for page in each) for each in shown}) == 1
     used = {line.about.rule for page in shown[0] for line in page.lines}
@@ -144,6 +144,9 @@ def test_the_figures_in_the_prose_are_those_on_the_board(rules):
     over = ending(9, rules, "count")
     assert len(set(over.scores)) == 1 and Game.from_state(over).winners == [1]
     assert ending(10, rules, "neighbours").garden.heights[:5] == (2, 3, 1, 2, 0)
+    assert ending(11, rules, "both").scores[0] - ending(11, rules, "draw").scores[0] == 11
+    alva, bo = ending(11, rules, "finish").scores
+    assert alva - bo == 7
 
 
 @each_language
@@ -267,4 +270,4 @@ def test_a_cell_calls_only_its_chapters_rules_new(number):
         if not beat.goal:
             shown = game.judge(beat.judge) if beat.judge else game.after(beat.moves)
             new += [line.about.rule for line in shown.result().lines if line.in_full]
-    assert new and set(new) <= set(chapter.lesson.rules)
+    assert bool(new) == bool(chapter.lesson.rules) and set(new) <= set(chapter.lesson.rules)

@@ -152,7 +152,7 @@ class Chapter:
 
     def link(self, number):
         if number > len(LESSONS):
-            return f"[{number}. {self.say('chapter-link.exam')}]({self.say('chapter-file.exam')})"
+            return f"[{self.say('chapter-link.exam')}]({self.say('chapter-file.exam')})"
         return f"[{self.title(number)}]({posixpath.basename(file_of(number, self.lang))})"
 
     def links(self):

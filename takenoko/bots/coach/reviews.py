@@ -20,6 +20,7 @@ from ...rules.rulebook import Rule
 from ..search import Plan, Planner
 from ..views import check_game
 from .advice import Advice, explained
+from .habits import Habit, habits
 from .reasons import card_facts
 
 MOST_MISSED = 3
@@ -58,6 +59,7 @@ class Missed(Struct, frozen=True):
 class Review(Struct, frozen=True):
     rules: dict[Rule, int]  # the number of moves that each rule got in the way of, most first
     missed: tuple[Missed, ...]  # the worst first
+    habits: tuple[Habit, ...]  # the dearest first
 
 
 class _Choice(Struct, frozen=True):
@@ -95,7 +97,7 @@ def review(
     lang: str | None = None,
     progress: Callable[[float], object] | None = None,
 ) -> Review:
-    """The rules that a seat ran into, and the turns where it missed most. A name will do too."""
+    """A seat's habits, the rules it ran into and its worst turns. A name will do for the seat."""
     check_game(game)
     lang = lang or game.lang
     with speaking(lang):
@@ -112,7 +114,8 @@ def review(
         choices.append(_judge(number, step))
     if progress:
         progress(1.0)
-    return Review(dict(rules.most_common()), tuple(_told(c, lang) for c in _worst(choices)))
+    missed = tuple(_told(choice, lang) for choice in _worst(choices))
+    return Review(dict(rules.most_common()), missed, habits(game.history, seat, lang))
 
 
 def _seat_of(player: int | str, names: Sequence[str]) -> int:

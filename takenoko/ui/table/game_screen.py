@@ -29,9 +29,8 @@ from .messages import (
     Hurry,
     Menu,
     Retry,
-    ReviewScores,
+    ReviewPage,
     ReviewSeat,
-    ReviewTurn,
     Turns,
 )
 from .review import Review
@@ -111,10 +110,8 @@ class GameScreen:
                 self._open_review(humans[0])
             case ReviewSeat(seat) if seat in humans and self.game.over:
                 self._open_review(seat)
-            case ReviewTurn(number):
-                self.review.show(number)
-            case ReviewScores():
-                self.review.show(None)
+            case ReviewPage(page):
+                self.review.show(page)
             case Coach.CLOSE_REVIEW:
                 self.review.close()
             case _:

@@ -28,9 +28,11 @@ from .messages import (
     LeaveAnyway,
     Menu,
     OpenLibrary,
+    Practise,
     Resume,
     SetLanguage,
     SetPace,
+    Solve,
     Turns,
 )
 from .setup import SetupScreen
@@ -129,6 +131,9 @@ class Table(Host):
                 self.screen = LibraryScreen(self.voice, deleted=deleted)
             case Resume(file, from_start) if not self.game:
                 self._resume(file, from_start=from_start)
+            case Practise() | Solve() if isinstance(self.screen, GameScreen):
+                if exercise := self.screen.review.exercise(message):
+                    self.open_annex(exercise, self.voice.say("review-leave-exercise"))
             case _:
                 self.screen.handle(message)
 

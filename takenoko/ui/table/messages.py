@@ -1,6 +1,10 @@
 """The table's own buttons and clicks."""
 
+from typing import Literal
+
 from ..play.messages import Button, Click
+
+Page = Literal["overview", "chart"] | int  # of the review; a missed turn goes by its move
 
 
 class Turns(Button):
@@ -91,9 +95,17 @@ class Undelete(Click, frozen=True):
     file: str
 
 
-class ReviewTurn(Click, frozen=True):
+class ReviewPage(Click, frozen=True):
+    page: Page
+
+
+class Practise(Click, frozen=True):
+    """Open the course's exercise against a habit."""
+
+    exercise: str
+
+
+class Solve(Click, frozen=True):
+    """Open a missed turn as an exercise."""
+
     number: int
-
-
-class ReviewScores(Click, frozen=True):
-    pass

@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from markupsafe import Markup
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ...bots import coach
+from ...course.retakes import Details, retake
+from ...course.syllabus import syllabus
 from ...draw.overlay import plan_overlay
 from ...explain.journal import rule_text
 from ...game import Game
@@ -18,20 +21,32 @@ from ..play.macros import Macros
 from ..play.scene import Board
 from ..play.viewpoint import Viewpoint
 from ..play.voice import Voice
+from ..widget.host import Host
 from . import messages
 
 RULES_SHOWN = 4
+HABITS_SHOWN = 3
+CHAPTER = "strategy"  # it has the exercises against the habits
 
 html = Macros("review.html", table=messages)
+
+
+class Findings(Struct, frozen=True):
+    review: coach.Review
+    retakes: dict[int, Details | None]  # each missed turn as an exercise, by its move
+
+    @property
+    def tells(self) -> bool:
+        return bool(self.review.habits or self.review.missed)
 
 
 class Review:
     def __init__(self, game: Game, voice: Voice) -> None:
         self._game, self._voice = game, voice
         self.seat: int | None = None  # whose review is open
-        self._findings: dict[object, coach.Review] = {}
+        self._findings: dict[object, Findings] = {}
         self._progress = 0.0
-        self._page: int | None = 0  # which of the missed turns is shown; None is the score chart
+        self._page: messages.Page = "overview"
         # A refused click leaves no trace in the history, but belongs in the review.
         self._refused: defaultdict[int | None, Counter[Rule]] = defaultdict(Counter)
 
@@ -39,12 +54,22 @@ class Review:
         self._refused[seat][rule] += 1
 
     def open(self, seat: int) -> None:
-        self.seat, self._progress, self._page = seat, 0, 0
+        self.seat, self._progress, self._page = seat, 0, "overview"
 
-    def show(self, number: int | None) -> None:
-        """Turn to the missed turn at this move, or else to the score chart."""
-        numbers = [missed.number for missed in self._missed]
-        self._page = numbers.index(number) if number in numbers else None
+    def show(self, page: messages.Page) -> None:
+        self._page = page
+
+    def exercise(self, click: messages.Practise | messages.Solve) -> Host | None:
+        """The exercise against a habit, or a missed turn as one."""
+        from ..course import exercise, exercises  # most tables never need the course
+
+        lang, findings = self._voice.lang, self._findings.get(self._key)
+        if isinstance(click, messages.Practise):
+            rules = self._game.start.rules.name
+            ids = [each.id for each in syllabus(rules).chapter(CHAPTER).exercises]
+            return exercises(CHAPTER, lang, rules=rules, number=ids.index(click.exercise) + 1)
+        details = findings.retakes.get(click.number) if findings else None
+        return exercise(lang=lang, **details) if details else None
 
     def close(self) -> None:
         self.seat = None
@@ -63,7 +88,7 @@ class Review:
     def _advance(self, fraction: float) -> None:
         self._progress = fraction
 
-    def _done(self, findings: coach.Review | Exception) -> None:
+    def _done(self, findings: Findings | Exception) -> None:
         if isinstance(findings, Exception):
             self.close()
             raise findings
@@ -72,11 +97,17 @@ class Review:
     @property
     def _missed(self) -> Sequence[coach.Missed]:
         findings = self._findings.get(self._key)
-        return findings.missed if findings else ()
+        return findings.review.missed if findings else ()
 
     @property
     def _shown(self) -> coach.Missed | None:
-        return self._missed[self._page] if self._missed and self._page is not None else None
+        return next((missed for missed in self._missed if missed.number == self._page), None)
+
+    @property
+    def _at_overview(self) -> bool:
+        """With nothing to tell there is no overview, and the score chart has its place."""
+        findings = self._findings.get(self._key)
+        return self._page == "overview" and bool(findings and findings.tells)
 
     @property
     def view(self) -> Viewpoint | None:
@@ -95,10 +126,12 @@ class Review:
         if not (findings := self._findings.get(self._key)):
             return html(view.lang, "working", self._progress)
         others = {seat: view.names[seat] for seat in humans if seat != self.seat}
+        if self._at_overview:
+            return html(view.lang, "overview", findings, HABITS_SHOWN, others)
         pages = html(view.lang, "pages", findings, self._shown, others)
         if self._shown:
             return html(view.lang, "turn", self._shown) + pages
-        counts = Counter(findings.rules) + self._refused[self.seat]
+        counts = Counter(findings.review.rules) + self._refused[self.seat]
         rules = [(rule_text(rule, view.lang), n) for rule, n in counts.most_common(RULES_SHOWN)]
         return pages + html(view.lang, "summary", findings, rules)
 
@@ -111,7 +144,7 @@ class Review:
         return " ".join(say(key) for key in drawn if drawn[key]) or say("coach-legend")
 
 
-def _review_in_tenths(game: Game, seat: int, lang: str, report: Report) -> coach.Review:
+def _review_in_tenths(game: Game, seat: int, lang: str, report: Report) -> Findings:
     """Each report redraws the table, so there are few of them."""
     tenths = {0}
 
@@ -120,4 +153,5 @@ def _review_in_tenths(game: Game, seat: int, lang: str, report: Report) -> coach
             tenths.add(int(fraction * 10))
             report(fraction)
 
-    return coach.review(game, seat, lang, progress)
+    review = coach.review(game, seat, lang, progress)
+    return Findings(review, {m.number: retake(m, game.history, lang) for m in review.missed})

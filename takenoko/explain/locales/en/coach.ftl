@@ -75,6 +75,49 @@ coach-chart = Score chart
 coach-chart-round = Round
 coach-chart-points = Points
 
+## Habits
+
+habit-never-draws = You drew no cards
+    .text = In { $count } rounds you did not draw a single card. Only cards score, so fill your hand early.
+habit-thin-hand = Too few cards in hand
+    .text = In { $count } of { $all } turns you were down to one card or none, and did not draw. Draw before you run out.
+habit-idle-walks = Moves that gave nothing
+    .text = { $count } of your { $all } panda and gardener moves gave no bamboo. Go where something is eaten or grows.
+habit-wasted-weather = Weather gone to waste
+    .text = { $count } times out of { $all } you passed up what the weather gave. It is free, so use it.
+habit-idle-channels = Channels to no purpose
+    .text = You took { $all } channels, and { $count } of them watered no new plot. Take one only when you know where it goes.
+habit-dry-plots = Dry plots
+    .text = { $count } of the { $all } plots that you placed never got water. Place them where the water is, or close to it.
+habit-late-claims = Cards left waiting
+    .text = { $count } times you ended your turn with a card that you could have claimed. Claim at once: it uses no action.
+habit-slow-cards = Too many slow cards
+    .text = { $count } of { $all } cards that you drew were plot or gardener cards, and { $left } such cards stayed in your hand. Draw more panda cards.
+habit-late-finish = You sat on your last card
+    .text = You could have had the emperor and the lead in round { $round }, but waited for { $count } turns. Finish when you are ahead.
+
+## The review's first page
+
+review-overview = Overview
+review-practise = Practise
+review-turns = Turns that had more to give
+review-solve = Solve it
+review-show = Show the answer
+review-leave-exercise = Back to the review
+
+## A turn of one's own as an exercise
+
+retake-title = Your game, round { $round }
+retake-card = “{ $card }”
+retake-points = There was more to be had here. Score { $points } points this turn.
+    .hint = Take a closer look at { $cards }.
+retake-bamboo = There was more to be had here. Try to { $jobs }.
+retake-eat = feed the panda { $count } { colour } { $count ->
+    [1] section
+   *[other] sections
+}
+retake-grow = bring the stalk on { $label } to a height of { $height }
+
 ## Tournaments
 
 error-bot-count = A tournament needs a list of 2–4 bots, such as [MyBot(), "easy"].

@@ -84,6 +84,49 @@ coach-chart = Poängkurvan
 coach-chart-round = Spelrunda
 coach-chart-points = Poäng
 
+## Habits
+
+habit-never-draws = Du drog inga kort
+    .text = På { $count } spelrundor drog du inte ett enda kort. Bara kort ger poäng, så fyll på handen tidigt.
+habit-thin-hand = För få kort på handen
+    .text = I { $count } av { $all } turer hade du högst ett kort kvar utan att dra ett nytt. Fyll på innan handen är tom.
+habit-idle-walks = Drag som inte gav något
+    .text = { $count } av dina { $all } drag med pandan och trädgårdsmästaren gav ingen bambu. Gå dit där något äts eller växer.
+habit-wasted-weather = Väder som gick till spillo
+    .text = { $count } gånger av { $all } avstod du från det som vädret gav. Det är gratis, så använd det.
+habit-idle-channels = Kanaler utan nytta
+    .text = Du tog { $all } kanaler, och { $count } av dem vattnade ingen ny bricka. Ta en kanal först när du vet var den ska ligga.
+habit-dry-plots = Torra brickor
+    .text = { $count } av de { $all } brickor som du lade fick aldrig vatten. Lägg dem där vattnet redan finns eller är nära.
+habit-late-claims = Kort som fick vänta
+    .text = { $count } gånger avslutade du turen med ett kort som gick att uppfylla. Gör det direkt, det kostar ingen handling.
+habit-slow-cards = För många långsamma kort
+    .text = { $count } av { $all } kort som du drog var brickkort eller trädgårdsmästarkort. { $left } sådana blev kvar på handen. Dra fler pandakort.
+habit-late-finish = Du väntade med sista kortet
+    .text = Redan i spelrunda { $round } kunde du ta kejsarkortet och ledningen, men du väntade i { $count } turer. Avsluta när du leder.
+
+## The review's first page
+
+review-overview = Översikt
+review-practise = Öva
+review-turns = Turer där det fanns mer att hämta
+review-solve = Lös själv
+review-show = Visa svaret
+review-leave-exercise = Tillbaka till genomgången
+
+## A turn of one's own as an exercise
+
+retake-title = Ditt parti, spelrunda { $round }
+retake-card = ”{ $card }”
+retake-points = Här fanns mer att hämta. Ta { $points } poäng den här turen.
+    .hint = Titta närmare på { $cards }.
+retake-bamboo = Här fanns mer att hämta. Försök att { $jobs }.
+retake-eat = ge pandan { $count ->
+    [1] ett { colour-neuter }
+   *[other] { number } { colour-plural }
+} skott
+retake-grow = få stjälken på { $label } att bli { $height } skott hög
+
 ## Tournaments
 
 error-bot-count = En turnering behöver en lista med 2–4 botar, till exempel [MinBot(), "easy"].

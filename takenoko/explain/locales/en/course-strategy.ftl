@@ -1,0 +1,30 @@
+# The exercises of the chapter on how to win.
+
+course-chapter-strategy = How to win
+course-x-empty-handed = Empty-handed
+    .task = You have no cards and one action left. Score all the same.
+    .hint = Look at your sheet. In which deck does every card fit what you already have?
+course-x-draw-then-walk = Draw first, then walk
+    .task = Your two cards are a long way off. Score this turn all the same.
+    .hint = You have one section of each colour. With a panda card in hand, you will know where the panda should go.
+course-x-claim-then-draw = Room for a new card
+    .task = Your hand is full and you have one action left. Score, and hold five cards afterwards.
+    .hint = One of your cards can be claimed already, and that uses no action.
+course-x-two-birds = Two birds with one stone
+    .task = You have one action left. Claim both your cards.
+    .hint = The panda needs a yellow section. Which yellow stalk is too tall for your other card?
+course-x-every-step-counts = Every step counts
+    .task = Claim your panda card. Both actions must do some good.
+    .hint = The panda cannot eat in the enclosure, and nothing grows on a dry plot. Which pink plot is left?
+course-x-water-for-free = Save the digging
+    .task = Choose a plot and a space so that you can claim your card without a channel.
+    .hint = The triangle’s last space is not beside the pond. Which plot brings its own water?
+course-x-channel-with-a-plan = Channels with a plan
+    .task = You have one kept channel and one action left. Claim your plot card.
+    .hint = Two green plots are dry, so each channel must water one of them.
+course-x-free-lunch = A free lunch
+    .task = There is a storm, and your sheet is empty. Claim your panda card.
+    .hint = Let the storm give the first section, on a plot that is in a straight line with another pink stalk.
+course-x-finish-in-front = Finish in front
+    .task = Your next card brings the emperor. Bo has 25 points and you have 18. Pass him with your last action.
+    .hint = All three cards are within reach, but there is time for only one. Count the emperor’s 2 points too.

@@ -1,0 +1,30 @@
+# The exercises of the chapter on how to win.
+
+course-chapter-strategy = Konsten att vinna
+course-x-empty-handed = Tom hand
+    .task = Du har inga kort och en handling kvar. Ta poäng ändå.
+    .hint = Titta på ditt spelark. I vilken hög passar alla kort till det som du redan har?
+course-x-draw-then-walk = Dra först, gå sedan
+    .task = Dina två kort är långt borta. Ta ändå poäng den här turen.
+    .hint = Du har ett skott av varje färg. Med ett pandakort på handen vet du vart pandan ska gå.
+course-x-claim-then-draw = Plats för ett nytt kort
+    .task = Handen är full och du har en handling kvar. Ta poäng, och ha fem kort på handen efteråt.
+    .hint = Ett av korten går redan att uppfylla, och det kostar ingen handling.
+course-x-two-birds = Två flugor i en smäll
+    .task = Du har en handling kvar. Uppfyll båda dina kort.
+    .hint = Pandan behöver ett gult skott. Vilken gul stjälk är för hög för ditt andra kort?
+course-x-every-step-counts = Inget steg i onödan
+    .task = Uppfyll ditt pandakort. Båda handlingarna måste göra nytta.
+    .hint = Pandan får inte äta i inhägnaden, och på en torr bricka växer inget. Vilken rosa bricka är kvar?
+course-x-water-for-free = Spara in kanalerna
+    .task = Välj bricka och plats så att du kan uppfylla ditt kort utan någon kanal.
+    .hint = Triangelns sista plats ligger inte intill startbrickan. Vilken av brickorna har eget vatten?
+course-x-channel-with-a-plan = Kanaler med en plan
+    .task = Du har en sparad kanal och en handling kvar. Uppfyll ditt brickkort.
+    .hint = Två gröna brickor är torra, så båda kanalerna måste vattna var sin.
+course-x-free-lunch = Gratis lunch
+    .task = Det åskar och ditt spelark är tomt. Uppfyll ditt pandakort.
+    .hint = Låt åskan ge det första skottet, på en bricka som ligger i rak linje med en annan rosa stjälk.
+course-x-finish-in-front = Sluta i ledningen
+    .task = Ditt nästa kort ger kejsarkortet. Bo har 25 poäng och du har 18. Gå om honom med din sista handling.
+    .hint = Alla tre korten går att nå, men du hinner bara ett. Räkna med kejsarkortets 2 poäng.
