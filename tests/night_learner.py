@@ -74,10 +74,10 @@ def play_through(room, seed=0):
 
 
 def sentences(room, *panels):
-    """What can be read in these panels, or all of them, on the board and on the buttons."""
+    """What is pinned to the board, and these panels; by default all, and the buttons too."""
     markup = re.sub(r'<span class="tk-unseen">.*?</span>', "", html(room, *panels))
     texts = [plain(f"<{part}") for part in markup.split("<")[1:]]
-    texts += [room.buttons.made[name].description for name in room.view.controls]
+    texts += [room.buttons.made[name].description for name in room.view.controls if not panels]
     texts.append(board.pin.text if (board := room.scene().board) and board.pin else "")
     texts = [re.sub(r"\S*\d\S*", "", text) for text in texts]  # a new number is no new sentence
     return {sentence for text in texts for sentence in re.split(r"(?<=[.!?]) ", text) if sentence}

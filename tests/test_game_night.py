@@ -1,6 +1,7 @@
 """The game night: every way through it ends and meets everything, and it remembers its place."""
 
 import json
+from itertools import chain, pairwise
 from random import Random
 
 import pytest
@@ -20,6 +21,7 @@ from takenoko.storage.folder import Folder
 from takenoko.storage.settings import choose_rules, learners_rules
 
 MOST_WORDS = 700
+PROSE = "prompt", "news"
 BOX, SHEET = "Spelet i lådan, med regelhäftet", "Ett kort regelblad vi har fått"
 # The rules that every learner is told in so many words, whatever they choose.
 TOLD = (
@@ -80,18 +82,21 @@ def test_every_way_ends_and_meets_everything(rules, choose):
 
 @pytest.mark.parametrize("lang", languages())
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_all_that_is_shown_on_the_way_is_at_most_700_words(rules, lang, home):
-    """Every panel, button and pinned reason counts, each sentence once."""
+def test_all_that_is_shown_on_the_way_is_at_most_700_words(rules, lang):
+    """Every panel, button and pinned reason, once each; and the prose, each time that it comes."""
     for seed in range(3):
         room = takenoko.game_night(lang=lang)
         if seed:
             send(room, "NightAgain")
-        shown = sentences(room)
+        shown, prose = sentences(room), [set(), sentences(room, *PROSE)]
         press_labelled(room, catalogue(lang).say(f"night-question.{rules}"))
-        shown |= sentences(room)
-        for _ in playing(room, sensible, seed):
-            shown |= sentences(room, *["news"] * night_of(room).finished)
-        assert 400 < len(WORDS.findall(" ".join(shown))) <= MOST_WORDS
+        for _ in chain([None], playing(room, sensible, seed)):
+            if not night_of(room).finished:
+                shown |= sentences(room)
+                prose.append(sentences(room, *PROSE))
+        told = [sentence for before, now in pairwise(prose) for sentence in now - before]
+        for read in shown, told:
+            assert 400 < len(WORDS.findall(" ".join(read))) <= MOST_WORDS
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
@@ -143,8 +148,12 @@ def test_it_ends_in_the_aid_and_a_game_against_the_beginner(label, rules):
     table, back = annex(room)
     assert table.game.state.rules.name == rules and not table.game.history
     assert {seat: bot.level for seat, bot in table.game.computers.items()} == {1: "beginner"}
+    make(table, table.game.legal_moves()[0])
     back.click()
     assert len(room.children) == 1 and not table.comm
+    again = takenoko.game_night()
+    follow(again, "Fortsätt ett parti")
+    assert "Välkommen tillbaka" in text(annex(again)[0])
 
 
 def test_a_reload_anywhere_is_where_the_learner_was():

@@ -1,13 +1,16 @@
 """The garden is the screen: what a laptop and a phone show in app mode, used by touch."""
 
 import shutil
+from random import Random
 
 import pytest
 from lab import Lab
+from night_learner import sensible
 from playwright.sync_api import expect
 from tables import GARDEN
 
 from takenoko.course.lessons import Puzzle
+from takenoko.course.night import Night
 from takenoko.course.questions import questions
 from takenoko.course.solver import solve
 from takenoko.course.syllabus import syllabus
@@ -214,6 +217,34 @@ def test_game_night_leads_the_start_page(touch):
     touch.table = touch.page.locator(".tk").last  # the map, further down
     touch.click(touch.table.locator(".tk-chapter").first)
     expect(touch.table).to_be_in_viewport(ratio=0.999)
+
+
+def test_game_night_is_in_sight_at_every_step_and_a_reload_keeps_its_place(touch):
+    touch.show("import takenoko\ntakenoko.game_night('original')")
+    night, rng = Night("original"), Random(1)
+    checked = set()
+    while not night.finished:
+        if (kind := (night.index, night.state.phase, night.is_asking)) not in checked:
+            touch.check()
+            checked.add(kind)
+        if night.may_act:
+            touch.make(move := sensible(night, rng))
+            night.play(move)
+        elif night.is_asking:
+            touch.answer(night.question, frozenset(night.question.tiles[:2]))
+            night.answer(frozenset())
+        else:
+            touch.press("course-next")
+            night.go_on()
+    touch.page.reload()
+    expect(touch.link("Spela ett helt parti")).to_be_in_viewport()
+
+
+def test_a_tick_that_is_taken_back_leaves_the_board(touch):
+    touch.show("import takenoko\ntakenoko.exercise({'plots': {'1,0': 'green 1'}}, ask='wet')")
+    for ticks in 2, 0:  # each is drawn with two pens
+        touch.click_board(Cell(1, 0))
+        expect(touch.table.locator(".layer-between path")).to_have_count(ticks)
 
 
 def test_next_has_one_place_through_a_chapter(touch):

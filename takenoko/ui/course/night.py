@@ -2,6 +2,7 @@
 
 from ...course.night import Night, deal
 from ...rules.rulebook import RULE_SETS
+from ...storage.games import saved_files
 from ...storage.night import Bookmark, load_bookmark, save_bookmark
 from ..play.lookup import look_up
 from ..play.macros import Macros
@@ -121,5 +122,5 @@ class NightScreen:
 
     def _aid(self, rules: str) -> Scene:
         lang = self.voice.lang
-        offer = html(lang, "play_on", RULE_SETS[rules])
+        offer = html(lang, "play_on", RULE_SETS[rules], bool(saved_files()))
         return TextScreen(lambda: offer + texts.aid(rules, lang), self.voice).scene()

@@ -8,11 +8,13 @@ from ...course.questions import Question
 from ...draw.geometry import cell_at
 from ...explain.headline import reason
 from ...explain.journal import Line, lines, told_by
+from ...rules.cards import claimable
+from ...rules.ending import winners
 from ...rules.hexes import Cell
 from ...rules.moves import Move
 from ..play import panels
 from ..play.lookup import look_up
-from ..play.messages import TURN_BUTTONS, Message, OnBoard, Play
+from ..play.messages import Message, OnBoard, Play, Verb
 from ..play.move_input import MoveInput
 from ..play.offers import NO_OFFERS, Offers, offers
 from ..play.scene import Controls, Scene
@@ -22,8 +24,6 @@ from .blind import blind_board, question_figure
 from .messages import Answer, Help, Step
 from .night_words import FORETOLD, UNAIDED, NightWords
 from .screen import lesson_scene
-
-ACTIONS = TURN_BUTTONS["actions"]
 
 
 class NightGame:
@@ -84,6 +84,7 @@ class NightGame:
             lines=told,
             steps=night.news,
             offered=offered,
+            stars=3 * (LEARNER in winners(night.state)),
         )
         lessons = panels.news(() if notice or verb else news, (), (), None, view.lang)
         scene.panels["news"] = panels.notices(view.lang, notice, verdict) + lessons
@@ -97,14 +98,22 @@ class NightGame:
         return scene
 
     def _offers(self, verb: str | None, view: Viewpoint) -> Offers:
-        if not self.night.may_act:
+        night = self.night
+        if not night.may_act:
             return NO_OFFERS
         offered = offers(self.input, view)
         if verb in UNAIDED and not self._slipped:
             offered = replace(offered, targets=[], flags=[])
-        # A closed action answers with its rule. The other buttons come only when they are of use.
-        shown = {b: how for b, how in offered.controls.items() if how != "closed" or b in ACTIONS}
-        return replace(offered, controls=shown)
+        # The die and the end of the turn share a corner, so each shows only when it is due.
+        controls: Controls = {
+            button: how
+            for button, how in offered.controls.items()
+            if how != "closed" or button not in (Verb.ROLL, Verb.END)
+        }
+        for suggested in map(Verb, night.untried[:1]):
+            if controls[suggested] == "open" and not (verb or claimable(night.state, LEARNER)):
+                controls[suggested] = "next"
+        return replace(offered, controls=controls)
 
     def _lines(self) -> list[Line]:
         """The moves for a screen reader, and for the reason that is pinned to the board."""

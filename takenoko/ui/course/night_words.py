@@ -54,7 +54,8 @@ class NightWords:
         if not night.beat.actions:
             return self._in_free_turn(usual)
         if verb := self._verb:
-            return Instruction(say(f"night-aim-{verb}"), say(f"night-aim-{verb}.task"))
+            how = say("night-pick") if verb in ("panda", "gardener") else ""
+            return Instruction(say(f"night-aim-{verb}"), say(f"night-aim-{verb}.task"), how)
         if self._pattern_wants_channel:
             return Instruction(say("night-try-channel"), say("night-try-channel.kept"))
         if night.untried:
@@ -102,6 +103,8 @@ class NightWords:
         told = [self._say(f"night-learn.{kind}") for kind in LESSONS if kind in new]
         if night.improvised:
             told.insert(0, turn_told(night.improvised, self._lang, numbered=False))
+        elif self._state.phase == "over" and len(night.news) > 1:  # the script had Bo's last turn
+            told.insert(0, self._say(self._beat))
         return told
 
     def verdict(self) -> Notice | None:

@@ -15,6 +15,7 @@ night-done = The aid has the rest, including set-up.{ $first_round ->
        *[first-round-no-roll] {" "}No die in the first round!
     }
     .play = Play a whole game
+    .resume = Continue a game
 night-not-now = You claim cards during your own turn.
 night-unsaved = You can play on, but the game night will not remember where you were.
 night-lost-place = Your exact place could not be read, so you go on from here.
@@ -57,7 +58,7 @@ night-roll = Roll the die.
 night-to-go = You need { $count } more.
 night-claim = Goal met! Click the card.
 night-end = End your turn.
-night-mark = Mark the tiles.
+night-mark = Mark the tiles, if any.
 night-pick = Pick a plot.
 night-act = Choose an action.
 night-choose = Question mark: choose the weather.

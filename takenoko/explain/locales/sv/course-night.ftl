@@ -7,7 +7,7 @@ night-question = Vad ska ni spela med?
     .original = Spelet i lådan, med regelhäftet
     .svenska = Ett kort regelblad vi har fått
 night-play-at-once = Kan du redan? Spela direkt
-night-over = Bara uppfyllda kort räknas. Vid lika avgör pandakorten.
+night-over = Bara uppfyllda kort räknas. Står det lika avgör pandakorten.
     .won = Du vann!
     .lost = Bo vann den här gången.
 night-done = Lathunden har resten, även hur ni dukar upp.{ $first_round ->
@@ -15,6 +15,7 @@ night-done = Lathunden har resten, även hur ni dukar upp.{ $first_round ->
        *[first-round-no-roll] {" "}Ingen tärning i första spelrundan!
     }
     .play = Spela ett helt parti
+    .resume = Fortsätt ett parti
 night-not-now = Kort uppfyller du under din egen tur.
 night-unsaved = Du kan spela vidare, men Spelkväll minns inte var du var.
 night-lost-place = Det gick inte att läsa precis var du var, så du får fortsätta härifrån.
@@ -49,7 +50,7 @@ night-third = { $trigger ->
         [seventh-card] Den som först uppfyller sju kort utlöser slutet.
        *[last-card] Nio uppfyllda kort utlöser slutet (åtta med tre spelare, sju med fyra).
     }
-night-last = Bo får moln och tar en markör, en kanal och ett kort.
+night-last = Bo får moln och tar en specialmarkör, en kanal och ett kort.
 
 ## The learner's turn
 
@@ -57,7 +58,7 @@ night-roll = Slå tärningen.
 night-to-go = Du behöver { $count } kort till.
 night-claim = Målet är nått! Klicka på kortet.
 night-end = Avsluta turen.
-night-mark = Markera brickorna.
+night-mark = Markera brickorna, om några.
 night-pick = Välj en bricka.
 night-act = Välj en handling.
 night-choose = Frågetecken: välj väder.
