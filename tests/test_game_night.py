@@ -1,6 +1,8 @@
 """The game night: every way through it ends and meets everything, and it remembers its place."""
 
 import json
+import subprocess
+import sys
 from itertools import chain, pairwise
 from random import Random
 
@@ -198,6 +200,13 @@ def test_looking_saves_no_game(home):
     click_board(room, (1, 0))
     takenoko.game_night()._repr_mimebundle_()
     assert not (home / "night.json").exists()
+
+
+def test_the_first_screen_needs_no_table_and_no_search():
+    code = "import sys, takenoko; takenoko.game_night(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "takenoko.ui.course.night" in loaded
+    assert not {"takenoko.ui.table", "takenoko.course.search"}.intersection(loaded)
 
 
 def bookmark(**content):

@@ -123,4 +123,6 @@ class NightScreen:
     def _aid(self, rules: str) -> Scene:
         lang = self.voice.lang
         offer = html(lang, "play_on", RULE_SETS[rules], bool(saved_files()))
-        return TextScreen(lambda: offer + texts.aid(rules, lang), self.voice).scene()
+        scene = TextScreen(lambda: offer + texts.aid(rules, lang), self.voice).scene()
+        scene.caption = self.voice.say("night-done", **RULE_SETS[rules].points)
+        return scene

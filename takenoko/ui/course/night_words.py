@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...course.grading import judge
-from ...course.night import LEARNER, Night
+from ...course.night import LEARNER, Night, script
 from ...explain.catalogue import catalogue
 from ...explain.moves import turn_told
 from ...rules import engine
@@ -85,9 +85,12 @@ class NightWords:
             return Instruction(goal, usual)
         if not engine.why_closed(state, "end"):
             return Instruction(task=say("night-end"))
-        return Instruction(
-            goal, say("night-act" if cards or is_last_turn(state) else "night-try-card.task")
-        )
+        if is_last_turn(state) or engine.why_closed(state, "card"):
+            return Instruction(goal, say("night-act"))
+        if not cards:
+            return Instruction(task=say("night-try-card.task"))
+        in_overtime = self._night.beat == script().beats[-1]
+        return Instruction(goal, say("night-act"), say("night-act.card") * in_overtime)
 
     @property
     def _pattern_wants_channel(self) -> bool:

@@ -9,7 +9,6 @@ from ...course.exam import next_part, parts, under_way
 from ...course.lessons import Chapter
 from ...course.lookup import listed_rules
 from ...course.progress import store
-from ...course.search.index import best_rules
 from ...course.syllabus import Syllabus
 from ...draw.sprites import address
 from ...explain.catalogue import catalogue
@@ -69,6 +68,8 @@ class RuleIndex:
                 self._chosen = rule
 
     def scene(self) -> Scene:
+        from ...course.search.index import best_rules  # slow to import
+
         course, lang = self._course, self.voice.lang
         listed = listed_rules(course, self._query, lang)
         hits = [] if listed else best_rules(self._query, course.rules, lang)

@@ -50,7 +50,7 @@ night-third = { $trigger ->
         [seventh-card] Seven claimed cards trigger the end.
        *[last-card] Nine claimed cards trigger the end (eight with three players, seven with four).
     }
-night-last = Bo rolls clouds and takes a chip, a channel and a card.
+night-last = Bo takes the clouds’ chip, a channel and a card.
 
 ## The learner's turn
 
@@ -61,6 +61,7 @@ night-end = End your turn.
 night-mark = Mark the tiles, if any.
 night-pick = Pick a plot.
 night-act = Choose an action.
+    .card = A new card may be easier.
 night-choose = Question mark: choose the weather.
     .clouds = Clouds give a chip.
 

@@ -42,15 +42,15 @@ night-gardener = Vind tillåter två likadana handlingar. Bo flyttar trädgårds
     }
 night-water = Ett vattenmagasin, som på H, vattnar bara sin egen bricka.
     .ask = Vilka brickor har vatten?
-    .tell = Vatten kommer från startbrickan intill, en kanal längs kanten eller ett magasin.
+    .tell = Vatten kommer från startbrickan intill, en kanal längs kanten eller ett vattenmagasin.
 night-chip = En förbättring är tryckt, som gödseln, eller läggs som specialmarkör på en bricka utan bambu och förbättring.
     .ask = Var får Bo lägga sin?
-    .tell = Att lägga en sparad markör eller kanal kostar ingen handling. Trädgårdsmästarkort kräver just den förbättring de visar.
+    .tell = Att lägga en sparad specialmarkör eller kanal kostar ingen handling. Trädgårdsmästarkort kräver just den förbättring de visar.
 night-third = { $trigger ->
         [seventh-card] Den som först uppfyller sju kort utlöser slutet.
        *[last-card] Nio uppfyllda kort utlöser slutet (åtta med tre spelare, sju med fyra).
     }
-night-last = Bo får moln och tar en specialmarkör, en kanal och ett kort.
+night-last = Bo tar molnens specialmarkör, en kanal och ett kort.
 
 ## The learner's turn
 
@@ -61,6 +61,7 @@ night-end = Avsluta turen.
 night-mark = Markera brickorna, om några.
 night-pick = Välj en bricka.
 night-act = Välj en handling.
+    .card = Ett nytt kort kan vara lättare.
 night-choose = Frågetecken: välj väder.
     .clouds = Moln ger en specialmarkör.
 
