@@ -86,7 +86,7 @@ class NightGame:
             offered=offered,
             stars=3 * (LEARNER in winners(night.state)),
         )
-        lessons = panels.news(() if notice or verb else news, (), (), None, view.lang)
+        lessons = panels.news(() if notice else news, (), (), None, view.lang)
         scene.panels["news"] = panels.notices(view.lang, notice, verdict) + lessons
         scene.speech = " ".join((*news, scene.speech))
         scene.flags.append("night")
