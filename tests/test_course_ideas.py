@@ -63,7 +63,8 @@ def has_way_round(puzzle, rule):
     layer = {start}
     while layer and not any(puzzle.goal.reached(start, state) for state in layer):
         steps = (step(state, move) for state in layer for move in offered_moves(puzzle, state))
-        layer = {one.after for one in steps if named.isdisjoint(e.rule for e in one.events)}
+        met = ((one.after, {event.rule for event in one.seen_by(start.current)}) for one in steps)
+        layer = {state for state, rules in met if not rules & named}
     return bool(layer)
 
 
