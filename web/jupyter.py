@@ -15,12 +15,12 @@ from takenoko.explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from .addresses import JUPYTER
 from .distribution import KERNEL_PACKAGES, LOADER
 from .offline import MANIFEST
-from .places import WEB
+from .places import WEB, cached
 
 # Never "repl" or "consoles", which start a kernel on nothing but what their address says.
 APPS = ["notebooks", "tree", "edit"]
+KERNEL = "jupyterlite-pyodide-kernel==0.8.8"
 EXTENSIONS = [
-    "@jupyterlite/pyodide-kernel-extension",
     "@jupyter-widgets/jupyterlab-manager",
     "anywidget",
     "jupyterlab-plotly",  # for a tournament's chart
@@ -65,6 +65,17 @@ def _installed(extension: str) -> Path:
     )
 
 
+def _kernel_extension() -> Path:
+    """It is kept out of the environment, where JupyterLab would load it too, and fail."""
+
+    def install(folder: Path) -> None:
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps"]
+        subprocess.run([*pip, f"--target={folder}", KERNEL], check=True)
+
+    folder = cached("kernel", install, KERNEL.encode())
+    return folder / "share/jupyter/labextensions/@jupyterlite/pyodide-kernel-extension"
+
+
 def _our_extension(folder: Path, notebooks: Path) -> Path:
     static = shutil.copytree(WEB / "scripts" / "jupyter", folder / "static")
     shutil.copy(WEB / "saved_copies.py", static)
@@ -86,7 +97,8 @@ def _lite(source: Path) -> Path:
     """Run JupyterLite's own build in an empty folder, and give its output."""
     (notebooks := source / "files").mkdir()
     update_copies(notebooks)
-    extensions = [*map(_installed, EXTENSIONS), _our_extension(source / "ours", notebooks)]
+    ours = _our_extension(source / "ours", notebooks)
+    extensions = [_kernel_extension(), *map(_installed, EXTENSIONS), ours]
     (notebooks / RECORD).unlink()
     options = {
         "apps": APPS,
