@@ -8,6 +8,7 @@ from pathlib import Path
 import nbformat
 import pytest
 from tables import annex, figure, follow, html, make, send, text
+from test_languages import swedish
 from test_links import SITE, address, scanned
 
 import takenoko
@@ -294,3 +295,13 @@ def test_files_can_be_given_from_code_and_version_1_opens(tmp_path):
     assert "gone.json: filen finns inte" in text(page) and "game-v1.json" in text(page)
     (row,) = table_of(page)
     assert (row["Namn"], row["Bevattning"], row["Spelrunda"]) == ("Åsa", "behärskad", "3")
+
+
+def test_the_english_pages_have_no_swedish(handed_in):
+    page = takenoko.teacher(lang="en")
+    drop(page, handed_in("Ann", game=played("Ann")), handed_in("Ann", "two"), b"{}")
+    said = [text(page), text(takenoko.pupil(lang="en")), text(takenoko.open_link(lang="en"))]
+    for tab in ("link", "gardens", "pupils"):
+        send(page, "ShowTab", tab=tab)
+        said.append(text(page).partition(" 1.")[0])  # a link's data may spell anything
+    assert not swedish(*said, *table_of(page, ",")[0])
