@@ -10,7 +10,7 @@ from playing import problem
 import takenoko
 from takenoko import ask
 from takenoko.course.lookup import listed_rules
-from takenoko.course.search.lexicon import Wording
+from takenoko.course.search.lexicon import Lexicon, Wording, words_in
 from takenoko.course.syllabus import load, syllabus
 from takenoko.explain.catalogue import languages
 from takenoko.explain.journal import rule_text
@@ -49,6 +49,20 @@ def test_every_rule_has_its_phrasings_and_every_synonym_one_sense(lang):
     lists = wording.small, wording.elsewhere, *wording.things.values(), *wording.notions.values()
     listed = Counter(word for words in lists for word in {*words.split()})
     assert [word for word, count in listed.items() if count > 1] == []
+
+
+@every_language
+def test_no_question_of_the_tests_is_in_the_index(lang):
+    phrasings = load(f"asking/{lang}.toml", Wording).phrasings.values()
+    indexed = {(*words_in(phrasing),) for own in phrasings for phrasing in own}
+    assert [case for case in CASES if (*words_in(case["question"]),) in indexed] == []
+
+
+def test_an_idiom_is_read_as_its_word():
+    wording = load("asking/en.toml", Wording)
+    read = Lexicon(wording, []).read
+    assert read("Get rid  of a card next to it") == read("discard a card adjacent it")
+    assert read("a drawn card") != read("tie card")
 
 
 @every_language

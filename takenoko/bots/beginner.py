@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from ..rules import engine
+from ..rules.ending import cards_to_end
 from ..rules.moves import Move
 from ..rules.state import State
 from .greedy import gain
 from .worth import Judge
-
-HAND = 4  # it draws no card while it holds this many
 
 
 def simple_move(state: State, moves: Sequence[Move], rng: Random) -> Move:
@@ -38,6 +37,6 @@ def _has_a_point(judge: Judge, state: State, move: Move) -> bool:
             return gain(judge, state, move) > 0
         case "channel":
             return not state.player.channels
-        case "card":
-            return len(state.player.hand) < HAND
+        case "card":  # a small hand is what keeps it slow, and a longer game needs a larger one
+            return len(state.player.hand) < cards_to_end(state) // 2
     return move.verb not in ("skip", "end")
