@@ -67,7 +67,7 @@ def table_of(page, delimiter=";"):
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig")), delimiter=delimiter))
 
 
-def begin(page, name="Alva", label="Starta partiet"):
+def begin(page, name="Alva", label="Starta spelet"):
     page.name.value = name
     follow(page, label)
     return annex(page)[0]
@@ -256,7 +256,7 @@ def test_gardens_stand_by_their_deal_and_can_be_wound_back(handed_in):
     drop(page, *(handed_in(name, game=game) for name, game in games.items()), handed_in("Dan"))
     follow(page, "Trädgårdar")
     said = text(page, "page")
-    order = ["Parti nr 2023", "Alva", "Bo", "Parti nr 9", "Cim", "något parti: Dan"]
+    order = ["Spel nr 2023", "Alva", "Bo", "Spel nr 9", "Cim", "något spel: Dan"]
     assert sorted(order, key=said.index) == order
     early = takenoko.teacher()
     drop(early, handed_in("Alva", game=played("Alva", 2)))
@@ -284,7 +284,7 @@ def test_the_table_has_the_game_and_the_rules_of_the_class(handed_in):
     page = takenoko.teacher()
     drop(page, handed_in("Alva", right="gardener-neighbours", game=game, rules="original"))
     (row,) = table_of(page)
-    assert [row[key] for key in ("Parti nr", "Spelrunda", "Poäng", "Datorns poäng")] == [
+    assert [row[key] for key in ("Spel nr", "Spelrunda", "Poäng", "Datorns poäng")] == [
         str(fact) for fact in (5, game.state.round, *game.scores)
     ]
     assert row["Behärskade regler"] == "1" and list(row.values()).count("behärskad") == 1

@@ -286,14 +286,14 @@ def test_the_coach_speaks_the_games_language_unless_told_another():
 @pytest.mark.parametrize(
     ("slip", "message"),
     [
-        (lambda game: review(game.view(), 0), "hela partiet"),
+        (lambda game: review(game.view(), 0), "hela spelet"),
         (lambda game: review(game.history, 0, "en"), "the whole game"),
         (lambda game: review(game, 2), "”seat” ska vara ett heltal från 0 till 1"),
         (lambda game: review(game, None), "”seat”"),
         (lambda game: review(game, "Cilla", "en"), "“seat”"),
         (lambda game: review(game, 0, progress=True), "”progress” ska vara en funktion"),
         (lambda game: review(game), "behöver argumentet ”seat”"),
-        (lambda game: score_chart(game.view()), "hela partiet"),
+        (lambda game: score_chart(game.view()), "hela spelet"),
         (lambda game: advise(game, 1), "Språket ”1”"),
         (lambda game: advise(game, seat=1), "inget argument som heter ”seat”"),
         (lambda game: advise(game.state, "en"), "needs a view or a game"),

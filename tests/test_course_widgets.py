@@ -248,7 +248,7 @@ def test_every_rule_has_a_page_with_its_origin_exercise_and_practice():
     for rule in Rule:
         send(room, "OpenRule", rule=rule.value)
         assert room.voice.say(f"from-{rule.origin}") in text(room).lower()
-        assert "inte ett pågående parti" in text(room) and "example" in room.view.flags
+        assert "inte ett pågående spel" in text(room) and "example" in room.view.flags
         for label in ("Gå till kapitlet", "Träna med nya frågor"):
             follow(room, label)
             assert isinstance(screen(room), PuzzleScreen | QuizScreen)

@@ -146,7 +146,7 @@ def test_it_ends_in_the_aid_and_a_game_against_the_beginner(label, rules):
     assert learners_rules() == rules
     play_through(room)
     assert ("9, 8 eller 7" in text(room)) == (rules == "original")
-    follow(room, "Spela ett helt parti")
+    follow(room, "Spela ett helt spel")
     table, back = annex(room)
     assert table.game.state.rules.name == rules and not table.game.history
     assert {seat: bot.level for seat, bot in table.game.computers.items()} == {1: "beginner"}
@@ -154,7 +154,7 @@ def test_it_ends_in_the_aid_and_a_game_against_the_beginner(label, rules):
     back.click()
     assert len(room.children) == 1 and not table.comm
     again = takenoko.game_night()
-    follow(again, "Fortsätt ett parti")
+    follow(again, "Fortsätt ett spel")
     assert "Välkommen tillbaka" in text(annex(again)[0])
 
 

@@ -36,7 +36,7 @@ def test_each_bot_takes_each_seat_and_the_wins_add_up(result):
 
 def test_the_result_reads_as_text_and_draws_its_intervals(result):
     title, *lines, _ = repr(result).splitlines()
-    assert title == "3 partier, Reglerna i lådan"
+    assert title == "3 spel, Reglerna i lådan"
     assert [line.split(":")[0] for line in lines] == ["medium", "easy 1", "easy 2"]
     (bars,) = result.figure().data
     for row, standing in enumerate(result.standings):
@@ -144,7 +144,7 @@ def test_workers_play_a_notebooks_bot_and_its_crash_shows_the_cells_lines():
     assert same.data["text/plain"] == "True"
     message, *trace = shared.traceback
     assert message.startswith("Boten MinBot kraschade på raden ”return moves[INDEX]”.")
-    assert "parti 1, spelrunda 1" in message
+    assert "spel 1, spelrunda 1" in message
     assert trace == [
         "Traceback:",
         '  File "Cell In[1]", line 6, in choose',
@@ -167,7 +167,7 @@ def test_a_worker_that_dies_is_a_clear_error():
 
 @pytest.mark.parametrize("workers", [1, 2])
 def test_an_illegal_move_names_the_bot_and_the_rule_and_keeps_the_game(workers):
-    with pytest.raises(BotError, match=r"Fuskare .*”Tärningen”.* parti 1, spelrunda 3") as caught:
+    with pytest.raises(BotError, match=r"Fuskare .*”Tärningen”.* spel 1, spelrunda 3") as caught:
         tournament([Fuskare(), "easy"], 2, workers=workers)
     assert caught.value.game.play("roll").move.verb == "roll"
 

@@ -237,7 +237,7 @@ def test_game_night_is_in_sight_at_every_step_and_a_reload_keeps_its_place(touch
             touch.press("course-next")
             night.go_on()
     touch.page.reload()
-    expect(touch.link("Spela ett helt parti")).to_be_in_viewport()
+    expect(touch.link("Spela ett helt spel")).to_be_in_viewport()
 
 
 def test_a_tick_that_is_taken_back_leaves_the_board(touch):

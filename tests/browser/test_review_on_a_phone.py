@@ -21,7 +21,7 @@ def test_three_habits_and_three_turns_fit_and_each_exercise_has_a_way_back(windo
     lab.press("review")
     overview, annex = lab.table.locator(".tk-overview"), lab.page.locator(".tk-annex")
     expect(overview.locator(".tk-habit, .tk-row")).to_have_count(6)
-    for label, heading in (("Öva", "Tom hand"), ("Lös själv", "Ditt parti")):
+    for label, heading in (("Öva", "Tom hand"), ("Lös själv", "Ditt spel")):
         expect(overview).to_be_in_viewport(ratio=1)
         lab.link(label).tap()
         expect(annex.locator(".tk-heading")).to_contain_text(heading)

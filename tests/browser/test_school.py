@@ -66,7 +66,7 @@ def test_the_code_on_screen_scans_as_the_link_that_is_copied(lab):
     lab.context.grant_permissions(["clipboard-read", "clipboard-write"])
     site = "import os, takenoko\nos.environ['TAKENOKO_SITE'] = 'https://school.example'"
     run(lab, site, "takenoko.teacher()")
-    lab.table.get_by_label("Parti nr").fill("4711")
+    lab.table.get_by_label("Spel nr").fill("4711")
     expect(lab.table.locator(".tk-page")).to_contain_text("4711")
     lab.link("Kopiera länken").click()
     expect(lab.link("Kopierad")).to_be_visible()

@@ -53,7 +53,7 @@ coach-why-claim = It scores { $points } points, and you will then have claimed {
 }
 coach-why-card = { $count ->
     [0] You have no cards in your hand, and only cards score points.
-   *[other] You have room for more goals in your hand.
+   *[other] You have room for more cards in your hand.
 } A new card from that deck is worth { $points } points on average{ $percent ->
     [0] .
    *[other] , and the chance that the goal is already met is { $percent }%.

@@ -47,8 +47,8 @@ night-chip = An improvement is printed, like the fertilizer, or laid as a chip o
     .ask = Where may Bo lay his?
     .tell = Laying a kept chip or channel costs no action. A gardener card needs the very improvement it shows.
 night-third = { $trigger ->
-        [seventh-card] Seven claimed cards trigger the end.
-       *[last-card] Nine claimed cards trigger the end (eight with three players, seven with four).
+        [seventh-card] Anyone’s seventh claim triggers the end.
+       *[last-card] Anyone’s ninth claim triggers the end (eighth with three players, seventh with four).
     }
 night-last = Bo takes the clouds’ chip, a channel and a card.
 
@@ -86,7 +86,7 @@ night-aim-gardener = Figures go straight, one step or more.
     .task = { night-try-gardener.task }
 night-aim-panda = { night-try-panda } { night-aim-gardener }
     .task = { night-try-panda.task }
-night-aim-place = It must touch the pond or two plots. With water, it grows at once.
+night-aim-place = Plots must touch the pond or two others. With water, they grow at once.
     .task = Place one of the three.
 night-aim-lay = Channels lie between two plots, never along the pond, and start at its corners or another channel.
     .task = Lay it, or keep it.
@@ -97,9 +97,9 @@ night-aim-card = { night-try-card }
 
 night-learn =
     .claimed = Claiming costs no action.
-    .paid = The eaten sections are handed back.
+    .paid = The card’s sections are handed back.
     .returned-plots = The other two go under the stack.
-    .emperor = First there gets the emperor’s two points. { $last_round ->
+    .emperor = Being first earns the emperor card: two points. { $last_round ->
         [round-played-out] The round is played out.
        *[last-turns] Everyone else gets one more turn.
     }

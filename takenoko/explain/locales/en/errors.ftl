@@ -126,7 +126,7 @@ error-save-not-utf8 = the text is not saved as UTF-8
 error-save-too-deep = its values are too large or nested too deeply
 error-file-foreign = { $kind ->
     [game] The file is not a saved game of Takenoko.
-    [hand-in] The file is not a hand-in. One is made with “Hand in” on the pupils' page.
+    [hand-in] The file is not a hand-in. One is made with “Hand in” on the pupils’ page.
    *[progress] The file does not hold progress from the Takenoko course.
 }
 error-file-version = The file has format version { $found }, but this program reads up to version { $known }. If the file is newer, update the program.

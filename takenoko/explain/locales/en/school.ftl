@@ -5,19 +5,19 @@ school-deal = Game no. { $number } · { $rules }
 school-score = { $points ->
     [one] 1 point
    *[other] { $points } points
-} to the computer's { $computer }
+} to the computer’s { $computer }
 school-reached = { $phase ->
     [over] Finished
    *[other] Round { $round }
 }
-error-class-number = The game's number must be a whole number of at most { $limit } digits.
+error-class-number = The game’s number must be a whole number of at most { $limit } digits.
 
 ## The pupils' page
 
-school-pupil-page = The pupils' page
-    .about = Write your name, learn the rules, play the class game and hand in.
+school-pupil-page = The pupils’ page
+    .about = Enter your name, learn the rules, play the class game and hand in.
 school-name = Your name
-school-leave = ‹ To the pupils' page
+school-leave = ‹ To the pupils’ page
 school-not-yet = Fill in the boxes first
 school-learn = Learn the rules
     .text = Begin with a few guided turns.
@@ -45,8 +45,8 @@ error-hand-in-damaged = The hand-in is damaged: { $why }
 
 ## The teacher's page
 
-school-teacher-page = The teacher's page
-    .about = Hand out the class game, and drop the pupils' files here to see their rules and gardens.
+school-teacher-page = The teacher’s page
+    .about = Hand out the class game, and drop the pupils’ files here to see progress and gardens.
 school-pupil-count = { $count ->
     [0] Nobody has handed in
     [one] One pupil has handed in
@@ -56,9 +56,9 @@ school-tab-link = Class game
 school-tab-rules = Rules
 school-tab-gardens = Gardens
 school-tab-pupils = Pupils
-school-invitation = Pupils open this, or write { $number } on the pupils' page and choose the same rules. Another number gives another game.
+school-invitation = Pupils open this, or enter { $number } on the pupils’ page and choose the same rules. Another number gives another game.
 school-pick = Choose files
-school-drop = Drop the pupils' files here
+school-drop = Drop the pupils’ files here
     .text = Pupils get them with “{ school-hand-in.button }”. { $platform ->
         [emscripten] The files never leave this device, and the page does not save them.
        *[other] The files are read on the computer that runs Jupyter, and the page does not save them.
@@ -77,10 +77,10 @@ school-repeats = { $count ->
    *[other] { $count } files came from pupils who have already handed in.
 } The latest hand-in counts.
 school-refused = Files that cannot be read
-school-go-over = Worth going over again, as the most pupils got them wrong last time:
+school-go-over = Go over these again. They were missed most often last time:
     .rule = { $title } ({ $count } of { $all })
 school-chart-pupils = Pupils
-school-grades = Three right answers in a row master a rule. “Only seen” is one that the pupil has met without answering.
+school-grades = A rule is mastered after three right answers in a row. “Only seen” means met but not yet answered.
 school-grade =
     .mastered = mastered
     .right = right last time
@@ -88,7 +88,7 @@ school-grade =
     .seen = only seen
     .new = not seen
 school-round = After round { $round }
-    .latest = As far as they have come
+    .latest = As far as they have got
     .earlier = One round earlier
     .later = One round later
 school-other-games = Other games
@@ -113,4 +113,4 @@ school-column =
     .seed = Game no.
     .round = Round
     .points = Points
-    .computer = Computer's points
+    .computer = Computer’s points

@@ -11,8 +11,8 @@ bot-names = { $bot ->
    *[random] slump, slumpad, slumpmässig
 }
 error-bad-level = Nivån ”{ $level }” finns inte. Välj bland: { $known }.
-error-not-a-view = Här behövs en vy eller ett parti, inte ett värde av typen { $kind }. Skriv game.view().
-error-not-a-game = Här behövs hela partiet (game) med alla dess drag, inte ett värde av typen { $kind }.
+error-not-a-view = Här behövs en vy eller ett spel, inte ett värde av typen { $kind }. Skriv game.view().
+error-not-a-game = Här behövs hela spelet (game) med alla dess drag, inte ett värde av typen { $kind }.
 error-bad-progress = ”progress” ska vara en funktion som tar emot ett tal från 0 till 1, till exempel print.
 error-view-face-down = I den här vyn ligger spelarens egna kort eller dragna brickor med baksidan upp. Använd game.view(), eller spela vidare i view.sample(rng).
 error-no-move-to-choose = Det finns inget drag att välja: spelet är slut, eller så är det någon annans tur.
@@ -91,7 +91,7 @@ habit-never-draws = Du drog inga kort
 habit-thin-hand = För få kort på handen
     .text = I { $count } av { $all } turer hade du högst ett kort kvar utan att dra ett nytt. Fyll på innan handen är tom.
 habit-idle-walks = Drag som inte gav något
-    .text = { $count } av dina { $all } drag med pandan och trädgårdsmästaren gav ingen bambu. Gå dit där något äts eller växer.
+    .text = { $count } av dina { $all } drag med pandan och trädgårdsmästaren gav ingen bambu. Stanna där något äts eller växer.
 habit-wasted-weather = Väder som gick till spillo
     .text = { $count } gånger av { $all } avstod du från det som vädret gav. Det är gratis, så använd det.
 habit-idle-channels = Kanaler utan nytta
@@ -101,7 +101,7 @@ habit-dry-plots = Torra brickor
 habit-late-claims = Kort som fick vänta
     .text = { $count } gånger avslutade du turen med ett kort som gick att uppfylla. Gör det direkt, det kostar ingen handling.
 habit-slow-cards = För många långsamma kort
-    .text = { $count } av { $all } kort som du drog var brickkort eller trädgårdsmästarkort. { $left } sådana blev kvar på handen. Dra fler pandakort.
+    .text = { $count } av { $all } kort som du drog var brickkort eller trädgårdsmästarkort, och { $left } blev kvar på handen. Dra fler pandakort.
 habit-late-finish = Du väntade med sista kortet
     .text = Redan i spelrunda { $round } kunde du ta kejsarkortet och ledningen, men du väntade i { $count } turer. Avsluta när du leder.
 
@@ -116,7 +116,7 @@ review-leave-exercise = Tillbaka till genomgången
 
 ## A turn of one's own as an exercise
 
-retake-title = Ditt parti, spelrunda { $round }
+retake-title = Ditt spel, spelrunda { $round }
 retake-card = ”{ $card }”
 retake-points = Här fanns mer att hämta. Ta { $points } poäng den här turen.
     .hint = Titta närmare på { $cards }.
@@ -130,14 +130,14 @@ retake-grow = få stjälken på { $label } att bli { $height } skott hög
 ## Tournaments
 
 error-bot-count = En turnering behöver en lista med 2–4 botar, till exempel [MinBot(), "easy"].
-tournament-failed = Det hände i parti { $number }, spelrunda { $round }. Partiet finns kvar i felets attribut game.
+tournament-failed = Det hände i spel { $number }, spelrunda { $round }. Spelet finns kvar i felets attribut game.
 tournament-cannot-send = En av botarna går inte att kopiera till andra processer, så kör med workers=1. Felet var: ”{ $error }”.
 tournament-worker-died = En av turneringens processer avbröts. I ett skript måste anropet stå under raden if __name__ == "__main__":. Kör annars med workers=1 för att se varför.
-tournament-progress = { $done } av { $games } partier
-tournament-running = Spelar { $games } partier.
-tournament-title = { $games } partier, { $rules }
+tournament-progress = { $done } av { $games } spel
+tournament-running = Kör { $games } spel.
+tournament-title = { $games } spel, { $rules }
 tournament-standing = { $bot }: vinner { $wins } % ({ $low }–{ $high }), { $pace } poäng per tur ({ $slow }–{ $fast })
 tournament-intervals = Inom parentes: 95 % konfidensintervall.
-tournament-axis = Vunna partier i procent, med 95 % konfidensintervall
+tournament-axis = Vunna spel i procent, med 95 % konfidensintervall
 tournament-label = { $wins } % · { $pace } poäng per tur
 tournament-decimal = ,

@@ -2,7 +2,7 @@
 
 ## Before and after
 
-night-welcome = Lär dig Takenoko genom att spela slutet av ett parti.
+night-welcome = Lär dig Takenoko genom att spela slutet av ett spel.
 night-question = Vad ska ni spela med?
     .original = Spelet i lådan, med regelhäftet
     .svenska = Ett kort regelblad vi har fått
@@ -10,12 +10,12 @@ night-play-at-once = Kan du redan? Spela direkt
 night-over = Bara uppfyllda kort räknas. Står det lika avgör pandakorten.
     .won = Du vann!
     .lost = Bo vann den här gången.
-night-done = Lathunden har resten, även hur ni dukar upp.{ $first_round ->
+night-done = Lathunden visar resten, även hur ni dukar upp.{ $first_round ->
         [first-round-roll] {""}
        *[first-round-no-roll] {" "}Ingen tärning i första spelrundan!
     }
-    .play = Spela ett helt parti
-    .resume = Fortsätt ett parti
+    .play = Spela ett helt spel
+    .resume = Fortsätt ett spel
 night-not-now = Kort uppfyller du under din egen tur.
 night-unsaved = Du kan spela vidare, men Spelkväll minns inte var du var.
 night-lost-place = Det gick inte att läsa precis var du var, så du får fortsätta härifrån.
@@ -31,24 +31,24 @@ night-lines = Nu ska Bo flytta pandan.
     .tell = Figurerna får gå över och stanna på startbrickan, men aldrig passera en lucka.
 night-channel = Bo uppfyller ett kort och lägger en kanal mellan E och F.
     .ask = Var växer det?
-    .tell = Kanalen vattnar brickorna längs sidorna, inte vid hörnen. Bara det första vattnet ger skott. Gödsel ger dubbelt.
+    .tell = Kanalen vattnar brickorna längs sidorna, inte vid ändarna. Bara det första vattnet ger skott. Gödsel ger dubbelt.
 night-second = {""}
     .actions = Sol tillåter tre olika handlingar.
 night-gardener = Vind tillåter två likadana handlingar. Bo flyttar trädgårdsmästaren igen, till B.
     .ask = Var växer det?
-    .tell = En stjälk blir högst fyra skott. { $gardener ->
+    .tell = En stjälk har högst fyra skott. { $gardener ->
         [gardener-grows] Han odlar bara där han stannar.
        *[gardener-neighbours] Men bevattnade grannar av samma färg växer ändå.
     }
 night-water = Ett vattenmagasin, som på H, vattnar bara sin egen bricka.
     .ask = Vilka brickor har vatten?
     .tell = Vatten kommer från startbrickan intill, en kanal längs kanten eller ett vattenmagasin.
-night-chip = En förbättring är tryckt, som gödseln, eller läggs som specialmarkör på en bricka utan bambu och förbättring.
+night-chip = Förbättringar är tryckta, som gödseln, eller läggs som specialmarkörer på brickor utan bambu och förbättring.
     .ask = Var får Bo lägga sin?
     .tell = Att lägga en sparad specialmarkör eller kanal kostar ingen handling. Trädgårdsmästarkort kräver just den förbättring de visar.
 night-third = { $trigger ->
-        [seventh-card] Den som först uppfyller sju kort utlöser slutet.
-       *[last-card] Nio uppfyllda kort utlöser slutet (åtta med tre spelare, sju med fyra).
+        [seventh-card] Någons sjunde kort sätter igång slutet.
+       *[last-card] Någons nionde kort sätter igång slutet (åttonde med tre spelare, sjunde med fyra).
     }
 night-last = Bo tar molnens specialmarkör, en kanal och ett kort.
 
@@ -58,7 +58,7 @@ night-roll = Slå tärningen.
 night-to-go = Du behöver { $count } kort till.
 night-claim = Målet är nått! Klicka på kortet.
 night-end = Avsluta turen.
-night-mark = Markera brickorna, om några.
+night-mark = Markera eventuella brickor.
 night-pick = Välj en bricka.
 night-act = Välj en handling.
     .card = Ett nytt kort kan vara lättare.
@@ -69,7 +69,7 @@ night-try-gardener = Trädgårdsmästaren odlar där han stannar{ $gardener ->
         [gardener-grows] .
        *[gardener-neighbours] , och på grannar av samma färg.
     }
-    .task = Få en grön stjälk till fyra.
+    .task = Odla en grön stjälk med fyra skott.
 night-try-panda = Pandan äter ett skott där den stannar.
     .task = Ditt pandakort kräver två gula. Mata pandan.
 night-try-draw = Ditt brickkort kräver en grön triangel med vatten.
@@ -86,20 +86,20 @@ night-aim-gardener = Figurerna går rakt, ett eller flera steg.
     .task = { night-try-gardener.task }
 night-aim-panda = { night-try-panda } { night-aim-gardener }
     .task = { night-try-panda.task }
-night-aim-place = Den ska ligga intill startbrickan eller två brickor. Har den vatten växer den direkt.
+night-aim-place = Brickan ska ligga intill startbrickan eller två andra. Har den vatten växer den direkt.
     .task = Lägg ut en av de tre.
 night-aim-lay = Kanaler ligger mellan två brickor, aldrig längs startbrickan, och utgår från dess hörn eller en annan kanal.
     .task = Lägg den, eller spara den.
 night-aim-card = { night-try-card }
-    .task = Välj hög.
+    .task = Välj korthög.
 
 ## Rules that an event brings up
 
 night-learn =
     .claimed = Att uppfylla kort kostar ingen handling.
-    .paid = Skotten på spelarket lämnas tillbaka.
+    .paid = Kortets skott lämnas tillbaka.
     .returned-plots = De två andra läggs underst i stapeln.
-    .emperor = Först i mål får kejsarens två bonuspoäng. { $last_round ->
+    .emperor = Först i mål får kejsarkortet: två poäng. { $last_round ->
         [round-played-out] Spelrundan spelas klart.
        *[last-turns] Alla andra får en tur till.
     }

@@ -16,7 +16,7 @@ course-link-lesson = Gå till kapitlet
 course-link-book = Alla regler
 course-link-cards = Alla 45 kort
 course-link-aid = Lathund
-course-link-table = Spela ett parti
+course-link-table = Till spelbordet
 course-link-reset = Nollställ framstegen
 course-leave-table = ‹ Tillbaka till kursen
 
@@ -141,7 +141,7 @@ course-onward = { $linked ->
     [yes] Klicka på ”Nästa” för att gå vidare, eller träna mer på kapitlets regler.
    *[no] Länken till nästa kapitel finns längst ner på sidan. Vill du öva mer får du nya frågor här.
 }
-course-reset-warning = Dina stjärnor, dina framsteg och ditt provresultat raderas. Det går inte att ångra. Sparade partier påverkas inte.
+course-reset-warning = Dina stjärnor, dina framsteg och ditt provresultat raderas. Det går inte att ångra. Sparade spel påverkas inte.
 course-reset-yes = Ja, radera
 course-reset-no = Nej, behåll dem
 
@@ -178,7 +178,7 @@ course-found = { $count ->
    *[other] { $count } regler
 }
 course-rule = { $text } ({ CAPITAL($origin) })
-course-only-an-example = Exempel på regeln, inte ett pågående parti
+course-only-an-example = Exempel på regeln, inte ett pågående spel
 course-card-facts = { $points } poäng{ $count ->
     [1] {""}
    *[other] , { $count } kort

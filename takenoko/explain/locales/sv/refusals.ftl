@@ -31,7 +31,7 @@ actions-due = Du har { $count ->
 
 ## Weather
 
-other-weather = Det går bara vid { weather }, och så är inte vädret nu.
+other-weather = Det går bara vid { weather }, alltså inte nu.
 no-clouds = Du kan inte välja moln, eftersom alla specialmarkörer är tagna.
 chip-gone = Alla tre specialmarkörer med { chip } är tagna.
 nowhere-to-rain = Regnet gör ingen nytta nu: ingen bevattnad bricka har plats för mer bambu.

@@ -1,18 +1,18 @@
 ## The class game
 
-school-number = Parti nr
-school-deal = Parti nr { $number } · { $rules }
+school-number = Spel nr
+school-deal = Spel nr { $number } · { $rules }
 school-score = { $points } poäng mot datorns { $computer }
 school-reached = { $phase ->
     [over] Färdigspelat
    *[other] Spelrunda { $round }
 }
-error-class-number = Partiets nummer ska vara ett tal med högst { $limit } siffror.
+error-class-number = Spelets nummer ska vara ett tal med högst { $limit } siffror.
 
 ## The pupils' page
 
 school-pupil-page = Elevsidan
-    .about = Skriv ditt namn, lär dig reglerna, spela klassens parti och lämna in.
+    .about = Skriv ditt namn, lär dig reglerna, spela klassens spel och lämna in.
 school-name = Ditt namn
 school-leave = ‹ Till elevsidan
 school-not-yet = Fyll i rutorna först
@@ -20,20 +20,20 @@ school-learn = Lär dig reglerna
     .text = Börja med några turer där du får hjälp.
     .night = Spelkväll
     .course = Hela kursen
-school-play = Spela klassens parti
+school-play = Spela klassens spel
     .text = Alla får samma kort, brickor och väder.
-    .begin = Starta partiet
-    .resume = Fortsätt partiet
-    .look = Visa partiet
+    .begin = Starta spelet
+    .resume = Fortsätt spelet
+    .look = Visa spelet
     .afresh = Börja om
 school-hand-in = Lämna in till läraren
-    .text = Du får en fil med namn, framsteg och parti.
+    .text = Du får en fil med namn, framsteg och spel.
     .button = Lämna in
 school-file = takenoko-inlamning-{ $name }
 school-handed-in = Ge filen till din lärare
     .text = Den heter { $file } och hamnar bland dina hämtade filer.{ $game ->
         [yes] {""}
-       *[no] {" "}Klassens parti är inte med, för du har inte börjat på det.
+       *[no] {" "}Klassens spel är inte med, för du har inte börjat på det.
     }
 error-pupil-no-name = Namnet saknas.
 error-pupil-long-name = Namnet får ha högst { $limit } tecken.
@@ -43,17 +43,17 @@ error-hand-in-damaged = Inlämningen är skadad: { $why }
 ## The teacher's page
 
 school-teacher-page = Lärarsidan
-    .about = Dela ut klassens parti, och släpp elevernas filer här för att se deras regler och trädgårdar.
+    .about = Dela ut klassens spel, och släpp elevernas filer här för att se framsteg och trädgårdar.
 school-pupil-count = { $count ->
     [0] Ingen har lämnat in
     [one] En elev har lämnat in
    *[other] { $count } elever har lämnat in
 }
-school-tab-link = Klassens parti
+school-tab-link = Klassens spel
 school-tab-rules = Regler
 school-tab-gardens = Trädgårdar
 school-tab-pupils = Elever
-school-invitation = Eleverna öppnar det här, eller skriver { $number } på elevsidan och väljer samma regler. Ett annat nummer ger ett annat parti.
+school-invitation = Eleverna öppnar det här, eller skriver { $number } på elevsidan och väljer samma regler. Ett annat nummer ger ett annat spel.
 school-pick = Välj filer
 school-drop = Släpp elevernas filer här
     .text = Eleverna får dem med ”{ school-hand-in.button }”. { $platform ->
@@ -74,10 +74,10 @@ school-repeats = { $count ->
    *[other] { $count } filer kom från elever som redan har lämnat in.
 } Den senaste inlämningen gäller.
 school-refused = Filer som inte går att läsa
-school-go-over = Gå igenom igen! Här svarade flest elever fel senast:
+school-go-over = Repetera! Här svarade flest elever fel senast:
     .rule = { $title } ({ $count } av { $all })
 school-chart-pupils = Antal elever
-school-grades = En regel är behärskad efter tre rätta svar i rad. ”Bara sedd” har eleven mött utan att svara på något.
+school-grades = En regel är behärskad efter tre rätta svar i rad. ”Bara sedd” betyder att eleven inte har svarat än.
 school-grade =
     .mastered = behärskad
     .right = rätt senast
@@ -88,9 +88,9 @@ school-round = Efter spelrunda { $round }
     .latest = Så långt de har kommit
     .earlier = En spelrunda tidigare
     .later = En spelrunda senare
-school-other-games = Andra partier
-school-watch = Se partiet drag för drag
-school-no-game = Har inte lämnat in något parti:
+school-other-games = Andra spel
+school-watch = Se spelet drag för drag
+school-no-game = Har inte lämnat in något spel:
 school-namesakes = Samma namn från olika enheter räknas som olika elever och får ett nummer. Ta bort den ena raden om det är samma elev.
 school-remove = Ta bort { $name } ur tabellen
 school-save-table = Spara tabellen som CSV
@@ -107,7 +107,7 @@ school-column =
     .stars = Stjärnor
     .exam = Rätt på slutprovet
     .questions = Frågor på slutprovet
-    .seed = Parti nr
+    .seed = Spel nr
     .round = Spelrunda
     .points = Poäng
     .computer = Datorns poäng
