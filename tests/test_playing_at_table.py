@@ -265,12 +265,14 @@ def test_the_review_finds_an_unclaimed_card_and_offers_that_turn_again():
     async def scenario():
         table = table_on(DONE | {"players": [FED, {}], "turns_since_claim": 40})
         press(table, "channel", "end", "end-anyway", "review")
-        await until(lambda: "Prova turen igen" in text(table, "news"))
+        await until(lambda: "Visa svaret" in text(table, "news"))
+        follow(table, "Visa svaret")
         assert "Två gröna skott" in text(table, "news")
         follow(table, "Poängkurvan")
         assert "Två handlingar (1 gång)" in text(table, "news")
         assert len(go.Figure(figure(table)).data) == 2
-        follow(table, "Spelrunda 2")
+        follow(table, "Översikt")
+        follow(table, "Visa svaret")
         follow(table, "Prova turen igen")
         assert not table.game.over and "Du kan uppfylla" in text(table, "prompt")
 
