@@ -50,6 +50,9 @@ class Chapter(Struct, frozen=True):
             elif board := _board(cell, self.lang):
                 yield board
             else:
+                # Where the rule sets are compared, a closing comment says which one a cell uses.
+                if comment := re.search(r"  # (.+)\Z", cell.source):
+                    yield Markup('<p class="caption">{}</p>').format(comment[1])
                 yield from _results(cell)
 
     def _link(self, target: str, chapters: list["Chapter"]) -> str:

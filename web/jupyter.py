@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import time
 
 import msgspec
 from jupyter_core.paths import jupyter_path
@@ -25,8 +26,6 @@ EXTENSIONS = [
     "anywidget",
     "jupyterlab-plotly",  # for a tournament's chart
 ]
-# The date of every file, so that a build repeats itself, and a saved notebook stands out.
-BUILT_AT = 1_700_000_000
 
 _UNUSED = shutil.ignore_patterns("doc", "rspack.*", "icon-*.png", MANIFEST)
 _SETTINGS = {
@@ -43,7 +42,10 @@ _SETTINGS = {
         "@jupyterlite/application-extension:service-worker-manager",
         "@jupyterlite/notebook-application-extension:logo",
     ],
-    "settingsOverrides": {"@jupyterlab/apputils-extension:themes": {"adaptive-theme": True}},
+    "settingsOverrides": {
+        "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
+        "@jupyter-notebook/application-extension:top": {"visible": "yes"},  # on a phone too
+    },
     "litePluginSettings": {
         "@jupyterlite/pyodide-kernel-extension:kernel": {
             "pyodideUrl": f"./../{LOADER}",
@@ -76,7 +78,7 @@ def _kernel_extension() -> Path:
     return folder / "share/jupyter/labextensions/@jupyterlite/pyodide-kernel-extension"
 
 
-def _our_extension(folder: Path, notebooks: Path) -> Path:
+def _our_extension(folder: Path, notebooks: Path, built_at: int) -> Path:
     static = shutil.copytree(WEB / "scripts" / "jupyter", folder / "static")
     shutil.copy(WEB / "saved_copies.py", static)
     languages = {
@@ -86,7 +88,7 @@ def _our_extension(folder: Path, notebooks: Path) -> Path:
         for name in shipped()
     }
     unkept = {lang: catalogue(lang).say("reading-notebooks-unkept") for lang in languages.values()}
-    given = {"builtAt": BUILT_AT, "record": read_record(notebooks), "languages": languages}
+    given = {"builtAt": built_at, "record": read_record(notebooks), "languages": languages}
     _write(static / "notebooks.json", given | {"unkept": unkept, "firstLanguage": DEFAULT_LANGUAGE})
     entry = {"_build": {"load": "static/container.js", "extension": "./plugins"}}
     _write(folder / "package.json", {"name": "takenoko", "version": "1.0.0", "jupyterlab": entry})
@@ -95,9 +97,10 @@ def _our_extension(folder: Path, notebooks: Path) -> Path:
 
 def _lite(source: Path) -> Path:
     """Run JupyterLite's own build in an empty folder, and give its output."""
+    built_at = int(time()) - 1  # every file gets this date, so a saved notebook stands out
     (notebooks := source / "files").mkdir()
     update_copies(notebooks)
-    ours = _our_extension(source / "ours", notebooks)
+    ours = _our_extension(source / "ours", notebooks, built_at)
     extensions = [_kernel_extension(), *map(_installed, EXTENSIONS), ours]
     (notebooks / RECORD).unlink()
     options = {
@@ -106,7 +109,7 @@ def _lite(source: Path) -> Path:
         "ignore_sys_prefix": True,
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
-        "source_date_epoch": BUILT_AT,
+        "source_date_epoch": built_at,
     }
     _write(source / "jupyter_lite_config.json", {"LiteBuildConfig": options})
     _write(source / "jupyter-lite.json", {"jupyter-config-data": _SETTINGS})
@@ -120,7 +123,7 @@ def _lite(source: Path) -> Path:
 def build(site: Path) -> None:
     with TemporaryDirectory() as scratch:
         output = _lite(Path(scratch))
-        # The copies get today's date, by which a server tells whether a browser's copy will do.
+        # The copies get new dates, by which a server tells whether a browser's copy will do.
         shutil.copytree(output, site / JUPYTER, ignore=_UNUSED, copy_function=shutil.copy)
     # On a home screen, a notebook is part of the site.
     for app in APPS:

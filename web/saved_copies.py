@@ -31,7 +31,8 @@ def answer(question: str) -> str:
             given = asked.record.get(name, Given())
             record[name] = update_copy(folder, name, text.encode(), given, changes)
     told = sentences(Changes(beside=changes.beside), asked.lang)
-    news = {"title": catalogue(asked.lang).say("app-notice"), "sentences": told} if told else None
-    add = {new: kept for kept, new in changes.beside.items()}
+    say, add = catalogue(asked.lang).say, {new: kept for kept, new in changes.beside.items()}
+    links = {new: say("app-open-file", file=new) for new in add}
+    news = {"title": say("app-notice"), "sentences": told, "links": links} if told else None
     reply = {"remove": changes.replaced, "add": add, "record": record, "news": news}
     return msgspec.json.encode(reply).decode()

@@ -9,6 +9,18 @@ from playwright.sync_api import expect
 VIEW = "application/vnd.jupyter.widget-view+json"
 
 
+def run_on_top(visitor, source):
+    insert = f"""source => {{
+        const {{model, content}} = {NOTEBOOK};
+        model.sharedModel.insertCell(0, {{cell_type: "code", source}});
+        content.activeCellIndex = 0;
+        content.deselectAll();
+        content.scrollToItem(0);
+    }}"""
+    visitor.page.evaluate(insert, source)
+    visitor.command("notebook:run-cell")
+
+
 def test_a_chapter_runs_at_once_and_shares_its_games_with_the_live_pages(visitor):
     page = visitor.page
     # Sooner than any hand: as the notebook gets its cells, before a kernel has been asked for.
@@ -27,14 +39,9 @@ def test_a_chapter_runs_at_once_and_shares_its_games_with_the_live_pages(visitor
     assert [output for output in outputs if VIEW not in output.get("data", {})] == []
     expect(page.locator(".jp-Dialog, .Toastify__toast")).to_have_count(0)
 
-    page.evaluate(f"""() => {{
-        const source = "takenoko.play(takenoko.Game(['Ylva', 'Bo'], seed=1))";
-        const {{model, content}} = {NOTEBOOK};
-        model.sharedModel.insertCell(0, {{cell_type: "code", source}});
-        content.activeCellIndex = 0;
-        content.deselectAll();
-    }}""")
-    visitor.command("notebook:run-cell")
+    run_on_top(visitor, "takenoko.tournament(['beginner', 'easy'], games=2)")
+    expect(page.locator(".jp-RenderedPlotly .main-svg").first).to_be_visible(timeout=SLOW)
+    run_on_top(visitor, "takenoko.play(takenoko.Game(['Ylva', 'Bo'], seed=1))")
     visitor.table = page.locator(".tk").first
     expect(visitor.table).to_contain_text("Ylva")
     visitor.press("roll")

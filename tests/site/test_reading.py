@@ -45,6 +45,13 @@ def test_each_chapter_has_pictures_and_its_exercises_but_no_code(pages, folder):
         assert not re.search(r"import |takenoko\.|S[kh]ift\+Enter|\bcell", page.main.text)
 
 
+def test_a_picture_says_its_rule_set_where_they_are_compared(pages):
+    page = pages["read/10_reglerna_i_ladan.html"]
+    captions = [each.text for each in page.select(".caption")]
+    assert len(captions) == len(page.select(".tk-result"))
+    assert {*captions} == {"Den korta regeltexten", "Reglerna i lådan"}
+
+
 @pytest.mark.parametrize("folder", ["", "en/"])
 def test_the_rules_of_both_rule_sets_are_there(pages, folder):
     slugs = [heading["id"] for heading in pages[f"{folder}read/rules.html"]("h3")]

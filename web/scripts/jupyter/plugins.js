@@ -5,6 +5,9 @@ import { updateCopies } from "./copies.js";
 
 const SITE = new URL("../../../../", import.meta.url);
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+const LINK = "display: block; padding: 8px 0; color: var(--jp-content-link-color); text-decoration: underline";
+
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 // JupyterLite's own would unregister the site's service worker, which already does its job.
 function sharedWorker({ IServiceWorkerManager, ServiceWorkerManager }, { IKernelClient }) {
@@ -62,8 +65,10 @@ function freshCopies({ Dialog, showDialog }, { Widget }) {
       const news = await updateCopies(app.serviceManager.contents, SITE);
       if (!news) return;
       const body = new Widget();
-      for (const textContent of news.sentences) {
-        body.node.append(Object.assign(document.createElement("p"), { textContent }));
+      for (const textContent of news.sentences) body.node.append(element("p", { textContent }));
+      for (const [path, textContent] of Object.entries(news.links ?? {})) {
+        const href = `../notebooks/index.html?${new URLSearchParams({ path })}`;
+        body.node.append(element("a", { href, textContent, target: "_blank", style: LINK }));
       }
       app.restored.then(() => showDialog({ title: news.title, body, buttons: [Dialog.okButton()] }));
     },
@@ -75,7 +80,7 @@ function wayHome({ Widget }) {
   return {
     id: "takenoko:way-home",
     activate(app) {
-      const node = Object.assign(document.createElement("a"), { id: "takenoko-home", href: SITE });
+      const node = element("a", { id: "takenoko-home", href: SITE });
       const icon = Object.assign(new Image(28, 28), { src: new URL("icon-192.png", SITE), alt: "Takenoko" });
       icon.style = "display: block; margin: 4px 8px; border-radius: 6px";
       node.append(icon);
