@@ -3,7 +3,7 @@
 from lab import NOTEBOOK
 from playwright.sync_api import expect
 
-SLOW = 180_000  # ms, for whatever waits for Python to start
+SLOW = 120_000  # ms, for whatever waits for Python to start
 
 
 def open_notebook(visitor, name):

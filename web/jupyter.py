@@ -28,10 +28,12 @@ EXTENSIONS = [
 ]
 
 _UNUSED = shutil.ignore_patterns("doc", "rspack.*", "icon-*.png", MANIFEST)
+_STORAGE = ["asyncStorage", "memoryStorageDriver"]  # IndexedDB, unless the browser refuses it
 _SETTINGS = {
     "appName": "Takenoko",
     "appUrl": "./tree",
-    "enableMemoryStorage": True,  # if the browser refuses any other
+    "enableMemoryStorage": True,
+    **{f"{what}StorageDrivers": _STORAGE for what in ("contents", "settings", "workspaces")},
     "exposeAppInBrowser": True,  # for the tests
     "showLoadingIndicator": True,
     "disabledExtensions": [

@@ -41,10 +41,13 @@ def test_a_chapter_runs_at_once_and_shares_its_games_with_the_live_pages(visitor
 
     run_on_top(visitor, "takenoko.tournament(['beginner', 'easy'], games=2)")
     expect(page.locator(".jp-RenderedPlotly .main-svg").first).to_be_visible(timeout=SLOW)
-    run_on_top(visitor, "takenoko.play(takenoko.Game(['Ylva', 'Bo'], seed=1))")
+    run_on_top(
+        visitor, "takenoko.play(takenoko.Game(['Bo', 'Ylva'], seed=1), computers={0: 'easy'})"
+    )
     visitor.table = page.locator(".tk").first
-    expect(visitor.table).to_contain_text("Ylva")
+    expect(visitor.table).to_contain_text("Nu är det din tur", timeout=60_000)
     visitor.press("roll")
+    visitor.python("import takenoko_device; await takenoko_device.device.load()")  # after its write
 
     visitor.command("docmanager:save")
     page.reload()
@@ -56,6 +59,17 @@ def test_a_chapter_runs_at_once_and_shares_its_games_with_the_live_pages(visitor
     page.get_by_role("link", name="Spela", exact=True).click()
     wait_until_live(visitor)
     expect(visitor.table).to_contain_text("Ylva")
+
+
+def test_a_browser_that_keeps_nothing_is_told_so_and_still_shows_the_notebook(visitor):
+    visitor.page.add_init_script("""
+        const refuse = () => { throw new DOMException("", "SecurityError"); };
+        for (const name of ["indexedDB", "localStorage"]) {
+            Object.defineProperty(globalThis, name, {get: refuse});
+        }""")
+    open_notebook(visitor, "en/play.ipynb")
+    expect(visitor.page.locator(".jp-Dialog")).to_contain_text("could not save")
+    assert "takenoko.play" in str(cells(visitor))
 
 
 def test_no_app_that_takes_code_from_its_address_is_published(site_folder):
