@@ -6,7 +6,7 @@ import struct
 
 import nbformat
 import pytest
-from hosting import Handler, hosting
+from hosting import PREFIX, Handler, hosting
 from lab import NOTEBOOK
 from lite import (
     SLOW,
@@ -136,6 +136,23 @@ def test_a_release_reaches_saved_notebooks_and_spares_edits_and_files(
         first = contents(visitor, "get", name, {"content": True})["content"]["cells"][0]
         assert first["source"] == ["Nytt"]
     assert "Ylva" in python(visitor, "print(open('mitt.json').read())")
+
+
+def test_a_full_device_is_not_left_full_of_the_site(visitor, site):
+    page = visitor.page
+    limit = {"origin": site.url.removesuffix(PREFIX), "quotaSize": 3_000_000}
+    visitor.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", limit)
+    visitor.visit("read/index.html")
+    is_whole = page.evaluate("""async () => {
+        const worker = await (await import("../offline.js")).serviceWorker();
+        const {port1, port2} = new MessageChannel();
+        worker.postMessage("fill", [port2]);
+        return new Promise((resolve) => { port1.onmessage = ({data}) => resolve(data); });
+    }""")
+    assert not is_whole
+    assert [name for name in page.evaluate("caches.keys()") if "takenoko" in name] == []
+    page.get_by_role("link", name="3. Pandan").click()
+    expect(page.locator("h1")).to_contain_text("Pandan")
 
 
 @pytest.mark.parametrize("folder", ["", "en/"])
