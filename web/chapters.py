@@ -42,6 +42,11 @@ class Chapter(Struct, frozen=True):
     def address(self) -> str:
         return reading_page(PurePosixPath(self.name).stem, self.lang)
 
+    @property
+    def place(self) -> tuple[int, bool]:
+        """In the course. The exam has no number in its title, and follows the one it shares."""
+        return self.number, not self.title[0].isdigit()
+
     def parts(self, chapters: list["Chapter"]) -> Iterator[Markup | Board]:
         for cell in self.cells:
             if cell.cell_type == "markdown":
@@ -96,4 +101,5 @@ def _read(name: str, number: int) -> Chapter:
 def chapters() -> list[Chapter]:
     """Every notebook whose name begins with a number from 1 up, in every language."""
     numbered = ((name, re.match(r"\d+", PurePosixPath(name).name)) for name in shipped())
-    return [_read(name, int(found[0])) for name, found in numbered if found and int(found[0])]
+    every = (_read(name, int(found[0])) for name, found in numbered if found and int(found[0]))
+    return sorted(every, key=lambda chapter: chapter.place)

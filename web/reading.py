@@ -80,7 +80,7 @@ def _write_chapter(site: Path, chapter: Chapter, everything: list[Chapter]) -> N
         "reading-chapter.html",
         lang=chapter.lang,
         title=chapter.title,
-        translations={c.lang: c.address for c in everything if c.number == chapter.number},
+        translations={c.lang: c.address for c in everything if c.place == chapter.place},
         notebook=chapter.name,
         parts=chapter.parts(everything),
     )

@@ -45,6 +45,12 @@ def test_each_chapter_has_pictures_and_its_exercises_but_no_code(pages, folder):
         assert not re.search(r"import |takenoko\.|S[kh]ift\+Enter|\bcell", page.main.text)
 
 
+def test_each_page_and_its_translation_lead_to_each_other(pages):
+    other = {name: urljoin(name, page.find(hreflang=True)["href"]) for name, page in pages.items()}
+    assert other["read/11_slutprov.html"] == "en/read/11_exam.html"
+    assert all(other[other[name]] == name for name in pages)
+
+
 def test_a_picture_says_its_rule_set_where_they_are_compared(pages):
     page = pages["read/10_reglerna_i_ladan.html"]
     captions = [each.text for each in page.select(".caption")]
