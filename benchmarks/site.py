@@ -30,7 +30,8 @@ BUTTON = "import ipywidgets; ipywidgets.Button(description='bare')"
 LIVE = "[data-stage=live] .tk-board .main-svg"
 
 # The time of the first frame in which something is there, counted from the start of the visit.
-APPEARS = """selector => new Promise((resolve) => {
+APPEARS = """selector => new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`No ${selector} in: ${document.body.innerText}`)), 120000);
     const look = () => document.querySelector(selector) ? resolve(performance.now() / 1000)
         : requestAnimationFrame(look);
     look();
@@ -109,15 +110,15 @@ def serving(folder, line):
 
 
 @contextmanager
-def visiting(playwright, folder, line):
+def visiting(playwright, folder, line, **options):
     """A new browser with an empty profile on disk, since a private window caches little."""
     with serving(folder, line) as site, TemporaryDirectory() as profile:
 
-        def new_context(**options):
+        def new_context(**given):
             how = {"executable_path": CHROMIUM, "args": CHROMIUM_FLAGS}
-            return playwright.chromium.launch_persistent_context(profile, **how, **options)
+            return playwright.chromium.launch_persistent_context(profile, **how, **given)
 
-        with Visitor(SimpleNamespace(new_context=new_context), site) as visitor:
+        with Visitor(SimpleNamespace(new_context=new_context), site, **options) as visitor:
             yield visitor
 
 
@@ -162,10 +163,12 @@ def one_run(playwright, site, stock):
         yield "  to the picture and the first words, s", visitor.page.evaluate(paint)
 
 
-def largest_tab():
+def memory(when):
     children = psutil.Process().children(recursive=True)
     tabs = (each for each in children if "--type=renderer" in " ".join(each.cmdline()))
-    return max(tab.memory_info().rss for tab in tabs) / 1e6
+    rss, shared = max((info.rss, info.shared) for info in map(psutil.Process.memory_info, tabs))
+    yield f"The tab's own memory {when}, MB", (rss - shared) / 1e6
+    yield "  with what all tabs share, such as Chromium's code", rss / 1e6
 
 
 def a_game(playwright, site):
@@ -173,10 +176,10 @@ def a_game(playwright, site):
     game = Game(["Alva", "Bo"], seed=7)
     game.computers = {1: Bot("hard", seed=1)}
     seats, own = (Bot("medium", seed=0), game.computers[1]), []
-    with visiting(playwright, site, Line()) as visitor:
+    # A browser that is driven keeps a copy of all that is fetched, which would be the whole site.
+    with visiting(playwright, site, Line(), service_workers="block") as visitor:
         visitor.open("play.html")
-        visitor.page.wait_for_selector("html[data-offline]", timeout=300_000)
-        yield "The tab's resident memory when live, MB", largest_tab()
+        yield from memory("when live")
         visitor.upload(game.to_bytes())
         visitor.press("menu")
         visitor.table.get_by_label("Datorns takt").select_option(label="Snabb")
@@ -190,7 +193,7 @@ def a_game(playwright, site):
                 own.append(str(len(game.history) + 1))
             game.play(move)
         visitor.wait_for_move(len(game.history))
-        yield "  after a whole game, MB", largest_tab()
+        yield from memory("after a whole game")
         clicked, painted = visitor.page.evaluate("[clicked, painted]")
         laps = sorted(painted[number] - clicked[number] for number in own if number in painted)
         yield f"A move, click to paint, median of {len(laps)}, ms", median(laps)

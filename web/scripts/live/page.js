@@ -66,6 +66,9 @@ function start() {
   const fragment = location.hash.slice(1);
   worker.postMessage({ ...page, argument: takesFragment ? fragment || page.argument : undefined });
   worker.onerror = (event) => event.message || fail("fetching", "worker.js");
+  // For the back button, a browser would keep the Python of every page that was left: too much for a phone.
+  addEventListener("pagehide", () => worker.terminate());
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
   const manager = Promise.all([import("./widgets.js"), styled()]).then(([{ Manager }]) => new Manager(worker));
   manager.catch((error) => fail("fetching", String(error)));
