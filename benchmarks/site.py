@@ -17,12 +17,11 @@ from urllib.parse import urlencode
 
 import psutil
 from hosting import Handler, Visitor, built, hosting
-from jupyter_core.paths import jupyter_path
 from lab import CHROMIUM, CHROMIUM_FLAGS
 from playwright.sync_api import sync_playwright
 
 from takenoko import Bot, Game
-from web import distribution, node, wheels
+from web import distribution, jupyter, node, wheels
 
 RUNS = int(sys.argv[1]) if sys.argv[1:] else 3
 CHUNK = 16_384
@@ -131,10 +130,9 @@ def stock_jupyterlite(folder):
     """Its lightest app, on Pyodide and wheels as they are published, but from the same server."""
     core = shutil.copytree(node.modules() / "pyodide", folder / "static" / "pyodide")
     distribution.publish(wheels.pinned(), core)
-    names = "@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager"
-    found = [Path(place) / name for place in jupyter_path("labextensions") for name in names]
+    extensions = jupyter.kernel_extension(), jupyter.installed("@jupyter-widgets/jupyterlab-manager")
     options = {"apps": ["repl"], "ignore_sys_prefix": True}
-    options["federated_extensions"] = [str(path) for path in found if path.is_dir()]
+    options["federated_extensions"] = list(map(str, extensions))
     (folder / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))
     kernel = {"disablePyPIFallback": True, "pyodideUrl": "./static/pyodide/pyodide.mjs"}
     settings = {"litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel}}

@@ -62,14 +62,14 @@ def _write(path: Path, data: object) -> None:
     path.write_bytes(msgspec.json.encode(data))
 
 
-def _installed(extension: str) -> Path:
+def installed(extension: str) -> Path:
     found = (Path(folder) / extension for folder in jupyter_path("labextensions"))
     return next((path for path in found if path.is_dir()), None) or sys.exit(
         f"The JupyterLab extension {extension} is missing: install '.[site]'."
     )
 
 
-def _kernel_extension() -> Path:
+def kernel_extension() -> Path:
     """It is kept out of the environment, where JupyterLab would load it too, and fail."""
 
     def install(folder: Path) -> None:
@@ -103,7 +103,7 @@ def _lite(source: Path) -> Path:
     (notebooks := source / "files").mkdir()
     update_copies(notebooks)
     ours = _our_extension(source / "ours", notebooks, built_at)
-    extensions = [_kernel_extension(), *map(_installed, EXTENSIONS), ours]
+    extensions = [kernel_extension(), *map(installed, EXTENSIONS), ours]
     (notebooks / RECORD).unlink()
     options = {
         "apps": APPS,

@@ -16,7 +16,7 @@ RUN = """async ({root, loader, packages, archive, code}) => {
     const pyodide = await (await import(root + loader)).loadPyodide({packages});
     if (archive) {
         const data = await (await fetch(root + archive)).arrayBuffer();
-        pyodide.unpackArchive(data, "zip", {extractDir: "/lib/python3.14/site-packages"});
+        pyodide.unpackArchive(data, "zip", {extractDir: "."});
     }
     return pyodide.runPython(code);
 }"""

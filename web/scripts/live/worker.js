@@ -1,7 +1,6 @@
 // A live page's Python. It is in a worker, so the page goes on moving while a computer thinks.
 
 const ROOT = new URL("..", import.meta.url);
-const PACKAGES = "/lib/python3.14/site-packages";
 
 // Pyodide fetches its own files and reports nothing, so every download is counted here.
 function countDownloads(sizes) {
@@ -37,7 +36,7 @@ async function start({ call, lang, argument, options, sizes }) {
     ),
     fetch(`${ROOT}live/packages.zip`).then((response) => response.arrayBuffer()),
   ]);
-  pyodide.unpackArchive(packages, "zip", { extractDir: PACKAGES });
+  pyodide.unpackArchive(packages, "zip", { extractDir: pyodide.runPython("import site; site.getsitepackages()[0]") });
   const kernel = pyodide.pyimport("web.kernel");
   kernel.connect((text, buffers) => postMessage({ comm: text, buffers: buffers.toJs({ create_pyproxies: false }) }));
   self.onmessage = ({ data: { id, comm, text, buffers } }) => {
