@@ -28,8 +28,8 @@ def pages(site_folder):
 def test_every_link_leads_to_a_file_of_the_site(site_folder, pages):
     links = {urljoin(f"/{name}", tag["href"]) for name, page in pages.items() for tag in page("a")}
     assert "/boxed.html#2" in links
-    for link in map(urlsplit, links):
-        assert link.netloc or (site_folder / link.path[1:]).is_file(), link
+    for link in (urlsplit(each) for each in links if each.startswith("/")):
+        assert (site_folder / link.path[1:]).is_file(), link
         if notebook := link.query.removeprefix("path="):
             assert (site_folder / "jupyter/files" / notebook).is_file()
 
