@@ -104,8 +104,8 @@ def test_an_exercise_is_solved_and_its_star_stays(visitor):
 def test_the_english_rule_book_answers_a_question(visitor):
     visitor.open("en/rules.html")
     visitor.table.get_by_role("textbox").press_sequentially("can the panda turn")
-    first_hit = visitor.table.locator(".tk-page").get_by_role("button").first
-    expect(first_hit).to_contain_text(catalogue("en").say("rule-straight-line"))
+    first_button = visitor.table.locator(".tk-page").get_by_role("button").first
+    expect(first_button).to_have_attribute("data-send", re.compile("straight-line"))
 
 
 def test_a_teachers_link_opens_for_a_pupil_whose_file_comes_back(window, site):
