@@ -130,7 +130,10 @@ def stock_jupyterlite(folder):
     """Its lightest app, on Pyodide and wheels as they are published, but from the same server."""
     core = shutil.copytree(node.modules() / "pyodide", folder / "static" / "pyodide")
     distribution.publish(wheels.pinned(), core)
-    extensions = jupyter.kernel_extension(), jupyter.installed("@jupyter-widgets/jupyterlab-manager")
+    extensions = (
+        jupyter.kernel_extension(),
+        jupyter.installed("@jupyter-widgets/jupyterlab-manager"),
+    )
     options = {"apps": ["repl"], "ignore_sys_prefix": True}
     options["federated_extensions"] = list(map(str, extensions))
     (folder / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))
