@@ -114,3 +114,11 @@ def test_a_third_rule_set_gets_a_true_aid(monkeypatch):
     page = str(aid("mixed", "sv"))
     for part in ("även i första", "bevattnade grannar", "9, 8 eller 7", "Spelrundan spelas klart"):
         assert part in page
+
+
+def test_a_file_is_opened_although_another_kernel_has_just_changed_the_rules(home):
+    table = takenoko.play()
+    home.mkdir(exist_ok=True)
+    (home / "rules").write_text("original")
+    send(table, "Upload", buffers=[Game(["Ylva", "Bo"]).to_bytes()])
+    assert "Ylva" in text(table, "sheets")

@@ -348,3 +348,16 @@ def test_app_mode_follows_the_systems_theme(lab):
             assert part.evaluate(is_dark, "backgroundColor") == (theme == "dark"), selector
             assert part.evaluate(is_dark, "color") == (theme == "light"), selector
     expect(lab.page.locator("select").first).to_have_css("appearance", "auto")  # its own arrow
+
+
+def test_the_browsers_back_closes_the_rule_book_and_not_the_game(touch):
+    touch.show(TABLE)
+    book, way_back = touch.page.locator(".tk-annex .tk-course"), touch.page.locator(".tk-way-back")
+    for leave in (touch.page.go_back, way_back.tap, touch.page.go_back):
+        touch.page.wait_for_timeout(350)  # or it would be a double tap
+        touch.button("ask").tap()
+        touch.page.wait_for_function("history.state?.annexes === 1")
+        leave()
+        expect(book).to_have_count(0)
+        touch.page.wait_for_function("!history.state?.annexes")
+    expect(touch.button("panda")).to_be_visible()

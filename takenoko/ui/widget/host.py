@@ -94,11 +94,11 @@ class Host(widgets.Box):  # type: ignore[misc]
                 return  # an earlier click has taken the button away
             self.voice.notice = None
             match message:
-                case _ if self.follow_rules():  # they were changed in another notebook
-                    self.voice.tell("ui-rules-changed")
                 case Upload() | Restore():
                     if game := self.files.take_in(message):
                         self.opened(game, restored=isinstance(message, Restore))
+                case _ if self.follow_rules():  # they were changed in another notebook
+                    self.voice.tell("ui-rules-changed")
                 case OpenRule(rule):
                     self.open_rule(rule)
                 case Question.ASK:

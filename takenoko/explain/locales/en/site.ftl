@@ -34,7 +34,7 @@ site-reload = Reload
 site-details = Technical details
 site-close = Close
 
-site-storage = the browser's storage
+site-storage = the browser’s storage
 site-file = { $name } in the browser
 site-refused = The browser does not let this page save anything. You can still play, but games and progress are lost when you leave the page, unless you download them.
-site-full = The browser's storage is full. You can play on, but the latest is lost when you leave the page, unless you download it.
+site-full = The browser’s storage is full. You can play on, but the latest is lost when you leave the page, unless you download it.

@@ -1,5 +1,6 @@
 // Draws each scene that view.py sends, and sends clicks back. No rule is decided in the browser.
 
+import { backCloses } from "./back.js";
 import { Banner } from "./banner.js";
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
@@ -90,7 +91,10 @@ class View {
     late.observe(this.root, { childList: true, subtree: true, attributeFilter: ["class"] });
     signal.addEventListener("abort", () => late.disconnect());
     this.paint();
-    if (this.root.closest(".tk-annex")) rest(this.root);
+    const annex = this.root.closest(".tk-annex");
+    if (!annex) return;
+    rest(this.root);
+    backCloses(annex, signal);
   }
 
   comeBack() {
