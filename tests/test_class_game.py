@@ -13,13 +13,15 @@ from test_links import SITE, address, scanned
 
 import takenoko
 from takenoko import Bot
-from takenoko.course.class_game import USUAL, deal
+from takenoko.course.class_game import USUAL, Begun, deal, latest_game, newest_save
 from takenoko.course.hand_in import read_hand_in, write_hand_in
 from takenoko.course.links import ClassLink
 from takenoko.course.mastery import STREAK
 from takenoko.course.progress import note_answers, note_seen, store
 from takenoko.explain.journal import rule_text
 from takenoko.rules.rulebook import Rule
+from takenoko.storage.folder import home as data_folder
+from takenoko.storage.games import new_name
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 SAMPLES = Path(__file__).parent / "samples"
@@ -305,3 +307,11 @@ def test_the_english_pages_have_no_swedish(handed_in):
         send(page, "ShowTab", tab=tab)
         said.append(text(page).partition(" 1.")[0])  # a link's data may spell anything
     assert not swedish(*said, *table_of(page, ",")[0])
+
+
+def test_a_game_that_cannot_be_saved_wins_over_an_older_save_but_not_over_a_newer():
+    data_folder().write(new_name(), played("Alva").to_bytes())
+    afresh = Begun(played("Bo", rounds=1), newest_save(USUAL))
+    assert afresh.newest_save and latest_game(USUAL, afresh) is afresh.game
+    data_folder().write(new_name(), (elsewhere := played("Cim", rounds=4)).to_bytes())
+    assert latest_game(USUAL, afresh).position() == elsewhere.position()

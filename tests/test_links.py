@@ -163,10 +163,12 @@ def test_a_teachers_exercise_travels_whole_but_without_secrets(details):
     assert html(takenoko.open_link(link)) == html(own)
 
 
-def test_an_exercise_that_draws_keeps_its_piles_and_says_so():
+def test_an_exercise_that_draws_keeps_its_piles_only_if_the_sender_asks():
     own = takenoko.exercise(GARDEN, goal={"hand": 2}, controls="card")
     page = shared(own)
-    assert "också allas kort" in text(page)
+    assert '"seed"' not in json.dumps(unpack(address(page)))
+    follow(page, "Ta med det som är dolt")
+    assert "dessutom allas kort" in text(page)
     assert takenoko.open_link(address(page)).guide.context.own.start == own.guide.context.own.start
 
 
@@ -249,6 +251,7 @@ BAD = {
     "long": (lambda: "1." + "A" * 5_000_000, "för stor"),
     "deep": (lambda: deflated(b"[" * 30_000), "skadad"),
     "not text": (lambda: deflated(b"\xff\xfe"), "skadad"),
+    "half a letter": (lambda: deflated(rb'{"kind": "exercise", "id": "\ud800"}'), "skadad"),
     "not base64": (lambda: "1.åäö", "skadad"),
     "no data": (lambda: f"{SITE}/open.html", "efter tecknet #"),
     "code": (lambda: "#print(1)", "ingen länk från Takenoko"),
@@ -267,7 +270,6 @@ BAD = {
     "seats": (lambda: position_link(computers=[None, None, "easy"]), "innehåll stämmer inte"),
     "move": (lambda: own_link(moves=["hoppa"]), "hoppa"),
     "words": (lambda: own_link(words={"title": "x" * 3000}), "title"),
-    "half a letter": (lambda: deflated(rb'{"kind":"exercise","id":"\ud800"}'), "stämmer inte"),
 }
 
 

@@ -11,7 +11,7 @@ from ..game import Game
 from ..rules.dealing import new_game
 from ..rules.rulebook import RULE_SETS
 from ..storage.folder import home
-from ..storage.games import saved_files
+from ..storage.games import SavedFile, saved_files
 from .links import MAX_SEED, ClassLink
 
 USUAL = ClassLink(2023)
@@ -47,22 +47,31 @@ def deal(link: ClassLink, name: str, lang: str) -> Game:
     return game
 
 
-def latest_game(link: ClassLink, in_memory: Game | None) -> Game | None:
-    """The latest save with the class's deal, unless a game that could not be saved goes further."""
-    saved = _saved_game(link)
-    if saved and in_memory:
-        goes_on = in_memory.history[: len(saved.history)] == saved.history
-        return in_memory if goes_on else saved
-    return saved or in_memory
+class Begun(Struct, frozen=True):
+    """A game at a table, which may be unable to save it."""
+
+    game: Game
+    newest_save: SavedFile | None  # as the table was opened
 
 
-def _saved_game(link: ClassLink) -> Game | None:
+def latest_game(link: ClassLink, begun: Begun | None) -> Game | None:
+    """The game in memory, unless another with the class's deal has been saved since it began."""
+    file = newest_save(link)
+    if not (file and file.game):
+        return begun.game if begun else None
+    saved = file.game.history
+    if begun and (file == begun.newest_save or begun.game.history[: len(saved)] == saved):
+        return begun.game
+    return file.game
+
+
+def newest_save(link: ClassLink) -> SavedFile | None:
     with suppress(OSError):
         for file in saved_files():
             with suppress(OSError, ValueError):
                 start = parse_save(home().read(file.name, GAME.max_bytes)).start
                 if start.get("seed") == link.seed and file.game and dealt_by(file.game) == link:
-                    return file.game
+                    return file
     return None
 
 

@@ -21,8 +21,6 @@ MAX_SEED = 999_999_999  # of a class game, which pupils may have to type
 Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
 _Words = Annotated[str, Meta(max_length=2000)]
 
-_REVEALING = {"draw", "card"}
-
 
 class _Link(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
     @property
@@ -58,16 +56,13 @@ class OwnExerciseLink(_Link, frozen=True, tag="own-exercise"):
     words: dict[Literal["title", "task", "hint"], _Words] = {}
 
     @classmethod
-    def of(cls, task: Exercise) -> Self:
-        """What lies face down follows only if the exercise can turn it up."""
+    def of(cls, task: Exercise, *, secrets: bool = False) -> Self:
         words = {part: text for part, text in task.words.items() if text}
         if isinstance(task, Puzzle):
-            reveals = task.start.phase == "roll" or not _REVEALING.isdisjoint(task.controls)
-            setting = _setting(task.start, whole=reveals)
+            setting = _setting(task.start, whole=secrets)
             return cls(setting, to_builtins(task.goal), list(task.controls), words=words)
         (asked,) = questions(task)
-        reveals = any(move.verb in (*_REVEALING, "roll", "end") for move in asked.moves)
-        setting, moves = _setting(asked.start, whole=reveals), list(map(str, asked.moves))
+        setting, moves = _setting(asked.start, whole=secrets), list(map(str, asked.moves))
         return cls(setting, moves=moves, ask=asked.ask, about=asked.about, words=words)
 
 

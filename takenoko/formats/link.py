@@ -5,6 +5,8 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
+import msgspec
+
 from ..explain.catalogue import complaint
 
 VERSION = 1
@@ -53,7 +55,7 @@ def unpack(link: str) -> object:
     try:
         text = inflater.decompress(urlsafe_b64decode(parts[2] + "=="), MAX_UNPACKED + 1)
         if inflater.eof and len(text) <= MAX_UNPACKED:  # its checksum holds
-            return json.loads(text.decode())
+            return msgspec.json.decode(text)  # which refuses half a letter
     except (ValueError, RecursionError, zlib.error):
         raise complaint("link-damaged") from None
     raise complaint("link-too-big" if len(text) > MAX_UNPACKED else "link-damaged")

@@ -29,7 +29,7 @@ async function published(signal) {
 
 async function choose() {
   const release = await published(AbortSignal.timeout(PATIENCE_MS)).catch(() => recall(WHOLE));
-  if (release) await store(IN_USE, Response.json(release));
+  if (release) await store(IN_USE, Response.json(release)).catch(() => {}); // a full device still serves
   return release ?? recall(IN_USE);
 }
 

@@ -16,7 +16,7 @@ from ..widget.host import Host
 from .covers import cover
 from .guide import Guide
 from .messages import Answer, Detour, Help, OpenTable, Place, Search, Step
-from .sharing import link_to
+from .sharing import link_to, with_secrets
 
 
 class Course(Host):
@@ -44,7 +44,7 @@ class Course(Host):
             self._open_table(message.rules)
         elif isinstance(message, Share):
             if link := link_to(self.guide.place, self.guide.visit, self.guide.context):
-                share(self, link)
+                share(self, link, with_secrets(link, self.guide.context))
         else:
             self.guide.handle(message)
 

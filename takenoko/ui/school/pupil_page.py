@@ -5,12 +5,11 @@ from contextlib import suppress
 
 from ipywidgets import Text
 
-from ...course.class_game import Desk, deal, last_desk, latest_game, remember
+from ...course.class_game import Begun, Desk, deal, last_desk, latest_game, newest_save, remember
 from ...course.hand_in import read_name, write_hand_in
 from ...course.links import ClassLink
 from ...course.progress import store
 from ...course.syllabus import syllabus
-from ...game import Game
 from ...results.result import Result
 from ..play import panels
 from ..play.messages import Message
@@ -29,7 +28,7 @@ class PupilPage(Host):
         self.name = Text(desk.name, description=voice.say("school-name"))
         self.link = given or desk.game
         self.fields = None if given else game_fields(self.link, lang, self.click)
-        self._played: dict[ClassLink, Game] = {}  # here, so that a full disk loses none
+        self._played: dict[ClassLink, Begun] = {}  # here, so that a full disk loses none
         self._look_up()
         super().__init__(voice, "pupil", {"fields": [self.name, *(self.fields or ())]})
 
@@ -76,7 +75,7 @@ class PupilPage(Host):
 
         if afresh or not self.game:
             self.game = deal(self.link, name, self.voice.lang)
-        self._played[self.link] = self.game
+        self._played[self.link] = Begun(self.game, newest_save(self.link))
         self._open(play(self.game, lang=self.voice.lang))
 
     def _open(self, widget: Host) -> None:
