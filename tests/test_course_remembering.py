@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from tables import click_board, follow, html, links, press, send, text
+from tables import click_board, follow, html, links, press, press_labelled, send, text
 from test_course_widgets import answer, carry_on, question_on, screen
 from test_game_night import played, sensible
 
@@ -11,8 +11,9 @@ import takenoko
 from takenoko.course.attempts import QuizAttempt
 from takenoko.course.clock import now
 from takenoko.course.lessons import Quiz
-from takenoko.course.phrasing import options
-from takenoko.course.progress import note_answers, store
+from takenoko.course.phrasing import options, outcome_in_words
+from takenoko.course.practice import rules_in_reach
+from takenoko.course.progress import note_answers, note_seen, store
 from takenoko.course.questions import questions
 from takenoko.course.record import Bookmark, Progress
 from takenoko.course.syllabus import syllabus
@@ -75,11 +76,96 @@ def test_the_game_night_is_the_next_step_until_it_is_finished():
     room = takenoko.learn()
     follow(room, "Börja här")
     press(room, "course-answer-1")
-    assert where(takenoko.learn()) == where(room) and "Fortsätt: Spelkväll" in next_step()[1]
+    assert where(takenoko.learn()) == where(room) and "Börja här: kapitel 1" in next_step()[1]
+    assert "Fortsätt: Spelkväll" in text(takenoko.learn())
     night, _ = played("original", sensible, 1)
     save_bookmark(NightBookmark("original", night.deeds))
     follow(takenoko.learn(), "Fortsätt")
-    assert "Lathund" in text(takenoko.learn()) and "Fortsätt: kapitel 1" in next_step()[1]
+    assert "Lathund" in text(takenoko.learn()) and "Börja här: kapitel 1" in next_step()[1]
+
+
+def test_the_game_night_reopens_where_its_map_led_for_the_rest_of_the_day(wait):
+    room = takenoko.game_night()
+    follow(room, "Kartan")
+    assert "karta" in where(takenoko.game_night())
+    follow(room, "chapter3")
+    follow(room, "stop3")
+    again = takenoko.game_night()
+    assert where(again) == where(room) == where(takenoko.learn()) and "Kapitel 3" in where(room)
+    assert again.guide.context.leads_on and "Spelkväll" in where(takenoko.game_night("original"))
+    wait(1)
+    assert "Spelkväll" in where(takenoko.game_night())
+
+
+def test_the_game_night_follows_no_other_widget_and_can_be_gone_back_to():
+    opened("first-bite")
+    room = takenoko.game_night()
+    assert "Spelkväll" in where(room)
+    follow(room, "Kartan")
+    follow(room, "Spelkväll")
+    assert "Spelkväll" in where(takenoko.game_night())
+
+
+@pytest.mark.parametrize("rules", [None, "original"])
+def test_the_map_points_to_the_first_chapter_for_one_who_left_the_game_night(rules):
+    room = takenoko.game_night(rules)
+    follow(room, "Kartan")
+    follow(room, "Börja här: kapitel 1")
+    assert "Kapitel 1:" in where(room)
+
+
+def test_a_puzzle_promises_only_the_stars_that_it_can_still_give():
+    room = opened("first-bite")
+    assert "Du får tre" in text(room) and "lösningen får du bara en" in text(room)
+    for _ in range(3):
+        press(room, "course-hint")
+    assert "kan du få två" in text(takenoko.learn())
+    press(room, "course-solution")
+    assert "ger övningen en stjärna" in text(takenoko.learn())
+    assert "Du får tre" not in text(takenoko.learn())
+
+
+def test_a_rules_example_leads_on_to_practice_and_back():
+    room = takenoko.rulebook("no-gaps")
+    while not screen(room).at_end:
+        carry_on(room)
+    last = where(room)
+    press_labelled(room, "Träna på regeln")
+    assert "no-gaps" in question_on(room).rules
+    follow(room, "Tillbaka")
+    assert where(room) == last
+
+
+def test_practice_pauses_after_every_ten_and_keeps_to_the_opened_chapters():
+    note_seen(COURSE.chapter(7).rules)
+    room = opened("first-bite")
+    send(room, "Practice")
+    for score in ("9 av 10", "18 av 20"):
+        for number in range(10):
+            answer(room, right=number < 9)
+            carry_on(room)
+            assert room.guide.place.last not in COURSE.chapter(7).rules
+        assert f"Hittills har du {score}" in text(room) and "missade" in text(room)
+        assert "Till kartan" in text(room) and score in where(takenoko.learn())
+        follow(room, "10 frågor till")
+
+
+def test_practice_goes_beyond_the_opened_chapters_once_they_are_mastered():
+    lesson = COURSE.chapter("panda")
+    assert set(rules_in_reach(COURSE, [lesson], store().load())) == set(lesson.rules)
+    for _ in range(3):
+        note_answers(right=lesson.rules)
+    assert rules_in_reach(COURSE, [lesson], store().load()) == COURSE.taught_rules
+
+
+@pytest.mark.parametrize(
+    ("ask", "words"),
+    [("actions", "en handling"), ("height", "1 skott"), ("sheet", "1 skott"), ("score", "1 poäng")],
+)
+def test_a_number_in_an_answer_has_its_noun(ask, words):
+    quizzes = (each for each in COURSE.exercises if isinstance(each, Quiz))
+    asked = next(q for quiz in quizzes for q in questions(quiz) if q.ask == ask)
+    assert outcome_in_words(asked, "1", "sv") == words
 
 
 def test_a_click_that_goes_nowhere_writes_nothing():

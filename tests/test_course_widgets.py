@@ -133,7 +133,7 @@ def test_a_quiz_is_retried_on_new_boards_and_keeps_its_best_stars():
     open_exercise(room, "panda-reach")
     first = question_on(room)
     answer(room, right=False)
-    assert store().load().stars == {"panda-reach": 1}
+    assert store().load().stars == {} and "ingen stjärna" in text(room)
     press(room, "course-retry")
     assert question_on(room).start.garden != first.start.garden
     answer(room)

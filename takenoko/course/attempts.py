@@ -197,6 +197,8 @@ class QuizAttempt:
 
     @property
     def stars(self) -> int:
+        if not self.right:
+            return 0
         return 3 if self.right == self.count else 2 if 2 * self.right >= self.count else 1
 
     def answer(self, given: Answer) -> Verdict:
@@ -204,10 +206,11 @@ class QuizAttempt:
             return self.verdict
         verdict, rules = judge(self.question, given, self.lang), set(self.question.rules)
         self.verdicts.append(verdict)
+        earned = self.finished and self.exercise and self.stars
         note_answers(
             right=rules.difference(self.missed_rules),
             wrong=() if verdict.right else rules,
-            stars={self.exercise: self.stars} if self.finished and self.exercise else {},
+            stars={self.exercise: self.stars} if earned else {},
             fresh=self.question.is_dealt,
         )
         if self.exercise:

@@ -14,7 +14,7 @@ from ..explain.sentences import Narrator
 from ..rules.components import CARDS, COLOURS, EMPEROR_POINTS, MAX_HEIGHT
 from ..rules.ending import panda_points
 from ..rules.rulebook import Rule, rivals
-from .questions import ALLOWED, Answer, Question
+from .questions import ALLOWED, COUNTED, Answer, Question
 from .situation import situation
 from .syllabus import load
 
@@ -94,6 +94,8 @@ def options(question: Question, lang: str = DEFAULT_LANGUAGE) -> Mapping[str, st
 
 def outcome_in_words(question: Question, outcome: Answer, lang: str) -> str:
     if isinstance(outcome, str):
+        if question.ask in COUNTED:
+            return catalogue(lang).say(f"course-count-{question.ask}", count=int(outcome))
         return _outcomes(question, lang)[outcome].rstrip(".")
     words, old = catalogue(lang), labels(question.start)
     tiles = (cell for cell in question.tiles if cell in outcome)

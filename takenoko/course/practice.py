@@ -7,14 +7,14 @@ from random import Random
 from msgspec.structs import replace
 
 from ..rules.rulebook import RULE_SETS, Rule
-from .lessons import Quiz
+from .lessons import Chapter, Quiz
 from .questions import Question, question, questions
 from .record import Progress
 from .syllabus import Syllabus, load
 from .twins import dealt, families
 from .variation import vary
 
-REVIEW_LENGTH = 10  # the most rules in one round of reviews
+ROUND_LENGTH = 10  # questions in a round of practice, and at most in one of reviews
 
 
 @cache
@@ -64,6 +64,16 @@ def asked_anew(course: Syllabus, known: Question, chapter: int, rng: Random) -> 
             if (kin[0].ask, kin[0].names_rules) == (known.ask, known.names_rules):
                 return dealt(kin, rng)
     return vary(known, rng)
+
+
+def rules_in_reach(
+    course: Syllabus, opened: Sequence[Chapter], progress: Progress
+) -> Sequence[Rule]:
+    """Those of the opened chapters and any that were missed; once they are mastered, all."""
+    own = {rule for lesson in opened for rule in lesson.rules}
+    rules = [rule for rule in course.taught_rules if rule in own or progress.marks(rule).missed]
+    unlearnt = any(progress.status(rule) != "mastered" for rule in rules)
+    return rules if own and unlearnt else course.taught_rules
 
 
 def weakest_rule(progress: Progress, rules: Sequence[Rule], rng: Random) -> Rule:

@@ -23,6 +23,7 @@ from .lessons import Ask, MarkAsk, Part, Quiz, lesson_state, tile
 
 Answer = frozenset[Cell] | str
 ALLOWED = "allowed"
+COUNTED = ("height", "sheet", "actions", "score")  # the questions that a number answers
 REACHING = ("panda", "gardener", "rain", "storm", "chip")
 # The rule to cite for a plot that a move left alone. What grew cites the rule of its event.
 _GROWERS = {"lay": Rule.CHANNEL_IRRIGATES, "place": Rule.PLACED_GROWTH, "chip": Rule.WATERSHED}

@@ -11,7 +11,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from .phrasing import options
-from .questions import Answer, Question
+from .questions import COUNTED, Answer, Question
 from .variation import vary
 
 FEWEST, TRIES = 3, 6  # twins for a question with options of its own, and variants to look among
@@ -74,6 +74,6 @@ def _slip(question: Question, rng: Random) -> Answer:
         touched = [cell for cell in question.proposed_cells if cell in question.tiles]
         return right ^ {rng.choice([*touched, rng.choice(question.tiles)])}
     wrong = [option for option in options(question) if option != right]
-    if question.ask in ("height", "sheet", "actions", "score"):
+    if question.ask in COUNTED:
         wrong = sorted(wrong, key=lambda number: abs(int(number) - int(right)))[:2]
     return rng.choice(wrong)

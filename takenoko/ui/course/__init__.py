@@ -29,8 +29,11 @@ def learn(lang: str = DEFAULT_LANGUAGE, *, rules: str | None = None) -> Course:
 
 @checked
 def game_night(rules: str | None = None, lang: str = DEFAULT_LANGUAGE) -> Course:
-    """A short game that teaches someone who is about to play. Without `rules`, it asks which."""
-    return Course(go.Night(asks=not rules), lang, rules)
+    """A short game that teaches someone who is about to play. Without `rules`, it asks which.
+
+    If the learner went on from there through the map today, it opens where they were.
+    """
+    return Course(go.Night(asks=False) if rules else go.Tonight(), lang, rules)
 
 
 @checked

@@ -1,6 +1,6 @@
 """Remembering where the learner is, and finding the way back there."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec.structs import replace
 
@@ -17,17 +17,18 @@ from .puzzle import PuzzleScreen
 from .quiz import QuizScreen
 from .visit import Visit
 
-WHOLE = "course"  # the bookmark that names the part last shown in the whole course's widget
+# These name the part last shown: in any widget that has the whole course, and in the game night's.
+WHOLE, TONIGHT = "course", "tonight"
 _START, _FINISHED = Bookmark(NEVER), Bookmark(NEVER, at="aid")
 
 
-def remember(place: go.Place, visit: Visit, *, whole: bool) -> None:
+def remember(place: go.Place, visit: Visit, widgets: Collection[str]) -> None:
     """Writes only if the learner has moved."""
     new, known = _bookmark(place, visit), store().load()
     elsewhere = any(part not in _parts(known)[:1] for part in new)
-    if whole:
-        new[WHOLE] = Bookmark(NEVER, at=next(iter(new), ""))
-    if elsewhere or any(replace(left(known, key), left=NEVER) != new[key] for key in new):
+    new |= dict.fromkeys(widgets, Bookmark(NEVER, at=next(iter(new), "")))
+    moved = any(replace(left(known, key), left=NEVER) != new[key] for key in new)
+    if elsewhere or moved or (TONIGHT in new and not _is_from_today(left(known, TONIGHT))):
         store().note(lambda known: _dated(new, known))
 
 
@@ -43,8 +44,10 @@ def _bookmark(place: go.Place, visit: Visit) -> dict[str, Bookmark]:
             return {f"example/{lesson.id}": Bookmark(NEVER, done=screen.page[0] - 1)}
         case go.Exercise() if lesson:
             return {f"exercises/{lesson.id}": _in_exercises(lesson, visit)}
-        case go.Practice() | go.Review() if isinstance(screen, QuizScreen):
-            right, done = place.right + screen.quiz.right, place.asked + screen.quiz.done
+        case go.Practice() | go.Review():
+            right, done = place.right, place.asked
+            if isinstance(screen, QuizScreen):
+                right, done = right + screen.quiz.right, done + screen.quiz.done
             if isinstance(place, go.Review):
                 return {"review": Bookmark(NEVER, "", done, right)}
             at = f"chapter/{place.chapter}" if place.chapter else str(place.rule or "")
@@ -85,11 +88,26 @@ def places_left(course: Syllabus, progress: Progress) -> Iterator[go.Place]:
     return filter(None, (_place(part, course, progress) for part in _parts(progress)))
 
 
-def onward(course: Syllabus, progress: Progress) -> go.Place:
+def chapters_opened(course: Syllabus, progress: Progress) -> list[Chapter]:
+    return [
+        lesson
+        for lesson in course.chapters
+        if progress.places.keys() & {f"example/{lesson.id}", f"exercises/{lesson.id}"}
+        or any(exercise.id in progress.stars for exercise in lesson.exercises)
+    ]
+
+
+def has_begun(progress: Progress) -> bool:
+    """Whether the learner has done anything but the game night."""
+    return bool(progress.stars or progress.exam or set(_parts(progress)) - {"night"})
+
+
+def onward(course: Syllabus, progress: Progress, *, been_to_night: bool) -> go.Place:
     """Where the learner was, or else what comes next. A newcomer begins with the game night."""
-    if not (progress.stars or progress.exam or _parts(progress)):
+    past_night = been_to_night or left(progress, "night").at == _FINISHED.at
+    if not (past_night or has_begun(progress)):
         return go.Night()
-    aside = {"review", *["night"] * (left(progress, "night").at == _FINISHED.at)}
+    aside = {"review", *["night"] * past_night}
     latest = (_place(part, course, progress) for part in _parts(progress) if part not in aside)
     return next(filter(None, latest), None) or next_in_course(course, progress)
 
@@ -109,8 +127,21 @@ def last_shown(course: Syllabus, progress: Progress) -> go.Place:
     return _place(bookmark.at, course, progress) or go.Map()
 
 
+def left_tonight(course: Syllabus, progress: Progress) -> go.Place | None:
+    """Where the game night's widget was left today, if its map has been used."""
+    bookmark = left(progress, TONIGHT)
+    if not _is_from_today(bookmark):
+        return None
+    return _place(bookmark.at, course, progress) or go.Map()
+
+
+def _is_from_today(bookmark: Bookmark) -> bool:
+    return bookmark.left.astimezone().date() == today()
+
+
 def _parts(progress: Progress) -> list[str]:
-    return sorted(progress.places.keys() - {WHOLE}, key=progress.places.__getitem__, reverse=True)
+    parts = progress.places.keys() - {WHOLE, TONIGHT}
+    return sorted(parts, key=progress.places.__getitem__, reverse=True)
 
 
 def _place(part: str, course: Syllabus, progress: Progress) -> go.Place | None:

@@ -2,11 +2,19 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from ...course import walkthroughs
 from ...course.attempts import QuizAttempt
 from ...course.exam import ExamPart, parts
 from ...course.lessons import Chapter, Exercise, Puzzle, Quiz
-from ...course.practice import REVIEW_LENGTH, asked_anew, fresh_question, weakest_rule
+from ...course.practice import (
+    ROUND_LENGTH,
+    asked_anew,
+    fresh_question,
+    rules_in_reach,
+    weakest_rule,
+)
 from ...course.progress import store
 from ...course.questions import questions
 from ...course.syllabus import Syllabus
@@ -24,9 +32,8 @@ from .visit import Context, Visit
 
 def course_map(context: Context) -> Visit:
     voice = context.voice
-    screen = TextScreen(partial(overview.course_map, context.course, voice.lang), voice)
-    links = [context.link("refresh", go.Map())]
-    return Visit(screen, voice.say("course-name"), voice.say("course-map"), links)
+    screen = TextScreen(partial(overview.course_map, context), voice)
+    return Visit(screen, voice.say("course-name"), voice.say("course-map"))
 
 
 def reset_question(context: Context) -> Visit:
@@ -105,24 +112,28 @@ def _in_chapter(
 
 def practice(place: go.Practice, context: Context) -> Visit:
     course, voice, progress = context.course, context.voice, store().load()
-    rules = (place.chapter and course.chapter(place.chapter).rules) or course.taught_rules
+    section = voice.say("course-practice", right=place.right, count=place.asked)
+    rules = (place.chapter and course.chapter(place.chapter).rules) or rules_in_reach(
+        course, bookmarks.chapters_opened(course, progress), progress
+    )
+    if place.pause:
+        content = partial(overview.pause, place, [place.rule] if place.rule else rules, voice.lang)
+        return Visit(TextScreen(content, voice), section, voice.say("course-pause"))
     others = [rule for rule in rules if rule != place.last] or rules
     rule = place.rule or weakest_rule(progress, others, context.rng)
     quiz = _one_question(rule, context)
 
     def then() -> go.Practice:
-        return go.Practice(
-            place.rule, place.chapter, place.right + quiz.right, place.asked + 1, rule
-        )
+        right, asked = place.right + quiz.right, place.asked + 1
+        return replace(place, right=right, asked=asked, last=rule, pause=asked % ROUND_LENGTH == 0)
 
     # Naming the rule would answer a referee's question, unless the learner chose it.
     title = rule_text(rule, voice.lang).title if place.rule else voice.say("course-weakest")
-    section = voice.say("course-practice", right=place.right, count=place.asked)
     return Visit(QuizScreen(quiz, voice, then), section, title)
 
 
 def left_to_review(place: go.Review, course: Syllabus) -> list[Rule]:
-    return store().load().due(course.taught_rules)[: max(REVIEW_LENGTH - place.asked, 0)]
+    return store().load().due(course.taught_rules)[: max(ROUND_LENGTH - place.asked, 0)]
 
 
 def review(place: go.Review, context: Context) -> Visit:

@@ -30,16 +30,22 @@ class Guide:
             syllabus(self._given_rules or learners_rules()), voice, Random(), own
         )
         self._detours: list[tuple[go.Place, Visit]] = []
+        self._widgets = [bookmarks.WHOLE]  # the bookmarks that say where this one is
         self.open(place)
 
     def open(self, place: go.Place) -> None:
         course, progress = self.context.course, store().load()
         match place:
             case go.Continue():
-                place = bookmarks.onward(course, progress)
+                place = bookmarks.onward(course, progress, been_to_night=self.context.been_to_night)
             case go.LastShown():
                 self.context.leads_on = True
                 place = bookmarks.last_shown(course, progress)
+            case go.Tonight():
+                left = bookmarks.left_tonight(course, progress)
+                self._widgets.append(bookmarks.TONIGHT)
+                self.context.leads_on, self.context.been_to_night = bool(left), True
+                place = left or go.Night()
         if isinstance(place, go.Review) and not chapters.left_to_review(place, course):
             place = go.Map()
         self.place, self.visit = place, self._visit(place)
@@ -47,7 +53,9 @@ class Guide:
     def handle(self, message: Message) -> None:
         self._follow(message)
         if not self._detours:
-            bookmarks.remember(self.place, self.visit, whole=self.context.leads_on)
+            bookmarks.remember(
+                self.place, self.visit, self._widgets if self.context.leads_on else ()
+            )
 
     def _follow(self, message: Message) -> None:
         match message:
@@ -68,7 +76,7 @@ class Guide:
                 self.open(message)
             case _:
                 if onward := self.visit.screen.handle(message):
-                    self.open(onward)
+                    self._follow(onward)
 
     def follow_rules(self) -> bool:
         """Open the same place under the learner's rule set, if that has changed."""
@@ -94,7 +102,7 @@ class Guide:
     def _visit(self, place: go.Place) -> Visit:
         context, course = self.context, self.context.course
         match place:
-            case go.Map() | go.Continue() | go.LastShown():
+            case go.Map() | go.Continue() | go.LastShown() | go.Tonight():
                 context.leads_on = True
                 self._detours.clear()
                 return chapters.course_map(context)
@@ -118,6 +126,7 @@ class Guide:
             case go.Exam():
                 return chapters.exam(place, context)
             case go.Night():
+                context.been_to_night = True
                 return night.night(place, context)
             case go.Book():
                 return reference.book(context)

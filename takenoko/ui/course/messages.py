@@ -43,6 +43,10 @@ class LastShown(Click, frozen=True):
     """What the whole course was left on."""
 
 
+class Tonight(Click, frozen=True):
+    """The game night, or where its widget was left today."""
+
+
 class Example(Click, frozen=True):
     chapter: int | str
     page: int | None = 0  # counted from 0; None is where it was left
@@ -72,6 +76,7 @@ class Practice(Click, frozen=True):
     right: int = 0
     asked: int = 0
     last: Rule | None = None
+    pause: bool = False  # between two rounds
 
 
 class Review(Click, frozen=True):
@@ -107,7 +112,7 @@ class Aid(Click, frozen=True):
 
 Place = (
     Map | Continue | Reset | Example | Exercise | OwnExercise | Lesson | Practice | Exam | Night
-) | (LastShown | Review | Book | Cards | Aid | OpenRule)
+) | (LastShown | Tonight | Review | Book | Cards | Aid | OpenRule)
 
 
 class Detour(Click, frozen=True):

@@ -1,20 +1,25 @@
-"""How far the learner has come: the map of the course, and a chapter's summary."""
+"""How far the learner has come: the map, a chapter's summary and a pause in practice."""
 
 from collections.abc import Sequence
 
 from markupsafe import Markup
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...course.lessons import Chapter
-from ...course.practice import REVIEW_LENGTH
+from ...course.practice import ROUND_LENGTH
 from ...course.progress import Progress, store
 from ...course.syllabus import Syllabus
 from ...explain.catalogue import catalogue
 from ...explain.journal import RuleText, rule_text
+from ...rules.rulebook import Rule
 from ..play.voice import Link
 from . import bookmarks
 from . import messages as go
 from .screen import html
+from .visit import Context
+
+NAMED_MISSES = 4  # in a pause, so that it fits a phone
 
 
 class Standing(Struct, frozen=True):
@@ -39,7 +44,16 @@ def summary(course: Syllabus, lesson: Chapter, lang: str, *, linked: bool) -> Ma
     return html(lang, "summary", _standing(course, lesson, store().load(), lang), linked)
 
 
-def course_map(course: Syllabus, lang: str) -> Markup:
+def pause(place: go.Practice, rules: Sequence[Rule], lang: str) -> Markup:
+    progress = store().load()
+    missed = [rule for rule in rules if progress.marks(rule).missed]
+    missed.sort(key=lambda rule: progress.marks(rule).wrong, reverse=True)
+    named = [rule_text(rule, lang) for rule in missed[:NAMED_MISSES]]
+    return html(lang, "pause", replace(place, pause=False), ROUND_LENGTH, named)
+
+
+def course_map(context: Context) -> Markup:
+    course, lang = context.course, context.voice.lang
     progress, rules, say = store().load(), course.taught_rules, catalogue(lang).say
     # A chapter opens where it was left, so the latest place in each comes last.
     in_chapters = [
@@ -53,10 +67,11 @@ def course_map(course: Syllabus, lang: str) -> Markup:
         for lesson in course.chapters
     ]
     latest = in_chapters[0] if in_chapters else bookmarks.next_in_course(course, progress)
-    here = _number(course, latest) if progress.stars or in_chapters else None
-    steps: list[Link] = [(_way_on(course, progress, lang), go.Continue())]
+    here = _number(course, latest)
+    onward = bookmarks.onward(course, progress, been_to_night=context.been_to_night)
+    steps: list[Link] = [(_way_on(onward, course, progress, lang), go.Continue())]
     if due := len(progress.due(rules)):
-        steps.insert(0, (say("course-review-due", count=min(due, REVIEW_LENGTH)), go.Review()))
+        steps.insert(0, (say("course-review-due", count=min(due, ROUND_LENGTH)), go.Review()))
     mastered = sum(progress.status(rule) == "mastered" for rule in rules)
     return html(lang, "map", steps, chapters, here, mastered, len(rules), progress.exam)
 
@@ -68,8 +83,8 @@ def _number(course: Syllabus, place: go.Place) -> int:
     return 0
 
 
-def _way_on(course: Syllabus, progress: Progress, lang: str) -> str:
-    say, place = catalogue(lang).say, bookmarks.onward(course, progress)
+def _way_on(place: go.Place, course: Syllabus, progress: Progress, lang: str) -> str:
+    say = catalogue(lang).say
     match place:
         case go.Night():
             key = "course-continue" if "night" in progress.places else "course-begin"
@@ -82,4 +97,4 @@ def _way_on(course: Syllabus, progress: Progress, lang: str) -> str:
             where = say("course-at.practice")
         case _:
             where = say("course-at.exam")
-    return say("course-continue", place=where)
+    return say("course-continue" if bookmarks.has_begun(progress) else "course-begin", place=where)

@@ -106,7 +106,14 @@ class PuzzleScreen:
         if attempt.shown and attempt.shown[-1].cells and not notice:
             scene.board.rings = presenter.points(attempt.shown[-1].cells)
         if not attempt.solved:
-            scene.panels["news"] += html(view.lang, "par", len(attempt.steps), self.puzzle.par)
+            seen = (
+                "solution" if attempt.saw("solution") else "move" if attempt.saw("move") else "text"
+            )
+            scene.panels["news"] += html(
+                view.lang, "par", len(attempt.steps), self.puzzle.par, seen
+            )
+            if seen != "solution":
+                scene.labels[Help.SOLUTION] = view.say("course-solution-cost")
         elif self.puzzle.controls != ("claim",):
             scene.flags.append("playing")  # so that the board stays where it was
         return scene

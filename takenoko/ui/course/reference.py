@@ -40,12 +40,14 @@ def _in_book(screen: Screen, name: str, context: Context) -> Visit:
 def rule_page(rule: Rule, context: Context) -> Visit:
     voice = context.voice
     about = rule_text(rule, voice.lang, RULE_SETS[context.course.rules])
+    practice = go.Detour(go.Practice(rule))
     links: list[Link] = [
         context.link("lesson", go.Detour(go.Lesson(rule))),
-        context.link("practice", go.Detour(go.Practice(rule))),
+        context.link("practice", practice),
         context.link("book", go.Book()),
     ]
-    screen = Slides(rule_example(context.course, rule, voice.lang), voice, None)
+    pages = rule_example(context.course, rule, voice.lang)
+    screen = Slides(pages, voice, practice, last_button=voice.say("course-practise-rule"))
     lead = voice.say("course-rule", text=about.text, origin=about.origin)
     lead = f"{lead} {doubt(rule, voice.lang)}".strip()
     return Visit(screen, voice.say("course-book"), about.title, links, lead)

@@ -19,7 +19,7 @@ from ..play.scene import Controls, Scene
 from ..play.viewpoint import Viewpoint
 from ..play.voice import Notice
 from . import messages
-from .messages import Place
+from .messages import Detour, Place
 
 html = Macros("course.html", go=messages)
 
@@ -29,7 +29,7 @@ class Screen(Protocol):
     def page(self) -> tuple[int, int]:
         """The number of the page or question that is shown, and how many there are."""
 
-    def handle(self, message: Message) -> Place | None:
+    def handle(self, message: Message) -> Place | Detour | None:
         """Answer a message; returns the place to go on to, if it leads away."""
 
     def scene(self) -> Scene: ...

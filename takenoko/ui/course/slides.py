@@ -16,15 +16,21 @@ from ..play.offers import NO_OFFERS, Offers, offers
 from ..play.scene import Controls, Scene
 from ..play.viewpoint import Viewpoint
 from ..play.voice import Voice
-from .messages import Place, Step
+from .messages import Detour, Place, Step
 from .screen import Instruction, lesson_scene
 
 
 class Slides:
     def __init__(
-        self, pages: Sequence[Page], voice: Voice, then: Place | None, last_note: str = ""
+        self,
+        pages: Sequence[Page],
+        voice: Voice,
+        then: Place | Detour | None,
+        last_note: str = "",
+        last_button: str = "",
     ) -> None:
         self.pages, self.voice, self.then, self._last_note = pages, voice, then, last_note
+        self._last_button = last_button
         self.open(0)
 
     def open(self, index: int) -> None:
@@ -45,7 +51,7 @@ class Slides:
     def view(self) -> Viewpoint:
         return Viewpoint.of(self.shown.state, self.shown.seat, self.voice.lang)
 
-    def handle(self, message: Message) -> Place | None:
+    def handle(self, message: Message) -> Place | Detour | None:
         view = self.view
         match message:
             case Step.BACK:
@@ -66,7 +72,7 @@ class Slides:
                 self.voice.notice = look_up(message, view)
         return None
 
-    def _turn(self, pages: int) -> Place | None:
+    def _turn(self, pages: int) -> Place | Detour | None:
         if self.at_end and pages > 0:
             return self.then
         self.open(self.index + pages)
@@ -95,6 +101,8 @@ class Slides:
         )
         assert scene.board
         scene.board.rings = presenter.points(page.cells) or scene.board.rings
+        if self.at_end and self._last_button:
+            scene.labels[Step.NEXT] = self._last_button
         scene.flags += ["refused"] * bool(page.refused) + ["example"] * page.example
         return scene
 

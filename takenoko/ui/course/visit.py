@@ -21,6 +21,7 @@ class Context(Struct):
     rng: Random
     own: Exercise | None = None  # a teacher's
     leads_on: bool = False  # to the next part of the course; a notebook's own cells do that
+    been_to_night: bool = False  # then the map does not lead back to it
     query: str = ""  # what the rule book is searched for
 
     def link(self, name: str, click: go.Place | go.Detour | go.Return) -> Link:

@@ -98,6 +98,20 @@ course-no-meal = Nothing
 course-game-over = Nobody’s, the game is over
 course-shared-win = The win is shared
 course-no-tile = none of them
+course-count-height = { $count ->
+    [1] 1 section
+   *[other] { $count } sections
+}
+course-count-sheet = { course-count-height }
+course-count-actions = { $count ->
+    [0] no actions
+    [1] one action
+   *[other] { $count } actions
+}
+course-count-score = { $count ->
+    [1] 1 point
+   *[other] { $count } points
+}
 
 # A real rule as a reason to refuse.
 course-no-claim-any-time = No, the card has to be in my own hand.

@@ -8,7 +8,7 @@ do-course-retry = Start again
 do-course-submit = Answer
 
 course-link-map = Map
-course-link-refresh = Refresh
+course-link-refresh = Fetch progress from other tabs
 course-link-return = ‹ Back
 course-link-night = Game night in 15 minutes
 course-link-practice = Practise with new questions
@@ -67,7 +67,13 @@ course-par = Moves so far: { $count }
     .text = You get three stars if you do it in { $par ->
         [1] one move
        *[other] { $par } moves
-    }, with no mistakes or hints. Things that do not use an action count as moves too.
+    }, with no mistakes or hints. Things that do not use an action count as moves too. If you see the solution, you get only one star today.
+    .move = A hint has given a move away, so today you can get two stars, if you do it in { $par ->
+        [1] one move
+       *[other] { $par } moves
+    }. If you see the solution, you get only one.
+    .solution = You have seen the solution, so today this exercise gives one star. Another day you can get three.
+course-solution-cost = { do-course-solution } (max 1 ★)
 course-hint = Hint
 course-stuck = Dead end
 course-solved = Done! { $stars ->
@@ -85,7 +91,7 @@ course-solved-solution = You saw the solution first. Come back another day and t
 
 course-all-look-dry = All the plots look dry here, because at a real table you cannot see the difference.
 course-marking = { $count ->
-    [0] Click the tiles, then “{ do-course-submit }”. If none should be marked, just answer.
+    [0] Click the tiles, then “{ do-course-submit }”. If no tile fits, just click “{ do-course-submit }”.
     [1] One tile is marked. Click it again to unmark it.
    *[other] { $count } tiles are marked. Click one again to unmark it.
 }
@@ -105,15 +111,23 @@ course-beside = { $at } { $way ->
     [yes] {" "}with a channel in between
    *[no] {""}
 }
-course-quiz-done = You have finished the exercise, with { $right } of { $count } right. You get { $stars ->
-    [1] one star.
-    [2] two stars.
-   *[other] three stars.
+course-quiz-done = { $stars ->
+    [0] No star this time. Click “{ do-course-retry }” for another try.
+    [1] You had { $right } of { $count } right, and get one star.
+    [2] You had { $right } of { $count } right, and get two stars.
+   *[other] You have finished the exercise, and get three stars.
 }
 course-practice = Practice{ $count ->
     [0] {""}
    *[other] : { $right } of { $count } right
 }
+course-pause = Time for a break?
+    .score = So far you have { $right } of { $count } right
+    .missed = These are your latest misses. Click a rule to see an example.
+    .text = You can go on now or another time.
+    .more = { $count } more questions
+    .map = To the map
+course-practise-rule = Practise this rule
 course-review = Review ({ $number }/{ $count })
 course-weakest = What you most need to practise
 course-practice-intro = New questions on new boards, for as long as you like. Every answer is explained.

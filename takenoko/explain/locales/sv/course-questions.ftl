@@ -93,12 +93,20 @@ course-no = Nej, det är inte tillåtet.
 course-claim-yes = Ja, det stämmer.
     .verdict = Det stämmer: { $answer }.
 course-claim-no = Nej, det stämmer inte.
-    .verdict = Det stämmer inte. Så här är det: { $answer }.
+    .verdict = Det stämmer inte. Rätt svar: { $answer }.
 course-meal = Ett { colour-neuter } skott
 course-no-meal = Ingenting
 course-game-over = Ingens, spelet är slut
 course-shared-win = Segern delas
-course-no-tile = ingen bricka
+course-no-tile = ingen av brickorna
+course-count-height = { $count } skott
+course-count-sheet = { course-count-height }
+course-count-actions = { $count ->
+    [0] ingen handling
+    [1] en handling
+   *[other] { $count } handlingar
+}
+course-count-score = { $count } poäng
 
 # A real rule as a reason to refuse.
 course-no-claim-any-time = Nej, kortet måste finnas på min egen hand.

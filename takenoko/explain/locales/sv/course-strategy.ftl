@@ -2,13 +2,13 @@
 
 course-chapter-strategy = Konsten att vinna
 course-x-empty-handed = Tom hand
-    .task = Du har inga kort och en handling kvar. Ta poäng ändå.
+    .task = Du har inga kort på handen och bara en handling kvar. Försök ändå få poäng den här turen.
     .hint = Titta på ditt spelark. I vilken hög passar alla kort till det som du redan har?
 course-x-draw-then-walk = Dra först, gå sedan
-    .task = Dina två kort tar lång tid. Ta ändå poäng den här turen.
+    .task = Dina två kort tar lång tid att uppfylla. Försök ändå få poäng den här turen.
     .hint = Du har ett skott av varje färg. Med ett pandakort på handen vet du vart pandan ska gå.
 course-x-claim-then-draw = Plats för ett nytt kort
-    .task = Handen är full och du har en handling kvar. Ta poäng, och ha fem kort på handen efteråt.
+    .task = Handen är full och du har en handling kvar. Uppfyll ett kort, och se till att ha fem kort på handen efteråt.
     .hint = Ett av korten går redan att uppfylla, och det kostar ingen handling.
 course-x-two-birds = Två flugor i en smäll
     .task = Du har en handling kvar. Uppfyll båda dina kort.

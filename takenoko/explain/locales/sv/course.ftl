@@ -8,7 +8,7 @@ do-course-retry = Börja om
 do-course-submit = Svara
 
 course-link-map = Kartan
-course-link-refresh = Uppdatera
+course-link-refresh = Hämta framsteg från andra flikar
 course-link-return = ‹ Tillbaka
 course-link-night = Spelkväll om en kvart
 course-link-practice = Träna med nya frågor
@@ -64,7 +64,10 @@ course-night = Spelkväll om en kvart
 ## Puzzles
 
 course-par = Drag hittills: { $count }
-    .text = Du får tre stjärnor om du klarar det på { $par } drag, utan fel och ledtrådar. Även det som inte kostar en handling räknas som drag.
+    .text = Du får tre stjärnor om du klarar det på { $par } drag, utan fel och ledtrådar. Även det som inte kostar en handling räknas som drag. Ser du lösningen får du bara en stjärna i dag.
+    .move = En ledtråd har visat ett drag, så i dag kan du få två stjärnor, om du klarar det på { $par } drag. Ser du lösningen får du bara en.
+    .solution = Du har sett lösningen, så i dag ger övningen en stjärna. En annan dag kan du få tre.
+course-solution-cost = { do-course-solution } (max 1 ★)
 course-hint = Ledtråd
 course-stuck = Återvändsgränd
 course-solved = Klart! { $stars ->
@@ -82,7 +85,7 @@ course-solved-solution = Du såg lösningen först. Kom tillbaka en annan dag oc
 
 course-all-look-dry = Här ser alla brickor torra ut, för vid ett riktigt bord syns ingen skillnad.
 course-marking = { $count ->
-    [0] Klicka på brickorna och sedan på ”Svara”. Ska ingen markeras svarar du direkt.
+    [0] Klicka på brickorna och sedan på ”Svara”. Om ingen bricka passar klickar du bara på ”Svara”.
     [1] En bricka är markerad. Klicka på den igen för att ångra.
    *[other] { $count } brickor är markerade. Klicka på en igen för att ångra.
 }
@@ -102,15 +105,23 @@ course-beside = { $at } { $way ->
     [yes] {" "}med en kanal emellan
    *[no] {""}
 }
-course-quiz-done = Övningen är klar, med { $right } av { $count } rätt. Du får { $stars ->
-    [1] en stjärna.
-    [2] två stjärnor.
-   *[other] tre stjärnor.
+course-quiz-done = { $stars ->
+    [0] Det blev ingen stjärna den här gången. Klicka på ”Börja om” för ett nytt försök.
+    [1] Du hade { $right } av { $count } rätt och får en stjärna.
+    [2] Du hade { $right } av { $count } rätt och får två stjärnor.
+   *[other] Övningen är klar, och du får tre stjärnor.
 }
 course-practice = Träning{ $count ->
     [0] {""}
    *[other] : { $right } av { $count } rätt
 }
+course-pause = Dags för en paus?
+    .score = Hittills har du { $right } av { $count } rätt
+    .missed = Det här missade du senast. Klicka på en regel för att se ett exempel.
+    .text = Du kan fortsätta nu eller en annan gång.
+    .more = { $count } frågor till
+    .map = Till kartan
+course-practise-rule = Träna på regeln
 course-review = Repetition ({ $number }/{ $count })
 course-weakest = Det du behöver öva mest på
 course-practice-intro = Nya frågor på nya bräden, så länge du vill. Varje svar förklaras.
