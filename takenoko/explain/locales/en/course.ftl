@@ -73,7 +73,7 @@ course-par = Moves so far: { $count }
        *[other] { $par } moves
     }. If you see the solution, you get only one.
     .solution = You have seen the solution, so today this exercise gives one star. Another day you can get three.
-course-solution-cost = { do-course-solution } (max 1 ★)
+course-solution-cost = { do-course-solution } (1 ★ at most)
 course-hint = Hint
 course-stuck = Dead end
 course-solved = Done! { $stars ->
