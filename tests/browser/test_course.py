@@ -63,8 +63,8 @@ def test_a_chapter_is_solved_by_clicking_with_mistakes_on_the_way(lab):
 
     assert "35 av 42 stjärnor" in lab.text("page")
     stars = json.loads(saved.read_text())["stars"]
-    slips = {"first-bite": 2, "panda-reach": 1, "panda-bill": 1}
-    assert stars == {exercise.id: 3 for exercise in lesson.exercises} | slips
+    earning = {exercise.id for exercise in lesson.exercises} - {"panda-reach", "panda-bill"}
+    assert stars == dict.fromkeys(earning, 3) | {"first-bite": 2}
 
 
 def test_a_narrow_dark_screen_by_keyboard_and_then_the_rule_book(window):
