@@ -12,7 +12,7 @@ from takenoko import ask
 from takenoko.course.lookup import listed_rules
 from takenoko.course.search.lexicon import Lexicon, Wording, words_in
 from takenoko.course.syllabus import load, syllabus
-from takenoko.explain.catalogue import languages
+from takenoko.explain.catalogue import catalogue, languages
 from takenoko.explain.journal import rule_text
 from takenoko.rules.rulebook import RULE_SETS, Rule
 
@@ -128,3 +128,29 @@ def test_the_rule_book_lists_the_rules_of_an_origin():
     ours = listed_rules(syllabus("svenska"), "Vår tolkning")
     assert {*ours} == {rule for rule in Rule if rule.origin == "house"}
     assert listed_rules(syllabus("original"), "regeltexten") == []
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize(
+    ("lang", "question", "answer"),
+    [
+        ("sv", "Får pandan stå kvar och äta igen?", "Att stå kvar är inget drag"),
+        ("sv", "får pandan stå kvar vid åska", "vilken annan bricka"),
+        ("sv", "vad är en förbättring", "En förbättring är"),
+        ("sv", "kan jag ta tillbaka en kanal", "ligger den kvar"),
+        ("sv", "får man byta kort med varandra", "inte bytas"),
+        ("en", "can the panda stay and eat again?", "Staying put"),
+        ("en", "what is an improvement", "An improvement is"),
+        ("en", "can I take back a channel", "It stays there"),
+        ("en", "can we swap cards with each other", "swapped between"),
+    ],
+)
+def test_the_best_hit_answers_in_so_many_words(lang, question, answer, rules):
+    assert answer in rule_text(found(question, lang, rules)[0], lang).text
+
+
+@pytest.mark.parametrize(
+    ("lang", "question"), [("sv", "vad ska jag göra nu"), ("en", "What should I do now?")]
+)
+def test_a_wish_for_advice_is_sent_to_the_tip_button(lang, question):
+    assert catalogue(lang).say("do-tip") in repr(ask(question, lang))

@@ -12,7 +12,9 @@ from tables import annex, click_board, follow, make, press, press_labelled, send
 
 import takenoko
 from takenoko.course.night import LEARNER, Night, deal
+from takenoko.draw.picture import RED
 from takenoko.explain.catalogue import catalogue, languages
+from takenoko.explain.labels import labels
 from takenoko.formats.position import read_position, write_position
 from takenoko.rules.components import DECK_OF, DECKS, DIE
 from takenoko.rules.ending import winners
@@ -124,19 +126,49 @@ def test_a_wrong_try_is_explained_and_only_then_do_the_targets_glow():
     assert sum(spot.get("glows", False) for spot in spots(room)) == 3
 
 
-def test_an_improvement_is_explained_where_the_word_is_first_said():
+def test_improvements_are_pointed_out_where_the_word_is_first_said():
     room = takenoko.game_night("svenska")
     next(_ for _ in playing(room, sensible, 0) if "förbättring" in text(room, "prompt"))
-    assert all(word in text(room, "prompt") for word in ("tryckt", "specialmarkör"))
+    state = night_of(room).state
+    improved = [labels(state)[c] for c, plot in state.garden.land.plots.items() if plot.improvement]
+    assert catalogue("sv").listing(sorted(improved)) in text(room, "prompt")
+    assert "⊘" in text(room, "prompt")
 
 
-def test_a_wrong_prediction_gets_its_reason():
-    room = takenoko.game_night("svenska")
-    next(_ for _ in playing(room, sensible, 0) if night_of(room).beat.id == "channel")
-    for cell in (-2, 1), (-2, 0):
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize(("rained", "possible"), [((1, 0), True), ((-1, 1), False)])
+def test_the_green_stalk_is_asked_for_only_if_it_can_be_grown(rules, rained, possible):
+    room = takenoko.game_night(rules)
+    press(room, "roll")
+    click_board(room, rained)
+    assert ("Odla en grön stjälk" in text(room, "prompt")) == possible
+    press(room, "gardener")
+    assert ("Odla var du vill" in text(room, "prompt")) != possible
+
+
+@pytest.mark.parametrize(
+    ("beat", "marked", "reasons", "crosses"),
+    [
+        ("channel", [(-2, 1), (-2, 0)], ["hörn"], 1),
+        ("gardener", [(1, -1), (2, -1)], ["bricka B, eftersom stjälken redan är fyra"], 1),
+        ("lines", [(-1, -1), (-1, 0), (1, 0)], ["lucka mellan", "inte svänga", "Pandan når"], 2),
+        ("chip", [(-2, 0), (-1, -1), (1, -1)], ["B: Den brickan har redan inhägnad"], 1),
+        ("water", [], ["intill startbrickan", "kanal", "vattenmagasin"], 0),
+    ],
+)
+def test_each_kind_of_slip_gets_its_reason_and_each_wrong_mark_a_cross(
+    beat, marked, reasons, crosses
+):
+    room = takenoko.game_night("original")
+    next(_ for _ in playing(room, sensible, 0) if night_of(room).beat.id == beat)
+    for cell in marked:
         click_board(room, cell)
     press(room, "course-submit")
-    assert "Inte riktigt" in text(room, "news") and "hörn" in text(room, "news")
+    assert [reason for reason in reasons if reason not in text(room, "news")] == []
+    assert "sköter om" not in text(room, "news")
+    shapes = room.scene().board.figure["layout"]["shapes"]
+    red = [shape["path"] for shape in shapes if shape["line"].get("color") == RED]
+    assert "".join(red).count("M") == 2 * crosses
 
 
 @pytest.mark.parametrize(("label", "rules"), [(BOX, "original"), (SHEET, "svenska")])
@@ -150,6 +182,7 @@ def test_it_ends_in_the_aid_and_a_game_against_the_beginner(label, rules):
     table, back = annex(room)
     assert table.game.state.rules.name == rules and not table.game.history
     assert {seat: bot.level for seat, bot in table.game.computers.items()} == {1: "beginner"}
+    assert [player.name for player in table.game.state.players] == ["Alva", "Datorn"]
     make(table, table.game.legal_moves()[0])
     back.click()
     assert len(room.children) == 1 and not table.comm

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ..explain.journal import Line, Told, lines
+from ..explain.sentences import Narrator
+from ..rules.hexes import Cell
 from ..rules.rulebook import Event
 from .phrasing import misreadings, outcome_in_words
 from .questions import ALLOWED, Answer, Question
@@ -34,18 +36,49 @@ def judge(question: Question, given: Answer, lang: str = DEFAULT_LANGUAGE) -> Ve
     return Verdict(right, stated, lines(told, question.seat, in_full, lang))
 
 
+def corrections(question: Question, given: Container[object], lang: str) -> list[str]:
+    """For each kind of slip among the marks: its tiles, and the reason for the first of them."""
+    answer = question.outcome
+    assert not isinstance(answer, str)
+    kinds: dict[object, list[tuple[Cell, Told]]] = {}
+    for cell in _slips(question, answer, given):
+        why = _deciding(question, answer, cell)[0]
+        kinds.setdefault(_kind(why), []).append((cell, why))
+    found = []
+    for alike in kinds.values():
+        state, actor, event = alike[0][1]
+        narrator = Narrator(state, actor=actor, reader=question.seat, lang=lang)
+        tiles = narrator.words.listing(narrator.labels[cell] for cell, _ in alike)
+        found.append(f"{tiles}: {narrator.sentence(event)}")
+    return found
+
+
+def _slips(question: Question, answer: Container[object], given: Container[object]) -> list[Cell]:
+    return [cell for cell in question.tiles if (cell in answer) != (cell in given)]
+
+
+def _deciding(question: Question, answer: Container[object], cell: Cell) -> list[Told]:
+    """That the gardener tends a plot is no reason for nothing to grow there."""
+    reasons = question.reasons(cell)
+    return [why for why in reasons if cell in answer or why.event.kind != "tended-neighbours"]
+
+
+def _kind(told: Told) -> object:
+    return told.event.kind, told.event.facts.get("source")
+
+
 def _about_tiles(
     question: Question, answer: Container[object], given: Container[object]
 ) -> list[Told]:
     """The reasons for the tiles that were marked wrongly or, if none was, for the answer."""
-    if slips := [c for c in question.tiles if (c in answer) != (c in given)]:
+    if slips := _slips(question, answer, given):
         grown = [c for c in question.tiles if c in answer and question.ask == "grows"]
-        told = [why for cell in slips + grown for why in question.reasons(cell)]
+        told = [why for cell in slips + grown for why in _deciding(question, answer, cell)]
         return [why for index, why in enumerate(told) if why not in told[:index]]
     if question.ask == "grows":
         return question.told
     # One tile is enough to show each reason.
-    return list({(t.event.kind, t.event.facts.get("source")): t for t in question.told}.values())
+    return list({_kind(told): told for told in question.told}.values())
 
 
 def _refuted(question: Question, given: str) -> list[Told]:

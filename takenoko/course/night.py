@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from ..formats.notation import read_move
 from ..game import Game
 from ..rules import engine
+from ..rules.cards import claimable
 from ..rules.components import DECK_OF, DECKS
 from ..rules.ending import cards_to_end
 from ..rules.engine import Step
@@ -124,6 +125,12 @@ class Night:
         held_back = {name for name, verb in engine.VERBS.items() if verb.action} - {*actions}
         held_back |= {"chip", *["lay"] * ("channel" not in actions), *["end"] * bool(self.untried)}
         return engine.VERBS.keys() - held_back
+
+    def can_meet_a_card(self, verb: str) -> bool:
+        """Whether one move of this kind can meet a goal in the learner's hand."""
+        moves = (move for move in engine.legal_moves(self.state) if move.verb == verb)
+        met = set(claimable(self.state, LEARNER))
+        return any({*claimable(engine.step(self.state, m).after, LEARNER)} - met for m in moves)
 
     # The learner's deeds
 

@@ -66,7 +66,8 @@ class RulePage(Shown, Struct, frozen=True):
     @property
     def source(self) -> str:
         origin = rule_text(self.rule, self._lang, self._rules).origin
-        return catalogue(self._lang).say("result-origin", origin=origin)
+        kind = str(self._rules.origin_of(self.rule))
+        return catalogue(self._lang).say("result-origin", origin=origin, kind=kind)
 
     @property
     def doubt(self) -> str:

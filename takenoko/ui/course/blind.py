@@ -1,12 +1,13 @@
 """The board as a real table shows it: with a proposed move, and nothing worked out in advance."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
 from ...course.questions import Question
 from ...draw.figure import Figure, garden_figure, picture, strokes
-from ...draw.geometry import centre, corners
+from ...draw.geometry import Point, centre, corners
+from ...draw.picture import RED
 from ...draw.sprites import drawn_sprite, plot_sprite
 from ...explain.sentences import Narrator, plot_title
 from ...rules.hexes import DIRECTIONS, POND, Cell, edge, neighbours
@@ -16,7 +17,9 @@ from ..play.tiles import describe
 from ..play.viewpoint import Viewpoint
 
 _TICK = ((-0.34, 0.0), (-0.1, -0.28), (0.38, 0.34))
+_CROSS = ((-0.28, -0.28), (0.28, 0.28)), ((-0.28, 0.28), (0.28, -0.28))
 _PENS = ("#20241d", 11), ("#fff", 6)
+_RED_PENS = ("#fff", 11), (RED, 6)
 
 
 def blind_board(question: Question, marked: Collection[Cell], view: Viewpoint) -> Board:
@@ -48,12 +51,23 @@ def question_figure(question: Question, marked: Collection[Cell], *, answered: b
             images.append(picture(drawn_sprite(move.piece), at, 1.6, layer="above"))
         elif move.verb == "lay" and move.cells[1] in neighbours(move.cells[0]):
             figure["layout"]["shapes"] += strokes([corners(edge(*move.cells))], *_PENS)
-    points = (centre(cell) for cell in marked)
-    ticks = [[(x + dx, y + dy) for dx, dy in _TICK] for x, y in points]
-    figure["layout"]["shapes"] += strokes(ticks, *_PENS)
-    for image in images if marked else ():  # a tick must not hide behind a figure
-        image["layer"] = "below"
-    return figure
+    return with_marks(figure, marked)
+
+
+def with_marks(figure: Figure, ticked: Collection[Cell], crossed: Collection[Cell] = ()) -> Figure:
+    if not (ticked or crossed):
+        return figure
+    layout = figure["layout"]
+    ticks = strokes(_on_each(ticked, _TICK), *_PENS)
+    crosses = strokes(_on_each(crossed, *_CROSS), *_RED_PENS)
+    images = [image | {"layer": "below"} for image in layout["images"]]  # or figures hide marks
+    shapes = [*layout["shapes"], *ticks, *crosses]
+    return figure | {"layout": layout | {"images": images, "shapes": shapes}}
+
+
+def _on_each(cells: Collection[Cell], *paths: Sequence[Point]) -> list[list[Point]]:
+    centres = map(centre, cells)
+    return [[(x + dx, y + dy) for dx, dy in path] for x, y in centres for path in paths]
 
 
 def tile_in_words(question: Question, narrator: Narrator, cell: Cell) -> str:

@@ -3,8 +3,8 @@
 from ipywidgets import Text
 from msgspec.structs import replace
 
-from ...course.lessons import Exercise
-from ...course.night import OPPONENT
+from ...course.lessons import NAMES, Exercise
+from ...course.night import LEARNER, OPPONENT
 from ...course.syllabus import rule_named
 from ...results.result import Result
 from ..play.messages import Message, OpenRule, Reply, Share, Verb
@@ -55,7 +55,11 @@ class Course(Host):
         from ..table import play  # most boards of a course never need a table
 
         lang = self.voice.lang
-        table = play(computers=[OPPONENT], rules=rules, lang=lang) if rules else play(lang=lang)
+        if rules:  # the learner keeps their name from the game night
+            names = NAMES[LEARNER], self.voice.say("night-computer")
+            table = play(names, computers=[OPPONENT], rules=rules, lang=lang)
+        else:
+            table = play(lang=lang)
         self.open_annex(table, self.voice.say("course-leave-table"))
 
     def follow_rules(self) -> bool:

@@ -20,7 +20,7 @@ from ..play.offers import NO_OFFERS, Offers, offers
 from ..play.scene import Controls, Scene
 from ..play.viewpoint import Viewpoint
 from ..play.voice import Voice
-from .blind import blind_board, question_figure
+from .blind import blind_board, question_figure, with_marks
 from .messages import Answer, Help, Step
 from .night_words import FORETOLD, UNAIDED, NightWords
 from .screen import lesson_scene
@@ -134,5 +134,9 @@ class NightGame:
             blind = blind_board(question, self.marked, view)
             scene.board = replace(blind, motion=scene.board.motion)
             scene.flags.append("marking")
-        elif not isinstance(question.answer, str) and question.ask != "grows":
-            scene.board.figure = question_figure(question, question.answer, answered=True)
+            return
+        answer, given = question.answer, self.night.given
+        assert not isinstance(answer, str) and given is not None
+        if question.ask != "grows":  # growth is seen on the table's own board
+            scene.board.figure = question_figure(question, (), answered=True)
+        scene.board.figure = with_marks(scene.board.figure, answer, given - answer)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...course.grading import judge
+from ...course.grading import corrections
 from ...course.night import LEARNER, Night, script
 from ...explain.catalogue import catalogue
 from ...explain.moves import turn_told
@@ -55,15 +55,21 @@ class NightWords:
             return self._in_free_turn(usual)
         if verb := self._verb:
             how = say("night-pick") if verb in ("panda", "gardener") else ""
-            return Instruction(say(f"night-aim-{verb}"), say(f"night-aim-{verb}.task"), how)
+            return Instruction(say(f"night-aim-{verb}"), self._task("aim", verb), how)
         if self._pattern_wants_channel:
             return Instruction(say("night-try-channel"), say("night-try-channel.kept"))
         if night.untried:
             verb = night.untried[0]
             frame = "" if state.actions else say(f"{self._beat}.actions")
             known = f"{frame} {say(f'night-try-{verb}')}".strip()
-            return Instruction(known, say(f"night-try-{verb}.task"))
+            return Instruction(known, self._task("try", verb))
         return Instruction(task=say("night-end"))
+
+    def _task(self, stage: str, verb: str) -> str:
+        """The gardener's goal is out of reach if the rain fell elsewhere."""
+        if verb == "gardener" and not self._night.can_meet_a_card(verb):
+            return self._say("night-try-gardener.anywhere")
+        return self._say(f"night-{stage}-{verb}.task")
 
     def _before_roll(self) -> Instruction:
         night, state, say = self._night, self._state, self._say
@@ -111,11 +117,12 @@ class NightWords:
         return told
 
     def verdict(self) -> Notice | None:
-        """On a prediction. A slip gets the reason for the first tile that was misjudged."""
+        """On a prediction. A wrong one is no failure, since the rule had not been told."""
         question, given = self._night.question, self._night.given
         if not question or given is None:
             return None
-        verdict = judge(question, given, self._lang)
-        if verdict.right:
+        if given == question.answer:
             return Notice("praise", self._say("course-right"))
-        return Notice("refused", self._say("course-wrong"), (verdict.lines[0].sentence,))
+        return Notice(
+            "info", self._say("night-wrong"), (*corrections(question, given, self._lang),)
+        )

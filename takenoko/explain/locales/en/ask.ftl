@@ -1,6 +1,6 @@
 # Answers to a question in the player's own words.
 
-ask-nothing = I can’t find a rule about that. Do try other words, such as “How far can the panda go?”
+ask-nothing = I can’t find a rule about that. Do try other words, such as “How far can the panda go?” Wondering what to do in a game? Press “Tip” at the table.
 ask-see-also = See also { $titles }.
 ask-title = “{ $title }”
 ask-others = Or did you mean:

@@ -16,6 +16,8 @@ night-done = The aid has the rest, including set-up.{ $first_round ->
     }
     .play = Play a whole game
     .resume = Continue a game
+night-computer = Computer
+night-wrong = It is easy to guess wrong here
 night-not-now = You claim cards during your own turn.
 night-unsaved = You can play on, but the game night will not remember where you were.
 night-lost-place = Your exact place could not be read, so you go on from here.
@@ -26,8 +28,8 @@ night-first = Claimed cards score, and most points wins. Bo leads!
     .actions = Then take two different actions.
 night-storm =
     .tell = Bo rolls a storm: the panda may jump anywhere and eat. But it never eats in an enclosure.
-night-lines = Now Bo moves the panda.
-    .ask = Where can it stop?
+night-lines = The storm is over. Bo moves the panda as an ordinary action.
+    .ask = Where can it stop? The rule comes afterwards.
     .tell = Figures may cross or stop on the pond, but never cross a gap.
 night-channel = Bo claims a card and lays a channel between E and F.
     .ask = Where does bamboo grow?
@@ -40,17 +42,17 @@ night-gardener = Wind allows the same action twice. Bo moves the gardener again,
         [gardener-grows] He tends only his own plot.
        *[gardener-neighbours] Watered neighbours of that colour still grow.
     }
-night-water = A watershed, as on H, waters only its own plot.
+night-water = Water and bamboo are hidden for now. H’s watershed waters only H.
     .ask = Which plots have water?
     .tell = Water comes from the adjacent pond, a channel alongside, or a watershed.
-night-chip = An improvement is printed, like the fertilizer, or laid as a chip on a plot with no bamboo or improvement.
-    .ask = Where may Bo lay his?
+night-chip = Bo has a chip: a loose improvement. It needs a plot without bamboo or improvement.
+    .ask = Where may it go?
     .tell = Laying a kept chip or channel costs no action. A gardener card needs the very improvement it shows.
 night-third = { $trigger ->
         [seventh-card] Anyone’s seventh claim triggers the end.
        *[last-card] Anyone’s ninth claim triggers the end (eighth with three players, seventh with four).
     }
-night-last = Bo takes the clouds’ chip, a channel and a card.
+night-last = Bo rolls clouds, and claims nothing.
 
 ## The learner's turn
 
@@ -58,7 +60,7 @@ night-roll = Roll the die.
 night-to-go = You need { $count } more.
 night-claim = Goal met! Click the card.
 night-end = End your turn.
-night-mark = Mark the tiles, if any.
+night-mark = Guess! Mark the tiles, if any.
 night-pick = Pick a plot.
 night-act = Choose an action.
     .card = A new card may be easier.
@@ -70,6 +72,7 @@ night-try-gardener = The gardener grows bamboo where he stops{ $gardener ->
        *[gardener-neighbours] , and on same-coloured neighbours.
     }
     .task = Grow a green stalk to four.
+    .anywhere = No green stalk can reach four this turn. Grow where you like.
 night-try-panda = The panda eats one section where it stops.
     .task = Your panda card needs two yellow. Feed it.
 night-try-draw = Your plot card needs a watered green triangle.
@@ -80,7 +83,7 @@ night-try-channel = A pattern counts only if every plot has water.
 night-try-card = You may hold five cards at most.
     .task = Draw a card.
 
-night-aim-rain = Rain grows one watered plot. Your gardener card needs a green stalk of four.
+night-aim-rain = Rain grows one watered plot. Your gardener card needs a green stalk of four. Its ⊘ means “no improvement”. B, F and H have improvements.
     .task = { night-pick }
 night-aim-gardener = Figures go straight, one step or more.
     .task = { night-try-gardener.task }

@@ -208,23 +208,23 @@ course-sources = Where the rules come from
 ## The player aid
 
 course-aid = Takenoko player aid – { $rules }
-course-aid-setup = Set-up: the pond in the middle with both figures, the plots in a face-down stack. Everyone gets a sheet, two action markers and a secret card from each deck. The tallest goes first, then clockwise.
+course-aid-setup = Set-up: the pond in the middle with both figures, the plots in a face-down stack. Everyone gets a sheet, two action markers and a secret card from each deck. The tallest player goes first, then clockwise.
 course-aid-turn = Your turn
     .roll = Roll the die{ $first_round ->
         [first-round-roll] , even in the first round.
        *[first-round-no-roll] , except in the first round.
     }
-    .actions = Then take two different actions, one at a time.
+    .actions = Then take two different actions, one at a time. Show each with an action marker on your sheet.
     .free = Free, at any time in your turn: claim cards, and lay kept channels and chips.
 course-aid-actions = The five actions
     .plot = Draw three plots, place one and put the rest under the stack. It must touch the pond or at least two plots.
     .channel = Take a channel. Lay it or keep it.
-    .panda = Move the panda in a straight line, with no gaps. It eats a section where it stops, and you keep that.
-    .gardener = Move the gardener in a straight line, with no gaps. { $gardener ->
+    .panda = Move the panda at least one step in a straight line, with no gaps. It eats a section where it stops, and you keep that.
+    .gardener = Move the gardener at least one step in a straight line, with no gaps. { $gardener ->
         [gardener-grows] Bamboo grows where he stops.
        *[gardener-neighbours] Bamboo grows where he stops and on irrigated neighbours of the same colour.
     }
-    .card = Draw a card from any deck. At most five in hand, and none may be thrown away.
+    .card = Draw a card from any deck. At most five in hand, and none may be thrown away or swapped. An empty deck is not refilled.
 course-aid-weather = The weather
     .sun = Sun: a third action. All three must differ.
     .rain = Rain: one irrigated plot grows, before the actions.
@@ -237,13 +237,13 @@ course-aid-water = Water and bamboo
     .channels = Channels lie between two plots, never along the pond, and start at one of its corners or where a channel ends.
     .growth = A plot gets a section when it is first irrigated. Bamboo grows only with water, to four sections at most.
 course-aid-chips = Chips
-    .laying = They go on a plot with no bamboo and no other improvement.
+    .laying = An improvement is printed on a plot, or laid there as a chip. A chip needs a plot with no bamboo or improvement, but a figure may stand there.
     .watershed = Watershed: waters its own plot only.
     .enclosure = Enclosure: the panda never eats here.
     .fertilizer = Fertilizer: two sections each time the bamboo grows.
 course-aid-cards = The cards
     .plot = Plot card: the pattern, with every plot irrigated. It may be turned but not mirrored.
-    .gardener = Gardener card: one stalk 4 high with exactly the card’s improvement, or several exactly 3 high.
+    .gardener = Gardener card: one stalk 4 high with exactly the card’s improvement (⊘ means none), or several exactly 3 high.
     .panda = Panda card: hand back the sections from your sheet.
 course-aid-end = The end
     .trigger = { $trigger ->

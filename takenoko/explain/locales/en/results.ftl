@@ -52,8 +52,11 @@ result-wants-turning = The pattern may be turned{ $count ->
 
 ## Rules
 
-result-origin = The rule is { $origin }.
-result-example = In the picture: { $said }
+result-origin = The rule { $kind ->
+    [house] is
+   *[other] comes
+} { $origin }.
+result-example = The picture is an example, not your game: { $said }
 result-disputed = Our sources disagree on whether { $rule ->
     [printed-improvement] one green plot has printed fertilizer, as here, or two
     [storm] the panda may stay where it is

@@ -101,7 +101,7 @@ rule-channel-supply = Twenty channels
 rule-channel-irrigates = Channels bring water
     .text = A channel that connects to the pond irrigates the plots on both sides of it.
 rule-channel-between-plots = Where a channel may go
-    .text = A channel goes on a free edge between two plots, never along the pond.
+    .text = A channel goes on a free edge between two plots, never along the pond. It stays there for the rest of the game.
 rule-channel-network = Channels join up
     .text = One end of a channel must be at a corner of the pond or at the end of another channel.
 rule-watershed-no-network = Watersheds feed no channels
@@ -120,7 +120,7 @@ rule-bamboo-unlimited = Plenty of bamboo
 ## Panda and gardener
 
 rule-straight-line = A straight line
-    .text = The panda and the gardener move one or more steps in a straight line, without turning.
+    .text = The panda and the gardener move one or more steps in a straight line, without turning. Staying put is not a move.
 rule-no-gaps = Only on tiles
     .text = The figures walk only on tiles, that is, on plots and the pond. They cannot jump a gap or leave the garden.
 rule-free-passage = Nothing is in the way
@@ -138,7 +138,7 @@ rule-pond-barren = No bamboo in the pond
 ## Improvements
 
 rule-printed-improvement = Printed improvements
-    .text = Some plots come with a watershed, an enclosure or fertilizer printed on them. It works just like a chip.
+    .text = An improvement is a watershed, an enclosure or fertilizer. Some plots come with one printed on them, which works just like a chip.
 rule-chip-placement = Laying a chip
     .text = A chip goes on a plot that has no bamboo and no improvement. It stays there for the rest of the game.
 rule-chip-supply = Three of each
@@ -157,7 +157,7 @@ rule-watershed-growth = A watershed on a dry plot
 rule-draw-card = Drawing a card
     .text = Choose one of the three decks and take the top card.
 rule-hand-limit = Five cards at most
-    .text = With five cards in your hand, you may not draw another. Cards are never thrown away.
+    .text = With five cards in your hand, you may not draw another. Cards are never thrown away, or swapped between players.
 rule-empty-deck = An empty deck
     .text = You cannot draw from an empty deck, and it is never refilled.
 rule-panda-card = Panda cards

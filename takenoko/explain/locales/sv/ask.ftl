@@ -1,6 +1,6 @@
 # Answers to a question in the player's own words.
 
-ask-nothing = Jag hittar ingen regel om det. Fråga gärna med andra ord, till exempel ”Får pandan svänga?”
+ask-nothing = Jag hittar ingen regel om det. Fråga gärna med andra ord, till exempel ”Får pandan svänga?” Undrar du vad du ska göra i ett spel? Tryck på ”Tips” vid spelbordet.
 ask-see-also = Se också { $titles }.
 ask-title = ”{ $title }”
 ask-others = Eller menade du:

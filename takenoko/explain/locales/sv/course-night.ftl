@@ -16,6 +16,8 @@ night-done = Lathunden visar resten, även hur ni dukar upp.{ $first_round ->
     }
     .play = Spela ett helt spel
     .resume = Fortsätt ett spel
+night-computer = Datorn
+night-wrong = Här är det lätt att gissa fel
 night-not-now = Kort uppfyller du under din egen tur.
 night-unsaved = Du kan spela vidare, men Spelkväll minns inte var du var.
 night-lost-place = Det gick inte att läsa precis var du var, så du får fortsätta härifrån.
@@ -26,8 +28,8 @@ night-first = Uppfyllda kort ger poäng, och flest poäng vinner. Bo leder!
     .actions = Sedan gör du två olika handlingar.
 night-storm =
     .tell = Bo slår åska: pandan får hoppa vart som helst och äta. Men i en inhägnad äter den aldrig.
-night-lines = Nu ska Bo flytta pandan.
-    .ask = Var kan den stanna?
+night-lines = Åskan är över. Nu flyttar Bo pandan som vanlig handling.
+    .ask = Var kan den stanna? Regeln kommer efteråt.
     .tell = Figurerna får gå över och stanna på startbrickan, men aldrig passera en lucka.
 night-channel = Bo uppfyller ett kort och lägger en kanal mellan E och F.
     .ask = Var växer det?
@@ -40,17 +42,17 @@ night-gardener = Vind tillåter två likadana handlingar. Bo flyttar trädgårds
         [gardener-grows] Han odlar bara där han stannar.
        *[gardener-neighbours] Men bevattnade grannar av samma färg växer ändå.
     }
-night-water = Ett vattenmagasin, som på H, vattnar bara sin egen bricka.
+night-water = Vi döljer vatten och bambu en stund. Vattenmagasinet på H vattnar bara H.
     .ask = Vilka brickor har vatten?
     .tell = Vatten kommer från startbrickan intill, en kanal längs kanten eller ett vattenmagasin.
-night-chip = Förbättringar är tryckta, som gödseln, eller läggs som specialmarkörer på brickor utan bambu och förbättring.
-    .ask = Var får Bo lägga sin?
+night-chip = Bo har en specialmarkör: en lös förbättring. Den kräver en bricka utan bambu och förbättring.
+    .ask = Var får den ligga?
     .tell = Att lägga en sparad specialmarkör eller kanal kostar ingen handling. Trädgårdsmästarkort kräver just den förbättring de visar.
 night-third = { $trigger ->
         [seventh-card] Någons sjunde kort sätter igång slutet.
        *[last-card] Någons nionde kort sätter igång slutet (åttonde med tre spelare, sjunde med fyra).
     }
-night-last = Bo tar molnens specialmarkör, en kanal och ett kort.
+night-last = Bo slår moln och uppfyller inget kort.
 
 ## The learner's turn
 
@@ -58,7 +60,7 @@ night-roll = Slå tärningen.
 night-to-go = Du behöver { $count } kort till.
 night-claim = Målet är nått! Klicka på kortet.
 night-end = Avsluta turen.
-night-mark = Markera eventuella brickor.
+night-mark = Gissa! Markera eventuella brickor.
 night-pick = Välj en bricka.
 night-act = Välj en handling.
     .card = Ett nytt kort kan vara lättare.
@@ -70,6 +72,7 @@ night-try-gardener = Trädgårdsmästaren odlar där han stannar{ $gardener ->
        *[gardener-neighbours] , och på grannar av samma färg.
     }
     .task = Odla en grön stjälk med fyra skott.
+    .anywhere = Ingen grön stjälk når fyra skott den här turen. Odla var du vill.
 night-try-panda = Pandan äter ett skott där den stannar.
     .task = Ditt pandakort kräver två gula. Mata pandan.
 night-try-draw = Ditt brickkort kräver en grön triangel med vatten.
@@ -80,7 +83,7 @@ night-try-channel = Ett mönster räknas bara om alla brickorna har vatten.
 night-try-card = Du får ha högst fem kort på handen.
     .task = Dra ett kort.
 
-night-aim-rain = Regn ger ett skott på en bricka med vatten. Ditt trädgårdsmästarkort kräver en grön stjälk med fyra skott.
+night-aim-rain = Regn ger ett skott på en bricka med vatten. Ditt trädgårdsmästarkort kräver en grön stjälk med fyra skott. Kortets ⊘ betyder ”ingen förbättring”. B, F och H har förbättringar.
     .task = { night-pick }
 night-aim-gardener = Figurerna går rakt, ett eller flera steg.
     .task = { night-try-gardener.task }

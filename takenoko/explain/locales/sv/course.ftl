@@ -202,23 +202,23 @@ course-sources = Var reglerna kommer ifrån
 ## The player aid
 
 course-aid = Lathund för Takenoko – { $rules }
-course-aid-setup = Start: startbrickan i mitten med båda figurerna, övriga brickor i en dold stapel. Alla får ett spelark, två handlingsmarkörer och ett hemligt kort ur varje hög. Den som är längst börjar, och turen går medsols.
+course-aid-setup = Start: startbrickan i mitten med båda figurerna, övriga brickor i en dold stapel. Alla får ett spelark, två handlingsmarkörer och ett hemligt kort ur varje hög. Den längsta spelaren börjar, och turen går medsols.
 course-aid-turn = Din tur
     .roll = Slå tärningen{ $first_round ->
         [first-round-roll] , även i första spelrundan.
        *[first-round-no-roll] , men inte i första spelrundan.
     }
-    .actions = Gör sedan två olika handlingar, en i taget.
+    .actions = Gör sedan två olika handlingar, en i taget. Visa var och en med en handlingsmarkör på spelarket.
     .free = Gratis, när som helst på din tur: uppfyll kort och lägg ut sparade kanaler och specialmarkörer.
 course-aid-actions = De fem handlingarna
     .plot = Dra tre brickor. Lägg ut en intill startbrickan eller minst två brickor, och lägg resten underst i stapeln.
     .channel = Ta en kanal. Lägg ut den eller spara den.
-    .panda = Flytta pandan rakt, utan luckor. Den äter ett skott där den stannar, och du får det.
-    .gardener = Flytta trädgårdsmästaren rakt, utan luckor. { $gardener ->
+    .panda = Flytta pandan rakt, minst ett steg och utan luckor. Den äter ett skott där den stannar, och du får det.
+    .gardener = Flytta trädgårdsmästaren rakt, minst ett steg och utan luckor. { $gardener ->
         [gardener-grows] Det växer där han stannar.
        *[gardener-neighbours] Det växer där han stannar och på bevattnade grannar av samma färg.
     }
-    .card = Dra ett kort ur valfri hög. Högst fem på handen, och inga får kastas.
+    .card = Dra ett kort ur valfri hög. Högst fem på handen, och inga får kastas eller bytas. En tom hög fylls inte på.
 course-aid-weather = Vädret
     .sun = Sol: en tredje handling. Alla tre ska vara olika.
     .rain = Regn: det växer på en bevattnad bricka, före handlingarna.
@@ -231,13 +231,13 @@ course-aid-water = Vatten och bambu
     .channels = Kanaler ligger mellan två brickor, aldrig längs startbrickan, och börjar i ett av dess hörn eller där en kanal slutar.
     .growth = En bricka får ett skott första gången den blir bevattnad. Bambu växer bara med vatten, till högst fyra skott.
 course-aid-chips = Specialmarkörer
-    .laying = Läggs på en bricka utan bambu och utan annan förbättring.
+    .laying = En förbättring är tryckt på brickan eller läggs dit som specialmarkör. Markören kräver en bricka utan bambu och förbättring, men en figur får stå där.
     .watershed = Vattenmagasin: vattnar bara sin egen bricka.
     .enclosure = Inhägnad: pandan äter aldrig här.
     .fertilizer = Gödsel: två skott varje gång det växer.
 course-aid-cards = Korten
     .plot = Brickkort: mönstret, med alla brickor bevattnade. Får vridas men inte speglas.
-    .gardener = Trädgårdsmästarkort: en stjälk med fyra skott och just kortets förbättring, eller flera med exakt tre skott var.
+    .gardener = Trädgårdsmästarkort: en stjälk med fyra skott och just kortets förbättring (⊘ betyder ingen), eller flera med exakt tre skott var.
     .panda = Pandakort: lämna tillbaka skotten från ditt spelark.
 course-aid-end = Slutet
     .trigger = { $trigger ->

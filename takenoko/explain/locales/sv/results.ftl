@@ -55,8 +55,11 @@ result-wants-turning = Mönstret får vridas{ $count ->
 
 ## Rules
 
-result-origin = Källa: { $origin }.
-result-example = I bilden: { $said }
+result-origin = Regeln { $kind ->
+    [house] är
+   *[other] kommer
+} { $origin }.
+result-example = Bilden är ett exempel, inte ditt spel: { $said }
 result-disputed = Våra källor är oense om { $rule ->
     [printed-improvement] hur många gröna brickor som har tryckt gödsel: en, som här, eller två
     [storm] pandan får stå kvar

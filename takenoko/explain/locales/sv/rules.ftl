@@ -22,7 +22,7 @@ rule-setup-figures = Figurernas start
 rule-secret-hands = Hemliga kort
     .text = Korthögarna är blandade, och korten du har på handen visar du inte för någon.
 rule-turn-order = Turordning
-    .text = Ni kan vara två till fyra spelare. Vid ett riktigt bord börjar den som är längst, och sedan går turen medsols.
+    .text = Ni kan vara två till fyra spelare. Vid ett riktigt bord börjar den längsta spelaren, och sedan går turen medsols.
 
 ## The turn
 
@@ -101,7 +101,7 @@ rule-channel-supply = Tjugo kanaler
 rule-channel-irrigates = Kanaler vattnar
     .text = En kanal som hänger ihop med startbrickan bevattnar brickorna på båda sidor om sig.
 rule-channel-between-plots = Kanalens plats
-    .text = En kanal läggs på en ledig kant mellan två utlagda brickor, aldrig längs startbrickan.
+    .text = En kanal läggs på en ledig kant mellan två utlagda brickor, aldrig längs startbrickan. Där ligger den kvar resten av spelet.
 rule-channel-network = Kanaler hänger ihop
     .text = En kanal måste börja i ett av startbrickans hörn eller där en annan kanal slutar.
 rule-watershed-no-network = Vattenmagasin ger inget kanalvatten
@@ -120,7 +120,7 @@ rule-bamboo-unlimited = Bambun räcker
 ## Panda and gardener
 
 rule-straight-line = Rak linje
-    .text = Pandan och trädgårdsmästaren går ett eller flera steg i rak linje, utan att svänga.
+    .text = Pandan och trädgårdsmästaren går ett eller flera steg i rak linje, utan att svänga. Att stå kvar är inget drag.
 rule-no-gaps = Bara på brickor
     .text = Figurerna går bara över utlagda brickor. De kan inte hoppa över en lucka eller lämna trädgården.
 rule-free-passage = Fri väg
@@ -138,7 +138,7 @@ rule-pond-barren = Ingen bambu på startbrickan
 ## Improvements
 
 rule-printed-improvement = Tryckta förbättringar
-    .text = Vissa brickor har vattenmagasin, inhägnad eller gödsel från början. De fungerar precis som specialmarkörer.
+    .text = En förbättring är ett vattenmagasin, en inhägnad eller gödsel. Vissa brickor har en tryckt från början, och den fungerar precis som en specialmarkör.
 rule-chip-placement = Lägga specialmarkör
     .text = En specialmarkör läggs på en bricka som varken har bambu eller någon förbättring. Där ligger den kvar resten av spelet.
 rule-chip-supply = Tre av varje
@@ -157,7 +157,7 @@ rule-watershed-growth = Vattenmagasin på torr bricka
 rule-draw-card = Dra ett kort
     .text = Välj en av de tre korthögarna och ta det översta kortet.
 rule-hand-limit = Högst fem kort
-    .text = Med fem kort på handen får du inte dra fler. Kort får aldrig kastas.
+    .text = Med fem kort på handen får du inte dra fler. Kort får aldrig kastas, och inte bytas mellan spelare.
 rule-empty-deck = Tom korthög
     .text = Från en tom korthög går det inte att dra, och den fylls inte på igen.
 rule-panda-card = Pandakort
