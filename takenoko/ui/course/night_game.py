@@ -137,6 +137,8 @@ class NightGame:
             return
         answer, given = question.answer, self.night.given
         assert not isinstance(answer, str) and given is not None
-        if question.ask != "grows":  # growth is seen on the table's own board
-            scene.board.figure = question_figure(question, (), answered=True)
-        scene.board.figure = with_marks(scene.board.figure, answer, given - answer)
+        board, wrong = scene.board, given - answer
+        if question.ask != "grows":
+            board.figure = with_marks(question_figure(question, (), answered=True), answer, wrong)
+        elif wrong:  # a figure that lies under the marks cannot be set in motion
+            board.figure, board.motion = with_marks(board.figure, answer, wrong), None
