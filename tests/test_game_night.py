@@ -169,7 +169,7 @@ def test_each_kind_of_slip_gets_its_reason_and_each_wrong_mark_a_cross(
     shapes = room.scene().board.figure["layout"]["shapes"]
     red = [shape["path"] for shape in shapes if shape["line"].get("color") == RED]
     assert "".join(red).count("M") == 2 * crosses
-    assert not room.scene().board.motion
+    assert room.scene().board.motion == []
 
 
 @pytest.mark.parametrize(("label", "rules"), [(BOX, "original"), (SHEET, "svenska")])

@@ -141,4 +141,4 @@ class NightGame:
         if question.ask != "grows":
             board.figure = with_marks(question_figure(question, (), answered=True), answer, wrong)
         elif wrong:  # a figure that lies under the marks cannot be set in motion
-            board.figure, board.motion = with_marks(board.figure, answer, wrong), None
+            board.figure, board.motion = with_marks(board.figure, answer, wrong), []
