@@ -315,3 +315,10 @@ def test_a_game_that_cannot_be_saved_wins_over_an_older_save_but_not_over_a_newe
     assert afresh.newest_save and latest_game(USUAL, afresh) is afresh.game
     data_folder().write(new_name(), (elsewhere := played("Cim", rounds=4)).to_bytes())
     assert latest_game(USUAL, afresh).position() == elsewhere.position()
+
+
+def test_a_typed_name_is_kept_when_the_pupil_goes_on_to_learn():
+    page = takenoko.pupil()
+    page.name.value = "Åsa"
+    follow(page, "Spelkväll")
+    assert takenoko.pupil().name.value == "Åsa"

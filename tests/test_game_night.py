@@ -26,7 +26,7 @@ from takenoko.storage.settings import choose_rules, learners_rules
 
 MOST_WORDS = 700
 PROSE = "prompt", "news"
-BOX, SHEET = "Spelet i lådan, med regelhäftet", "Ett kort regelblad vi har fått"
+BOX, SHEET = "Spelet i lådan (eller vet inte)", "Ett kort regelblad vi har fått"
 # The rules that every learner is told in so many words, whatever they choose.
 TOLD = (
     *("first", "first.actions", "aim-rain", "try-gardener", "try-panda", "aim-gardener"),

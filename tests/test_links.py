@@ -88,7 +88,7 @@ def test_the_table_shares_its_position_and_its_computer_and_says_what_was_dealt_
     opened = takenoko.open_link(scanned(shared_from_menu(table)))
     assert opened.game.view(0) == table.game.view(0)
     assert opened.game.computers[1].level == "easy"
-    assert "slumpade på nytt" in text(opened, "news")
+    assert "slumpat på nytt" in text(opened, "news")
 
 
 def test_the_sender_may_ask_for_the_secrets():

@@ -24,7 +24,7 @@ def pressed(host):
 
 
 def choose_the_box():
-    press_labelled(takenoko.game_night(), "Spelet i lådan, med regelhäftet")
+    press_labelled(takenoko.game_night(), "Spelet i lådan (eller vet inte)")
 
 
 COURSE = [

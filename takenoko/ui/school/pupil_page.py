@@ -67,6 +67,8 @@ class PupilPage(Host):
     def _study(self, what: str) -> None:
         from ..course import game_night, learn
 
+        with suppress(ValueError):  # a name can wait, but one that is typed is kept
+            self._sit_down()
         call = game_night if what == "night" else learn
         self._open(call(rules=self.link.rules, lang=self.voice.lang))
 

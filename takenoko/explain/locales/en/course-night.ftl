@@ -4,7 +4,7 @@
 
 night-welcome = Learn Takenoko by finishing a game.
 night-question = What will you play with?
-    .original = The boxed game and its booklet
+    .original = The boxed game (or not sure)
     .svenska = A short Swedish rule sheet
 night-play-at-once = Know it already? Just play
 night-over = Only claimed cards count. Panda cards break ties.

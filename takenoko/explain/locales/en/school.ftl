@@ -18,7 +18,7 @@ school-pupil-page = The pupils’ page
     .about = Enter your name, learn the rules, play the class game and hand in.
 school-name = Your name
 school-leave = ‹ To the pupils’ page
-school-not-yet = Fill in the boxes first
+school-not-yet = Something is missing
 school-learn = Learn the rules
     .text = Begin with a few guided turns.
     .night = Game night
@@ -48,7 +48,7 @@ error-hand-in-damaged = The hand-in is damaged: { $why }
 school-teacher-page = The teacher’s page
     .about = Hand out the class game, and drop the pupils’ files here to see progress and gardens.
 school-pupil-count = { $count ->
-    [0] Nobody has handed in
+    [0] No files are open
     [one] One pupil has handed in
    *[other] { $count } pupils have handed in
 }
@@ -56,7 +56,7 @@ school-tab-link = Class game
 school-tab-rules = Rules
 school-tab-gardens = Gardens
 school-tab-pupils = Pupils
-school-invitation = Pupils open this, or enter { $number } on the pupils’ page and choose the same rules. Another number gives another game.
+school-invitation = Pupils open the link, or enter the game’s number, { $number }, on the pupils’ page and choose the same rules. At the end each gives you a file, which you open with “{ school-pick }”. Keep the files, since the page does not.
 school-pick = Choose files
 school-drop = Drop the pupils’ files here
     .text = Pupils get them with “{ school-hand-in.button }”. { $platform ->
@@ -105,8 +105,8 @@ school-column =
     .name = Name
     .time = Handed in
     .mastered = Rules mastered
-    .right = Right last time
-    .missed = Wrong last time
+    .right = Rules right last time
+    .missed = Rules wrong last time
     .stars = Stars
     .exam = Right in the exam
     .questions = Questions in the exam

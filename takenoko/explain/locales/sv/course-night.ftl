@@ -4,7 +4,7 @@
 
 night-welcome = Lär dig Takenoko genom att spela slutet av ett spel.
 night-question = Vad ska ni spela med?
-    .original = Spelet i lådan, med regelhäftet
+    .original = Spelet i lådan (eller vet inte)
     .svenska = Ett kort regelblad vi har fått
 night-play-at-once = Kan du redan? Spela direkt
 night-over = Bara uppfyllda kort räknas. Står det lika avgör pandakorten.

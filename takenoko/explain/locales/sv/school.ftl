@@ -15,7 +15,7 @@ school-pupil-page = Elevsidan
     .about = Skriv ditt namn, lär dig reglerna, spela klassens spel och lämna in.
 school-name = Ditt namn
 school-leave = ‹ Till elevsidan
-school-not-yet = Fyll i rutorna först
+school-not-yet = Något saknas
 school-learn = Lär dig reglerna
     .text = Börja med några turer där du får hjälp.
     .night = Spelkväll
@@ -45,7 +45,7 @@ error-hand-in-damaged = Inlämningen är skadad: { $why }
 school-teacher-page = Lärarsidan
     .about = Dela ut klassens spel, och släpp elevernas filer här för att se framsteg och trädgårdar.
 school-pupil-count = { $count ->
-    [0] Ingen har lämnat in
+    [0] Inga filer är öppnade
     [one] En elev har lämnat in
    *[other] { $count } elever har lämnat in
 }
@@ -53,7 +53,7 @@ school-tab-link = Klassens spel
 school-tab-rules = Regler
 school-tab-gardens = Trädgårdar
 school-tab-pupils = Elever
-school-invitation = Eleverna öppnar det här, eller skriver { $number } på elevsidan och väljer samma regler. Ett annat nummer ger ett annat spel.
+school-invitation = Eleverna öppnar länken, eller skriver spelets nummer, { $number }, på elevsidan och väljer samma regler. Till sist ger de dig var sin fil, som du öppnar med ”{ school-pick }”. Spara filerna, för sidan gör det inte.
 school-pick = Välj filer
 school-drop = Släpp elevernas filer här
     .text = Eleverna får dem med ”{ school-hand-in.button }”. { $platform ->
@@ -102,8 +102,8 @@ school-column =
     .name = Namn
     .time = Inlämnad
     .mastered = Behärskade regler
-    .right = Rätt senast
-    .missed = Fel senast
+    .right = Regler rätt senast
+    .missed = Regler fel senast
     .stars = Stjärnor
     .exam = Rätt på slutprovet
     .questions = Frågor på slutprovet
