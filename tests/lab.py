@@ -211,7 +211,8 @@ class Lab:
 
     def click(self, locator):
         locator.scroll_into_view_if_needed()
-        box = locator.bounding_box()
+        while not (box := locator.bounding_box()):  # a new button is hidden until it is marked
+            locator.wait_for()
         self.pause_if_double(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         with self.answered():
             locator.click()

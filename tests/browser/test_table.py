@@ -41,7 +41,7 @@ def test_a_whole_game_by_clicking_never_shows_the_computers_secrets(lab):
     tops = {lab.table.bounding_box()["y"]}
 
     twin = Game(["Spelare 1", "Datorn"], seed=987654321)
-    seats = Bot("medium", seed=0), Bot("easy", seed=1)
+    seats = Bot("medium", seed=0), Bot("beginner", seed=1)
     while not twin.over:
         move = seats[twin.state.current].choose(twin.view())
         if twin.state.current == 0:
