@@ -19,7 +19,7 @@ test: .venv/dev
 	$(BIN)/pytest $(ARGS)
 
 quick: .venv/dev
-	$(BIN)/pytest -m "not slow" $(ARGS)
+	$(BIN)/pytest -n auto -m "not slow" $(ARGS)
 
 wheel: .venv/dev
 	PYTHON=$(PYTHON) bash .ci/wheel $(ARGS)
