@@ -19,24 +19,24 @@ USUAL = ClassLink(2023)
 _FILE, _LIMIT = "pupil.json", 2_000
 
 
-class Desk(Struct, frozen=True):
+class Pupil(Struct, frozen=True):
     """Who last used the pupils' page on this device, and for which game."""
 
     name: str = ""
     game: ClassLink = USUAL
 
 
-def last_desk() -> Desk:
+def last_pupil() -> Pupil:
     with suppress(OSError, ValueError):
-        desk = json.decode(home().read(_FILE, _LIMIT), type=Desk)
-        if desk.game.rules in RULE_SETS:
-            return desk
-    return Desk()
+        pupil = json.decode(home().read(_FILE, _LIMIT), type=Pupil)
+        if pupil.game.rules in RULE_SETS:
+            return pupil
+    return Pupil()
 
 
-def remember(desk: Desk) -> None:
+def remember(pupil: Pupil) -> None:
     with suppress(OSError):  # it only saves some typing
-        home().write(_FILE, json.encode(desk))
+        home().write(_FILE, json.encode(pupil))
 
 
 def deal(link: ClassLink, name: str, lang: str) -> Game:

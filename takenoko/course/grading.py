@@ -43,7 +43,7 @@ def corrections(question: Question, given: Container[object], lang: str) -> list
     kinds: dict[object, list[tuple[Cell, Told]]] = {}
     for cell in _slips(question, answer, given):
         why = _deciding(question, answer, cell)[0]
-        kinds.setdefault(_kind(why), []).append((cell, why))
+        kinds.setdefault(kind_of(why), []).append((cell, why))
     found = []
     for alike in kinds.values():
         state, actor, event = alike[0][1]
@@ -63,7 +63,8 @@ def _deciding(question: Question, answer: Container[object], cell: Cell) -> list
     return [why for why in reasons if cell in answer or why.event.kind != "tended-neighbours"]
 
 
-def _kind(told: Told) -> object:
+def kind_of(told: Told) -> object:
+    """Equal for two tiles that have the same reason."""
     return told.event.kind, told.event.facts.get("source")
 
 
@@ -78,7 +79,7 @@ def _about_tiles(
     if question.ask == "grows":
         return question.told
     # One tile is enough to show each reason.
-    return list({_kind(told): told for told in question.told}.values())
+    return list({kind_of(told): told for told in question.told}.values())
 
 
 def _refuted(question: Question, given: str) -> list[Told]:

@@ -95,6 +95,9 @@ class Progress(Struct, frozen=True):
             return "new"
         return "mastered" if self.rules[rule].streak == STREAK else "seen"
 
+    def count_mastered(self, rules: Iterable[Rule]) -> int:
+        return sum(self.status(rule) == "mastered" for rule in rules)
+
     def due(self, rules: Iterable[Rule]) -> list[Rule]:
         """Those that are up for review, the least certain first."""
         due = (rule for rule in rules if self.marks(rule).due)

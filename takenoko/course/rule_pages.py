@@ -12,6 +12,7 @@ from ..rules.components import COLOURS, DECKS, IMPROVEMENTS, MAX_HEIGHT
 from ..rules.hexes import POND, neighbours
 from ..rules.rulebook import Rule, RuleSet
 from ..rules.turn import actions_left
+from .grading import kind_of
 from .practice import models
 from .questions import Question
 from .syllabus import syllabus
@@ -29,7 +30,7 @@ def _example(question: Question, shown: Rule) -> Example | None:
     kinds: dict[object, Told] = {}  # one plot that is wet for a reason is enough
     for each in question.told:
         if each.event.rule is shown:
-            kinds.setdefault((each.event.kind, each.event.facts.get("source")), each)
+            kinds.setdefault(kind_of(each), each)
     told = list(kinds.values())
     if not told or question.ask == "fact":
         return None

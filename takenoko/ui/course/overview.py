@@ -72,7 +72,7 @@ def course_map(context: Context) -> Markup:
     steps: list[Link] = [(_way_on(onward, course, progress, lang), go.Continue())]
     if due := len(progress.due(rules)):
         steps.insert(0, (say("course-review-due", count=min(due, ROUND_LENGTH)), go.Review()))
-    mastered = sum(progress.status(rule) == "mastered" for rule in rules)
+    mastered = progress.count_mastered(rules)
     return html(lang, "map", steps, chapters, here, mastered, len(rules), progress.exam)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from ipywidgets import Text
 
-from ...course.class_game import Begun, Desk, deal, last_desk, latest_game, newest_save, remember
+from ...course.class_game import Begun, Pupil, deal, last_pupil, latest_game, newest_save, remember
 from ...course.hand_in import read_name, write_hand_in
 from ...course.links import ClassLink
 from ...course.progress import store
@@ -24,9 +24,9 @@ class PupilPage(Host):
     """Without a `given` class game it has fields for one, filled in as they were last time."""
 
     def __init__(self, given: ClassLink | None, lang: str) -> None:
-        voice, desk = Voice(lang), last_desk()
-        self.name = Text(desk.name, description=voice.say("school-name"))
-        self.link = given or desk.game
+        voice, pupil = Voice(lang), last_pupil()
+        self.name = Text(pupil.name, description=voice.say("school-name"))
+        self.link = given or pupil.game
         self.fields = None if given else game_fields(self.link, lang, self.click)
         self._played: dict[ClassLink, Begun] = {}  # here, so that a full disk loses none
         self._look_up()
@@ -61,7 +61,7 @@ class PupilPage(Host):
         """The pupil's name. The game is looked up again, since another tab may have played it."""
         name = read_name(self.name.value)
         self._look_up()
-        remember(Desk(name, self.link))
+        remember(Pupil(name, self.link))
         return name
 
     def _study(self, what: str) -> None:
@@ -92,7 +92,7 @@ class PupilPage(Host):
 
     def scene(self) -> Scene:
         voice, rules = self.voice, syllabus(self.link.rules).taught_rules
-        mastered = list(map(store().load().status, rules)).count("mastered")
+        mastered = store().load().count_mastered(rules)
         title = voice.say("school-pupil-page")
         return Scene(
             panels={
