@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: play app site serve test quick wheel lint bench notebooks screenshots
+.PHONY: play app site serve test quick wheel lint bench notebooks transcripts screenshots
 
 play: .venv/play
 	$(BIN)/takenoko --folder notebooks $(ARGS)
@@ -31,13 +31,16 @@ lint: .venv/dev
 	npx --yes @biomejs/biome@2.6.12 check --error-on-warnings
 
 bench: .venv/bench
-	for script in benchmarks/*.py; do PYTHONPATH=tests $(BIN)/python $$script || exit; done
+	for script in benchmarks/*.py; do PYTHONPATH=.:tests $(BIN)/python $$script || exit; done
 
 notebooks: .venv/dev
 	$(BIN)/python tools/notebooks.py
 
+transcripts: .venv/dev
+	PYTHONPATH=.:tests $(BIN)/python tests/explain/test_golden.py
+
 screenshots: .venv/dev
-	PYTHONPATH=tests $(BIN)/python tools/screenshots.py
+	PYTHONPATH=.:tests $(BIN)/python tools/screenshots.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from takenoko.course import clock
+from takenoko.course.progress import clock
 from takenoko.storage.settings import rule_followers
 
 

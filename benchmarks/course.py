@@ -4,10 +4,10 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
-from takenoko.course.exam import exam_questions
-from takenoko.course.grading import judge
-from takenoko.course.phrasing import background, options, wording
-from takenoko.course.practice import fresh_question
+from takenoko.course.questions.exam import exam_questions
+from takenoko.course.questions.grading import judge
+from takenoko.course.questions.phrasing import background, options, wording
+from takenoko.course.questions.practice import fresh_question
 from takenoko.course.syllabus import syllabus
 from takenoko.rules.rulebook import RULE_SETS, Rule
 

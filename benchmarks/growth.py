@@ -2,7 +2,7 @@
 
 from tempfile import TemporaryDirectory
 
-from lab import Lab, browsing, serving
+from support.lab import Lab, browsing, serving
 
 KERNEL = """
 import gc, psutil

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from lab import Lab, browsing, serving
+from support.lab import Lab, browsing, serving
 
 RUNS = 3
 laps = defaultdict(list)

@@ -5,8 +5,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
-from lab import Lab, browsing, serving
 from playwright.sync_api import expect
+
+from support.lab import Lab, browsing, serving
 
 TABLE = """
 import takenoko

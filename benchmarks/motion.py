@@ -3,8 +3,9 @@
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from lab import Lab, browsing, serving
 from table import DELAY, random_game
+
+from support.lab import Lab, browsing, serving
 
 MOVES = 60
 # For each click on the board: whether it is marked by the next frame, and how long that takes.

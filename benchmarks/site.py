@@ -16,10 +16,10 @@ from types import SimpleNamespace
 from urllib.parse import urlencode
 
 import psutil
-from hosting import Handler, Visitor, built, hosting
-from lab import CHROMIUM, CHROMIUM_FLAGS
 from playwright.sync_api import sync_playwright
 
+from support.hosting import Handler, Visitor, built, hosting
+from support.lab import CHROMIUM, CHROMIUM_FLAGS
 from takenoko import Bot, Game
 from web import distribution, jupyter, node, wheels
 

@@ -9,9 +9,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import nbformat
-from lab import Lab, browsing, serving
 from playwright.sync_api import expect
 
+from support.lab import Lab, browsing, serving
 from takenoko import Game
 
 MOVES = 40

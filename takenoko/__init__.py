@@ -8,11 +8,11 @@ from .formats.vocabulary import near_miss
 from .game import Game, IllegalMove
 
 if TYPE_CHECKING:
-    from .asking import ask as ask
     from .bots import Bot as Bot
     from .bots.tournament import tournament as tournament
-    from .lookup import card as card
-    from .lookup import rule as rule
+    from .reference.answers import ask as ask
+    from .reference.by_name import card as card
+    from .reference.by_name import rule as rule
     from .ui.course import exam as exam
     from .ui.course import example as example
     from .ui.course import exercise as exercise
@@ -31,9 +31,9 @@ if TYPE_CHECKING:
 # Loaded on first use, so that a game from code never waits for a widget library.
 _LAZY = {
     "Bot": "bots",
-    "ask": "asking",
-    "card": "lookup",
-    "rule": "lookup",
+    "ask": "reference.answers",
+    "card": "reference.by_name",
+    "rule": "reference.by_name",
     "exam": "ui.course",
     "example": "ui.course",
     "exercise": "ui.course",

@@ -21,9 +21,9 @@ from .formats.shapes import quoted
 from .results.cards import Hand
 from .results.hints import Hint
 from .results.options import LegalMoves
+from .results.reports import Outcome, standing, story
 from .results.result import Result, Shown
 from .results.rulings import Ruling, judge
-from .results.stories import Outcome, standing, story
 from .rules import engine
 from .rules.dealing import conceal, deal_hidden, new_game
 from .rules.ending import winners

@@ -1,7 +1,8 @@
 import os
 
 import pytest
-from lab import CHROMIUM, browsing
+
+from support.lab import CHROMIUM, browsing
 
 
 @pytest.fixture(scope="session")

@@ -19,6 +19,8 @@ LAYERS = [
     "bots",
     "storage",
     "course",
+    "reference",
+    "school",
     "ui",
 ]
 MAY_LOAD_LAZILY = {PACKAGE / "game.py", PACKAGE / "results/bundles.py", PACKAGE / "__init__.py"}

@@ -7,8 +7,8 @@ from itertools import groupby
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from takenoko.course.stories import story
+from takenoko.course.stories.tasks import typed
 from takenoko.course.syllabus import syllabus
-from takenoko.course.tasks import typed
 from takenoko.explain.catalogue import DEFAULT_LANGUAGE, catalogue, languages
 from takenoko.explain.journal import rule_text
 

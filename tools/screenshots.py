@@ -3,8 +3,8 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lab import Lab, browsing, serving
-from tables import bot_game
+from support.lab import Lab, browsing, serving
+from support.tables import bot_game
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 TABLE = """import takenoko

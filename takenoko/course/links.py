@@ -8,13 +8,13 @@ from msgspec import Meta, Struct, to_builtins
 from ..bots.seating import described
 from ..explain.catalogue import DEFAULT_LANGUAGE, complaint
 from ..formats.link import pack, unpack
-from ..formats.setting import Setting
 from ..formats.shapes import shaped
+from ..formats.snapshot import Snapshot
 from ..game import Game
 from ..rules.rulebook import SVENSKA, Rule
 from ..rules.state import State
-from .lessons import Exercise, Puzzle
-from .questions import questions
+from .lessons.exercises import Exercise, Puzzle
+from .questions.question import questions
 
 MAX_SEED = 999_999_999  # of a class game, which pupils may have to type
 
@@ -29,12 +29,12 @@ class _Link(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
 
 
 class PositionLink(_Link, frozen=True, tag="position"):
-    setting: Setting
+    setting: Snapshot
     computers: list[str | None] = []  # their levels, by seat
     sandbox: bool = False  # it opens there, and not at a table
 
     @classmethod
-    def at_table(cls, setting: Setting, game: Game) -> Self:
+    def at_table(cls, setting: Snapshot, game: Game) -> Self:
         seats = map(game.computers.get, range(len(game.start.players)))
         return cls(setting, [described(seat).level if seat else None for seat in seats])
 
@@ -47,7 +47,7 @@ class ExerciseLink(_Link, frozen=True, tag="exercise"):
 class OwnExerciseLink(_Link, frozen=True, tag="own-exercise"):
     """What `make_exercise` was given. The answer is worked out again, and never sent."""
 
-    setting: Setting
+    setting: Snapshot
     goal: dict[str, Any] | None = None
     controls: list[str] = []
     moves: Annotated[list[str], Meta(max_length=100)] = []
@@ -79,8 +79,8 @@ class ClassLink(_Link, frozen=True, tag="class"):
 Link = PositionLink | ExerciseLink | OwnExerciseLink | RuleLink | ClassLink
 
 
-def _setting(state: State, *, whole: bool) -> Setting:
-    return Setting.whole(state) if whole else Setting.seen_by(state, state.current)
+def _setting(state: State, *, whole: bool) -> Snapshot:
+    return Snapshot.whole(state) if whole else Snapshot.seen_by(state, state.current)
 
 
 def site() -> str:

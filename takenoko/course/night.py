@@ -20,8 +20,8 @@ from ..rules.engine import Step
 from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.state import State, without
-from .lessons import MarkAsk, Position, lesson_state, tile
-from .questions import Question
+from .lessons.exercises import MarkAsk, Position, lesson_state, tile
+from .questions.question import Question
 from .syllabus import load
 
 LEARNER = 0

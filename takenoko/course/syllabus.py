@@ -1,6 +1,7 @@
 """The course under one rule set: its chapters in order, and where each rule is taught."""
 
 import tomllib
+from collections.abc import Container
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -10,15 +11,14 @@ from msgspec import Struct, convert
 from ..formats.notation import known_word
 from ..formats.position import read_rules
 from ..rules.rulebook import Rule
-from .lessons import Chapter, Exercise
-from .record import Progress
+from .lessons.exercises import Chapter, Exercise
 
 DATA = Path(__file__).parent / "data"
 T = TypeVar("T")
 _RULES = {rule.value: rule for rule in Rule}
 
 
-def load(name: str, shape: type[T]) -> T:
+def load(name: str | Path, shape: type[T]) -> T:
     return convert(tomllib.loads((DATA / name).read_text(encoding="utf-8")), shape)
 
 
@@ -57,11 +57,11 @@ class Syllabus(Struct, frozen=True, dict=True, eq=False):
         """The first exercise about a rule, in the rule's own chapter."""
         return next(e for e in self.lesson_for(rule).exercises if rule in e.rules)
 
-    def next_exercise(self, progress: Progress) -> tuple[Chapter, int] | None:
+    def next_exercise(self, starred: Container[str]) -> tuple[Chapter, int] | None:
         """Where to continue: the first exercise without a star, as its chapter and index there."""
         for lesson in self.chapters:
             for index, exercise in enumerate(lesson.exercises):
-                if exercise.id not in progress.stars:
+                if exercise.id not in starred:
                     return lesson, index
         return None
 

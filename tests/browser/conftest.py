@@ -2,7 +2,8 @@ import shutil
 from contextlib import ExitStack
 
 import pytest
-from lab import Lab, serving
+
+from support.lab import Lab, serving
 
 
 @pytest.fixture(scope="session")

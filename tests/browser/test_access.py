@@ -5,14 +5,14 @@ import shutil
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from lab import Lab
 from playwright.sync_api import expect
-from tables import GARDEN
 
+from support.lab import Lab
+from support.tables import GARDEN
 from takenoko import Bot, Game
-from takenoko.course.lessons import Puzzle
-from takenoko.course.questions import questions
-from takenoko.course.solver import solve
+from takenoko.course.lessons.exercises import Puzzle
+from takenoko.course.lessons.solver import solve
+from takenoko.course.questions.question import questions
 from takenoko.course.syllabus import syllabus
 from takenoko.draw.geometry import middle
 from takenoko.rules.hexes import Cell

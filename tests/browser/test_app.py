@@ -4,9 +4,9 @@ import time
 
 import nbformat
 import pytest
-from lab import serving
 from playwright.sync_api import expect
 
+from support.lab import serving
 from takenoko.rules.hexes import Cell
 
 

@@ -1,8 +1,9 @@
 """Asking on a phone, in the middle of a game."""
 
-from lab import Lab
 from playwright.sync_api import expect
-from tables import GARDEN
+
+from support.lab import Lab
+from support.tables import GARDEN
 
 
 def test_a_question_is_typed_at_once_and_its_whole_answer_is_in_view(browser, server):

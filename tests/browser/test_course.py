@@ -5,10 +5,10 @@ import re
 
 from playwright.sync_api import expect
 
-from takenoko.course.lessons import Puzzle
-from takenoko.course.phrasing import options
-from takenoko.course.questions import questions
-from takenoko.course.solver import solve
+from takenoko.course.lessons.exercises import Puzzle
+from takenoko.course.lessons.solver import solve
+from takenoko.course.questions.phrasing import options
+from takenoko.course.questions.question import questions
 from takenoko.course.syllabus import syllabus
 from takenoko.rules.hexes import Cell
 

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 import psutil
 import pytest
 from playwright.sync_api import expect
-from tables import GARDEN
 
+from support.tables import GARDEN
 from takenoko.rules.hexes import Cell
 
 A, C, D = Cell(1, 0), Cell(0, 1), Cell(2, -1)

@@ -1,9 +1,9 @@
 """The language switch in real JupyterLab."""
 
 from playwright.sync_api import expect
-from tables import GARDEN
-from test_languages import swedish
 
+from support.languages import swedish
+from support.tables import GARDEN
 from takenoko.rules.hexes import Cell
 
 

@@ -4,9 +4,9 @@ import os
 
 import nbformat
 import pytest
-from firefox import FIREFOX, firefox, until
-from lab import serving
 
+from support.firefox import FIREFOX, firefox, until
+from support.lab import serving
 from takenoko import Bot, Game
 
 GAME = """

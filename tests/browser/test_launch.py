@@ -5,9 +5,10 @@ from urllib.request import urlopen
 
 import nbformat
 import pytest
-from lab import NOTEBOOK, Lab, serving
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
+
+from support.lab import NOTEBOOK, Lab, serving
 
 WIDGET = """
 from ipywidgets import Button

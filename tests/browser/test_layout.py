@@ -4,15 +4,15 @@ import shutil
 from random import Random
 
 import pytest
-from lab import Lab
-from night_learner import sensible
 from playwright.sync_api import expect
-from tables import GARDEN
 
-from takenoko.course.lessons import Puzzle
+from support.lab import Lab
+from support.night_learner import sensible
+from support.tables import GARDEN
+from takenoko.course.lessons.exercises import Puzzle
+from takenoko.course.lessons.solver import solve
 from takenoko.course.night import Night
-from takenoko.course.questions import questions
-from takenoko.course.solver import solve
+from takenoko.course.questions.question import questions
 from takenoko.course.syllabus import syllabus
 from takenoko.rules.hexes import Cell
 

@@ -6,11 +6,11 @@ from html import unescape
 
 import pytest
 from pypdfium2 import PdfDocument
-from tables import html
 
 import takenoko
+from support.tables import html
 from takenoko.course.progress import store
-from takenoko.course.record import ExamResult, Progress
+from takenoko.course.progress.record import ExamResult, Progress
 from takenoko.course.syllabus import syllabus
 from takenoko.explain.journal import rule_text
 from takenoko.rules.rulebook import RULE_SETS, Rule

@@ -5,8 +5,8 @@ import zlib
 
 import pytest
 from playwright.sync_api import expect
-from tables import GARDEN
 
+from support.tables import GARDEN
 from takenoko import Bot, Game
 from takenoko.explain.sentences import card_title
 from takenoko.rules.components import CARDS

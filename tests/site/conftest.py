@@ -1,7 +1,8 @@
 from contextlib import ExitStack
 
 import pytest
-from hosting import Visitor, built, hosting
+
+from support.hosting import Visitor, built, hosting
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from takenoko import Bot, Game
-from takenoko.course.record import Progress, read_progress, write_progress
+from takenoko.course.progress.record import Progress, read_progress, write_progress
 from takenoko.explain.catalogue import catalogue
 
 say = catalogue("sv").say

@@ -2,9 +2,10 @@
 
 from urllib.parse import quote
 
-from lab import NOTEBOOK
-from lite import SLOW, cells, open_notebook, wait_for_cells, wait_until_live
 from playwright.sync_api import expect
+
+from support.lab import NOTEBOOK
+from support.lite import SLOW, cells, open_notebook, wait_for_cells, wait_until_live
 
 VIEW = "application/vnd.jupyter.widget-view+json"
 

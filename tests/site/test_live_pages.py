@@ -5,12 +5,12 @@ import os
 import re
 
 import pytest
-from firefox import FIREFOX, firefox
 from playwright.sync_api import expect
 
+from support.firefox import FIREFOX, firefox
 from takenoko import Bot, Game
-from takenoko.course.lessons import Puzzle
-from takenoko.course.solver import solve
+from takenoko.course.lessons.exercises import Puzzle
+from takenoko.course.lessons.solver import solve
 from takenoko.course.syllabus import syllabus
 from takenoko.explain.catalogue import catalogue
 

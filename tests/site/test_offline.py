@@ -6,9 +6,12 @@ import struct
 
 import nbformat
 import pytest
-from hosting import PREFIX, Handler, hosting
-from lab import NOTEBOOK
-from lite import (
+from nbformat.v4 import new_markdown_cell
+from playwright.sync_api import expect
+
+from support.hosting import PREFIX, Handler, hosting
+from support.lab import NOTEBOOK
+from support.lite import (
     SLOW,
     cells,
     contents,
@@ -17,9 +20,6 @@ from lite import (
     wait_until_kept,
     wait_until_live,
 )
-from nbformat.v4 import new_markdown_cell
-from playwright.sync_api import expect
-
 from takenoko.app import copies
 from web import jupyter, offline
 

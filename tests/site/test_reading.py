@@ -6,9 +6,9 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from bs4 import BeautifulSoup
-from lite import wait_until_live
 from playwright.sync_api import expect
 
+from support.lite import wait_until_live
 from takenoko.course.syllabus import syllabus
 from takenoko.rules.rulebook import Rule
 from web import reading

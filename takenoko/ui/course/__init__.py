@@ -8,13 +8,13 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from ...course.lessons.own import make_exercise
 from ...course.syllabus import rule_named
-from ...course.teacher import make_exercise
 from ...explain.catalogue import DEFAULT_LANGUAGE
 from ...formats.arguments import argument, checked
 from ...formats.vocabulary import recognised
 from ...game import Game
-from ..play.messages import OpenRule
+from ..parts.messages import OpenRule
 from . import messages as go
 from .host import Course
 
@@ -90,6 +90,6 @@ def rulebook(
 def exercise(
     position: Mapping[str, Any] | Game, lang: str = DEFAULT_LANGUAGE, **details: Any
 ) -> Course:
-    """An exercise of one's own on a position; `course.teacher.make_exercise` has the details."""
+    """Your own exercise on a position; `course.lessons.own.make_exercise` has the details."""
     given = position.position() if isinstance(position, Game) else position
     return Course(go.OwnExercise(), lang, None, make_exercise(given, **details))

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from ...course.rule_pages import rule_page
 from ...draw.sprites import data_url
 from ...draw.still import size, still
+from ...reference.rule_pages import rule_page
 from ...rules.rulebook import Rule, RuleSet
-from ..play.macros import Macros
-from ..play.messages import Click
+from ..parts.macros import Macros
+from ..parts.messages import Click
 from . import messages as go
 
 html = Macros("answers.html")

@@ -4,17 +4,17 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from ...course.questions import Question
+from ...course.questions.question import Question
 from ...draw.figure import Figure, garden_figure, picture, strokes
 from ...draw.geometry import Point, centre, corners
 from ...draw.picture import RED
 from ...draw.sprites import drawn_sprite, plot_sprite
 from ...explain.sentences import Narrator, plot_title
 from ...rules.hexes import DIRECTIONS, POND, Cell, edge, neighbours
-from ..play import presenter
-from ..play.scene import Board, Spot
-from ..play.tiles import describe
-from ..play.viewpoint import Viewpoint
+from ..parts import presenter
+from ..parts.scene import Board, Spot
+from ..parts.tiles import describe
+from ..parts.viewpoint import Viewpoint
 
 _TICK = ((-0.34, 0.0), (-0.1, -0.28), (0.38, 0.34))
 _CROSS = ((-0.28, -0.28), (0.28, 0.28)), ((-0.28, 0.28), (0.28, -0.28))

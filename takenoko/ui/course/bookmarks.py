@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator
 
 from msgspec.structs import replace
 
-from ...course.clock import NEVER, now_after, today
-from ...course.exam import under_way
-from ...course.lessons import Chapter
+from ...course.lessons.exercises import Chapter
 from ...course.progress import store
-from ...course.record import Bookmark, Progress
+from ...course.progress.clock import NEVER, now_after, today
+from ...course.progress.record import Bookmark, Progress
+from ...course.questions.exam import under_way
 from ...course.syllabus import Syllabus
 from ...rules.rulebook import Rule
 from . import messages as go
@@ -113,7 +113,7 @@ def onward(course: Syllabus, progress: Progress, *, been_to_night: bool) -> go.P
 
 
 def next_in_course(course: Syllabus, progress: Progress) -> go.Place:
-    if not (here := course.next_exercise(progress)):
+    if not (here := course.next_exercise(progress.stars)):
         return go.Exam()
     lesson, index = here
     return go.Exercise(lesson.id, index) if index else go.Example(lesson.id)

@@ -4,19 +4,19 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ...course import walkthroughs
-from ...course.attempts import QuizAttempt
-from ...course.exam import ExamPart, parts
-from ...course.lessons import Chapter, Exercise, Puzzle, Quiz
-from ...course.practice import (
+from ...course.lessons.attempts import QuizAttempt
+from ...course.lessons.exercises import Chapter, Exercise, Puzzle, Quiz
+from ...course.progress import store
+from ...course.questions.exam import ExamPart, parts
+from ...course.questions.practice import (
     ROUND_LENGTH,
     asked_anew,
     fresh_question,
     rules_in_reach,
     weakest_rule,
 )
-from ...course.progress import store
-from ...course.questions import questions
+from ...course.questions.question import questions
+from ...course.stories import walkthroughs
 from ...course.syllabus import Syllabus
 from ...explain.journal import rule_text
 from ...rules.rulebook import Rule

@@ -8,8 +8,8 @@ from ...results.cards import Card
 from ...results.result import Result
 from ...rules.components import CARDS
 from ...rules.rulebook import RULE_SETS
-from ..play.showpiece import showpiece
-from ..play.still import still_of
+from ..parts.showpiece import showpiece
+from ..parts.still import still_of
 from . import messages as go
 from .visit import Context
 

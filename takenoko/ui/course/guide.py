@@ -4,15 +4,15 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ...course.lessons import Exercise
+from ...course.lessons.exercises import Exercise
 from ...course.progress import store
 from ...course.syllabus import syllabus
 from ...formats.position import read_rules
 from ...rules.rulebook import RULE_SETS, RuleSet
 from ...storage.settings import learners_rules
-from ..play.messages import ChooseRules, Message, OpenRule, Share
-from ..play.scene import Scene
-from ..play.voice import Voice, choose_rules
+from ..parts.messages import ChooseRules, Message, OpenRule, Share
+from ..parts.scene import Scene
+from ..parts.voice import Voice, choose_rules
 from . import bookmarks, chapters, night, reference
 from . import messages as go
 from .sharing import link_to

@@ -3,19 +3,19 @@
 from ipywidgets import Text
 from msgspec.structs import replace
 
-from ...course.lessons import NAMES, Exercise
+from ...course.lessons.exercises import NAMES, Exercise
 from ...course.night import LEARNER, OPPONENT
 from ...course.syllabus import rule_named
 from ...results.result import Result
-from ..play.messages import Message, OpenRule, Reply, Share, Verb
-from ..play.scene import Scene
-from ..play.voice import Voice
+from ..parts.messages import Message, MoveButton, OpenRule, Reply, Share
+from ..parts.scene import Scene
+from ..parts.voice import Voice
 from ..share import share
 from ..widget.buttons import Areas
 from ..widget.host import Host
 from .covers import cover
 from .guide import Guide
-from .messages import Answer, Detour, Help, OpenTable, Place, Search, Step
+from .messages import AnswerButton, Detour, Help, OpenTable, PageButton, Place, Search
 from .sharing import link_to, with_secrets
 
 
@@ -28,14 +28,14 @@ class Course(Host):
         say = voice.say
         self.search = Text(description=say("course-search"), placeholder=say("course-search.hint"))
         self.search.observe(lambda change: self.click(Search(change.new)), "value")
-        replies = Verb.SKIP, *Reply  # they come and go, so they stand apart
+        replies = MoveButton.SKIP, *Reply  # they come and go, so they stand apart
         areas: Areas = {
             "search": [self.search],
-            "actions": [verb for verb in Verb if verb not in replies],
+            "actions": [verb for verb in MoveButton if verb not in replies],
             "context": replies,
-            "answers": list(Answer),
+            "answers": list(AnswerButton),
             "help": list(Help),
-            "steps": list(Step),
+            "steps": list(PageButton),
         }
         super().__init__(voice, "course", areas)
 

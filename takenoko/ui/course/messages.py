@@ -1,10 +1,10 @@
 """The course's buttons, and its places. A link sends the place that it leads to."""
 
 from ...rules.rulebook import Rule
-from ..play.messages import Button, Click, OpenRule
+from ..parts.messages import Button, Click, OpenRule
 
 
-class Step(Button):
+class PageButton(Button):
     BACK = "course-back"
     NEXT = "course-next"
 
@@ -15,7 +15,7 @@ class Help(Button):
     RETRY = "course-retry"
 
 
-class Answer(Button):
+class AnswerButton(Button):
     """All but the last are worded by the screen."""
 
     FIRST = "course-answer-1"

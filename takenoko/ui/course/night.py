@@ -4,15 +4,15 @@ from ...course.night import Night, deal
 from ...rules.rulebook import RULE_SETS
 from ...storage.games import saved_files
 from ...storage.night import Bookmark, load_bookmark, save_bookmark
-from ..play.lookup import look_up
-from ..play.macros import Macros
-from ..play.messages import Message
-from ..play.scene import Controls, Scene
-from ..play.viewpoint import Viewpoint
-from ..play.voice import Voice, choose_rules
+from ..parts.macros import Macros
+from ..parts.messages import Message
+from ..parts.scene import Controls, Scene
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Voice, choose_rules
+from ..parts.what_is import look_up
 from . import messages as go
 from . import texts
-from .messages import Answer, Help, Step
+from .messages import AnswerButton, Help, PageButton
 from .night_game import NightGame
 from .screen import Instruction, lesson_scene
 from .texts import TextScreen
@@ -21,7 +21,7 @@ from .visit import Context, Visit
 html = Macros("night.html", go=go)
 # Most people have the box.
 _BOX_FIRST = sorted(RULE_SETS, key=lambda name: len(RULE_SETS[name].unlike_the_box))
-_CHOICES = dict(zip(Answer, _BOX_FIRST, strict=False))
+_CHOICES = dict(zip(AnswerButton, _BOX_FIRST, strict=False))
 
 
 def night(place: go.Night, context: Context) -> Visit:
@@ -63,16 +63,16 @@ class NightScreen:
     def handle(self, message: Message) -> None:
         game = self.game
         match message:
-            case Answer() if self._asking:
+            case AnswerButton() if self._asking:
                 choose_rules(_CHOICES[message], self.voice)
                 self._open(Night(_CHOICES[message]))
-            case Step.BACK if self._asking:
+            case PageButton.BACK if self._asking:
                 self._asking = False
             case _ if self._asking or not game:
                 self.voice.notice = look_up(message, self._first_view())
             case Help.RETRY | go.NightAgain():
                 self._asking = True
-            case Step.BACK:
+            case PageButton.BACK:
                 self._open(Night(game.night.rules, game.night.deeds[:-1]))
             case _:
                 done = len(game.night.deeds)
@@ -110,7 +110,7 @@ class NightScreen:
         asked = Instruction(say("night-welcome"), say("night-question"))
         controls: Controls = dict.fromkeys(_CHOICES, "open")
         if self.game:
-            controls[Step.BACK] = "open"
+            controls[PageButton.BACK] = "open"
         scene = lesson_scene(
             self._first_view(), asked, controls, notice=self.voice.notice, shows_turn=False
         )

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ...course.night import LEARNER, Night, script
 from ...course.progress import note_seen
-from ...course.questions import Question
+from ...course.questions.question import Question
 from ...draw.geometry import cell_at
 from ...explain.headline import reason
 from ...explain.journal import Line, lines, told_by
@@ -12,16 +12,16 @@ from ...rules.cards import claimable
 from ...rules.ending import winners
 from ...rules.hexes import Cell
 from ...rules.moves import Move
-from ..play import panels
-from ..play.lookup import look_up
-from ..play.messages import Message, OnBoard, Play, Verb
-from ..play.move_input import MoveInput
-from ..play.offers import NO_OFFERS, Offers, offers
-from ..play.scene import Controls, Scene
-from ..play.viewpoint import Viewpoint
-from ..play.voice import Voice
+from ..parts import panels
+from ..parts.messages import Message, MoveButton, OnBoard, Play
+from ..parts.move_input import MoveInput
+from ..parts.offers import NO_OFFERS, Offers, offers
+from ..parts.scene import Controls, Scene
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Voice
+from ..parts.what_is import look_up
 from .blind import blind_board, question_figure, with_marks
-from .messages import Answer, Help, Step
+from .messages import AnswerButton, Help, PageButton
 from .night_words import FORETOLD, UNAIDED, NightWords
 from .screen import lesson_scene
 
@@ -44,9 +44,9 @@ class NightGame:
     def handle(self, message: Message) -> None:
         night, view = self.night, self.view
         match message:
-            case Step.NEXT:
+            case PageButton.NEXT:
                 night.go_on()
-            case Answer.SUBMIT:
+            case AnswerButton.SUBMIT:
                 night.answer(self.marked)
                 self.marked = frozenset()
             case OnBoard(at) if night.question and night.is_asking:
@@ -108,9 +108,9 @@ class NightGame:
         controls: Controls = {
             button: how
             for button, how in offered.controls.items()
-            if how != "closed" or button not in (Verb.ROLL, Verb.END)
+            if how != "closed" or button not in (MoveButton.ROLL, MoveButton.END)
         }
-        for suggested in map(Verb, night.untried[:1]):
+        for suggested in map(MoveButton, night.untried[:1]):
             if controls[suggested] == "open" and not (verb or claimable(night.state, LEARNER)):
                 controls[suggested] = "next"
         return replace(offered, controls=controls)
@@ -123,9 +123,12 @@ class NightGame:
 
     def _controls(self) -> Controls:
         night = self.night
-        controls: Controls = {Help.RETRY: "open", **({Step.BACK: "open"} if night.deeds else {})}
+        controls: Controls = {
+            Help.RETRY: "open",
+            **({PageButton.BACK: "open"} if night.deeds else {}),
+        }
         if not night.may_act:
-            controls[Answer.SUBMIT if night.is_asking else Step.NEXT] = "next"
+            controls[AnswerButton.SUBMIT if night.is_asking else PageButton.NEXT] = "next"
         return controls
 
     def _show_question(self, question: Question, scene: Scene, view: Viewpoint) -> None:

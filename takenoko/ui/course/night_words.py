@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from ...course.grading import corrections
 from ...course.night import LEARNER, Night, script
+from ...course.questions.grading import corrections
 from ...explain.catalogue import catalogue
 from ...explain.moves import turn_told
 from ...rules import engine
 from ...rules.cards import claimable
 from ...rules.ending import cards_to_end, is_last_turn, winners
 from ...rules.shortfall import card_status
-from ..play import panels
-from ..play.voice import Notice
+from ..parts import panels
+from ..parts.voice import Notice
 from .screen import Instruction
 
 # The kinds of event that bring a rule with them, the first time that they happen.

@@ -6,14 +6,14 @@ from markupsafe import Markup
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...course.lessons import Chapter
-from ...course.practice import ROUND_LENGTH
+from ...course.lessons.exercises import Chapter
 from ...course.progress import Progress, store
+from ...course.questions.practice import ROUND_LENGTH
 from ...course.syllabus import Syllabus
 from ...explain.catalogue import catalogue
 from ...explain.journal import RuleText, rule_text
 from ...rules.rulebook import Rule
-from ..play.voice import Link
+from ..parts.voice import Link
 from . import bookmarks
 from . import messages as go
 from .screen import html

@@ -1,19 +1,19 @@
 """A puzzle at the table's own controls, of which only those that it needs are shown."""
 
-from ...course.attempts import PuzzleAttempt
-from ...course.examples import solution
-from ...course.lessons import Puzzle
+from ...course.lessons.attempts import PuzzleAttempt
+from ...course.lessons.exercises import Puzzle
+from ...course.lessons.solutions import solution
 from ...formats.notation import read_move
 from ...rules.moves import Move
-from ..play import presenter
-from ..play.lookup import look_up
-from ..play.messages import Message, OnBoard, Play
-from ..play.move_input import MoveInput
-from ..play.offers import NO_OFFERS, offers, with_last_turn
-from ..play.scene import Controls, Scene
-from ..play.viewpoint import Viewpoint
-from ..play.voice import Notice, Voice
-from .messages import Help, Place, Step
+from ..parts import presenter
+from ..parts.messages import Message, OnBoard, Play
+from ..parts.move_input import MoveInput
+from ..parts.offers import NO_OFFERS, offers, with_last_turn
+from ..parts.scene import Controls, Scene
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Notice, Voice
+from ..parts.what_is import look_up
+from .messages import Help, PageButton, Place
 from .screen import Instruction, html, lesson_scene
 from .slides import Slides
 
@@ -40,11 +40,11 @@ class PuzzleScreen:
     def handle(self, message: Message) -> Place | None:
         attempt, view = self.attempt, self.view
         match message:
-            case Step.NEXT if self.solution and self.solution.at_end:
+            case PageButton.NEXT if self.solution and self.solution.at_end:
                 self.solution = None
             case _ if self.solution:
                 self.solution.handle(message)
-            case Step.NEXT:
+            case PageButton.NEXT:
                 return self.then
             case Help.HINT:
                 attempt.hint()
@@ -86,7 +86,7 @@ class PuzzleScreen:
     def scene(self) -> Scene:
         if self.solution:
             scene = self.solution.scene()
-            scene.controls[Step.NEXT] = "next"
+            scene.controls[PageButton.NEXT] = "next"
             return scene
         attempt, view, notice = self.attempt, self.view, self.voice.notice
         offered = offers(self.input, view) if self.may_act else NO_OFFERS
@@ -120,7 +120,7 @@ class PuzzleScreen:
 
     def _controls(self) -> Controls:
         if self.attempt.solved:
-            return {Help.RETRY: "open", **({Step.NEXT: "next"} if self.then else {})}
+            return {Help.RETRY: "open", **({PageButton.NEXT: "next"} if self.then else {})}
         if self.attempt.stuck:
             return {Help.RETRY: "next", Help.SOLUTION: "open"}
         return dict.fromkeys(Help, "open")

@@ -4,19 +4,19 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from ...course.attempts import QuizAttempt
-from ...course.grading import Verdict
-from ...course.phrasing import background, options, wording
+from ...course.lessons.attempts import QuizAttempt
+from ...course.questions.grading import Verdict
+from ...course.questions.phrasing import background, options, wording
 from ...draw.geometry import cell_at
 from ...rules.hexes import Cell
-from ..play import panels
-from ..play.lookup import look_up
-from ..play.messages import Message, OnBoard, Play
-from ..play.scene import Controls, Scene
-from ..play.viewpoint import Viewpoint
-from ..play.voice import Notice, Voice
+from ..parts import panels
+from ..parts.messages import Message, OnBoard, Play
+from ..parts.scene import Controls, Scene
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Notice, Voice
+from ..parts.what_is import look_up
 from .blind import blind_board, question_figure
-from .messages import Answer, Help, Place, Step
+from .messages import AnswerButton, Help, PageButton, Place
 from .screen import Instruction, lesson_scene
 
 
@@ -46,17 +46,19 @@ class QuizScreen:
     def handle(self, message: Message) -> Place | None:
         quiz, question = self.quiz, self.quiz.question
         match message:
-            case Answer.SUBMIT:
+            case AnswerButton.SUBMIT:
                 quiz.answer(self.marked)
-            case Answer():
-                quiz.answer(dict(zip(Answer, options(question, quiz.lang), strict=False))[message])
+            case AnswerButton():
+                quiz.answer(
+                    dict(zip(AnswerButton, options(question, quiz.lang), strict=False))[message]
+                )
             case OnBoard(at) if not quiz.verdict and question.is_marked:
                 self.marked ^= {cell_at(at)}.intersection(question.tiles)
             case _ if not quiz.verdict:
                 pass  # the cards, the sheets and the die keep quiet until it is answered
-            case Step.NEXT if quiz.finished:
+            case PageButton.NEXT if quiz.finished:
                 return self._then()
-            case Step.NEXT:
+            case PageButton.NEXT:
                 quiz.advance()
                 self.marked = frozenset()
             case Help.RETRY:
@@ -76,12 +78,12 @@ class QuizScreen:
 
     def _open(self, asked: Instruction) -> Scene:
         question, view = self.quiz.question, self.view
-        labels = dict(zip(Answer, options(question, view.lang).values(), strict=False))
+        labels = dict(zip(AnswerButton, options(question, view.lang).values(), strict=False))
         controls: Controls = dict.fromkeys(labels, "open")
         how = [view.say("course-all-look-dry")] * (question.ask == "wet")
         if question.is_marked:
             how.append(view.say("course-marking", count=len(self.marked)))
-            controls = {Answer.SUBMIT: "next"}
+            controls = {AnswerButton.SUBMIT: "next"}
         asked = replace(asked, how=" ".join(how))
         shows_turn, notice = question.ask != "fact", self.voice.notice
         scene = lesson_scene(view, asked, controls, notice=notice, shows_turn=shows_turn)
@@ -96,7 +98,7 @@ class QuizScreen:
 
     def _answered(self, asked: Instruction, verdict: Verdict) -> Scene:
         quiz, question = self.quiz, self.quiz.question
-        controls: Controls = {Step.NEXT: "next"} if not quiz.finished or self._then() else {}
+        controls: Controls = {PageButton.NEXT: "next"} if not quiz.finished or self._then() else {}
         if quiz.finished and self._retry:
             controls[Help.RETRY] = "open"
         scene = lesson_scene(

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from ...course.examples import rule_example
 from ...explain.journal import rule_text
+from ...reference.examples import rule_example
 from ...results.rules import doubt
 from ...rules.rulebook import RULE_SETS, Rule
-from ..play.voice import Link
+from ..parts.voice import Link
 from . import messages as go
 from . import texts
 from .screen import Screen

@@ -11,13 +11,13 @@ from ...draw.overlay import Attempt
 from ...explain.journal import Line
 from ...rules.engine import Step
 from ...rules.hexes import Cell
-from ..play import panels, presenter
-from ..play.macros import Macros
-from ..play.messages import Message
-from ..play.offers import NO_OFFERS, Offers
-from ..play.scene import Controls, Scene
-from ..play.viewpoint import Viewpoint
-from ..play.voice import Notice
+from ..parts import panels, presenter
+from ..parts.macros import Macros
+from ..parts.messages import Message
+from ..parts.offers import NO_OFFERS, Offers
+from ..parts.scene import Controls, Scene
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Notice
 from . import messages
 from .messages import Detour, Place
 

@@ -1,7 +1,7 @@
 """The link to where one is in the course, if that is an exercise or a rule."""
 
 from ...course.links import ExerciseLink, Link, OwnExerciseLink, RuleLink
-from ..play.messages import OpenRule
+from ..parts.messages import OpenRule
 from . import messages as go
 from .visit import Context, Visit
 

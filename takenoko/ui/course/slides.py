@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...course.progress import note_seen
-from ...course.walkthroughs import Page
+from ...course.stories.walkthroughs import Page
 from ...draw.geometry import middle
 from ...rules.moves import Move
-from ..play import presenter
-from ..play.lookup import look_up
-from ..play.messages import Message, Play
-from ..play.move_input import MoveInput
-from ..play.offers import NO_OFFERS, Offers, offers
-from ..play.scene import Controls, Scene
-from ..play.viewpoint import Viewpoint
-from ..play.voice import Voice
-from .messages import Detour, Place, Step
+from ..parts import presenter
+from ..parts.messages import Message, Play
+from ..parts.move_input import MoveInput
+from ..parts.offers import NO_OFFERS, Offers, offers
+from ..parts.scene import Controls, Scene
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Voice
+from ..parts.what_is import look_up
+from .messages import Detour, PageButton, Place
 from .screen import Instruction, lesson_scene
 
 
@@ -54,9 +54,9 @@ class Slides:
     def handle(self, message: Message) -> Place | Detour | None:
         view = self.view
         match message:
-            case Step.BACK:
+            case PageButton.BACK:
                 return self._turn(-1)
-            case Step.NEXT:
+            case PageButton.NEXT:
                 return self._turn(1)
             case _ if self.shown.wanted and self.input.takes(message, view.state):
                 result = self.input.read(message, view)
@@ -84,9 +84,9 @@ class Slides:
         offered = self._guided(page.wanted, view) if page.wanted else NO_OFFERS
         known = say("course-only-an-example") * page.example
         how = offered.orders or self._last_note * self.at_end
-        controls: Controls = {Step.BACK: "open"} if self.index else {}
+        controls: Controls = {PageButton.BACK: "open"} if self.index else {}
         if not page.wanted and (self.then or not self.at_end):
-            controls[Step.NEXT] = "next"
+            controls[PageButton.NEXT] = "next"
         instruction = Instruction(known, page.text, how)
         scene = lesson_scene(
             view,
@@ -102,7 +102,7 @@ class Slides:
         assert scene.board
         scene.board.rings = presenter.points(page.cells) or scene.board.rings
         if self.at_end and self._last_button:
-            scene.labels[Step.NEXT] = self._last_button
+            scene.labels[PageButton.NEXT] = self._last_button
         scene.flags += ["refused"] * bool(page.refused) + ["example"] * page.example
         return scene
 

@@ -5,23 +5,23 @@ from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
-from ...course.exam import next_part, parts, under_way
-from ...course.lessons import Chapter
-from ...course.lookup import listed_rules
+from ...course.lessons.exercises import Chapter
 from ...course.progress import store
+from ...course.questions.exam import next_part, parts, under_way
 from ...course.syllabus import Syllabus
 from ...draw.sprites import address
 from ...explain.catalogue import catalogue
 from ...explain.journal import rule_text
+from ...reference.listing import listed_rules
 from ...rules.components import CARD_COPIES, CARDS, DECK_OF, DECKS
 from ...rules.rulebook import RULE_SETS, Rule
-from ..play import panels
-from ..play.macros import Macros
-from ..play.messages import Message
-from ..play.scene import Scene
-from ..play.voice import Voice
+from ..parts import panels
+from ..parts.macros import Macros
+from ..parts.messages import Message
+from ..parts.scene import Scene
+from ..parts.voice import Voice
 from . import answers
-from .messages import Place, Search, Step
+from .messages import PageButton, Place, Search
 from .screen import html
 
 paper = Macros("print.html")
@@ -38,13 +38,13 @@ class TextScreen:
         self._content, self.voice, self.then = content, voice, then
 
     def handle(self, message: Message) -> Place | None:
-        return self.then if message == Step.NEXT else None
+        return self.then if message == PageButton.NEXT else None
 
     def scene(self) -> Scene:
         notice = self.voice.notice
         return Scene(
             panels={"news": panels.notices(self.voice.lang, notice), "page": self._content()},
-            controls={Step.NEXT: "next"} if self.then else {},
+            controls={PageButton.NEXT: "next"} if self.then else {},
             flags=["page"],
             speech=str(notice or ""),
         )
@@ -68,7 +68,7 @@ class RuleIndex:
                 self._chosen = rule
 
     def scene(self) -> Scene:
-        from ...course.search.index import best_rules  # slow to import
+        from ...reference.search.index import best_rules  # slow to import
 
         course, lang = self._course, self.voice.lang
         listed = listed_rules(course, self._query, lang)

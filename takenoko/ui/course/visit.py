@@ -6,11 +6,11 @@ from random import Random
 from markupsafe import Markup
 from msgspec import Struct
 
-from ...course.lessons import Chapter, Exercise
+from ...course.lessons.exercises import Chapter, Exercise
 from ...course.progress import store
 from ...course.syllabus import Syllabus
 from ...rules.rulebook import RULE_SETS
-from ..play.voice import Link, Voice
+from ..parts.voice import Link, Voice
 from . import messages as go
 from .screen import Screen, html
 

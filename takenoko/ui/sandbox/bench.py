@@ -7,11 +7,11 @@ from ...explain.journal import explain
 from ...game import Game
 from ...rules.rulebook import Refusal
 from ...rules.state import State
-from ..play import panels
-from ..play.macros import Macros
-from ..play.scene import Controls
-from ..play.viewpoint import Viewpoint
-from ..play.voice import Notice, Voice
+from ..parts import panels
+from ..parts.macros import Macros
+from ..parts.scene import Controls
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Notice, Voice
 from . import messages
 from .draft import Draft
 from .messages import Edit

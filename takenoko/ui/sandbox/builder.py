@@ -11,12 +11,12 @@ from ...rules.hexes import POND, Cell
 from ...rules.plots import rim
 from ...rules.rulebook import RULE_SETS
 from ...rules.weather import VERB_OF
-from ..play import presenter
-from ..play.messages import Message, OnBoard
-from ..play.scene import Scene, Spot
-from ..play.tiles import tile_spots
-from ..play.tray import Choice
-from ..play.viewpoint import Viewpoint
+from ..parts import presenter
+from ..parts.messages import Message, OnBoard
+from ..parts.scene import Scene, Spot
+from ..parts.tiles import tile_spots
+from ..parts.tray import Choice
+from ..parts.viewpoint import Viewpoint
 from . import messages, settings
 from .bench import Bench
 from .objections import objection

@@ -10,10 +10,10 @@ from ...rules.components import CARD_COPIES, CARDS, PlotCard
 from ...rules.hexes import Cell
 from ...rules.shortfall import card_status, closest_placement
 from ...rules.state import State
-from ..play import panels, presenter
-from ..play.lookup import look_up
-from ..play.messages import Message
-from ..play.scene import Scene
+from ..parts import panels, presenter
+from ..parts.messages import Message
+from ..parts.scene import Scene
+from ..parts.what_is import look_up
 from .bench import Bench
 from .messages import CheckCard, Hold
 

@@ -4,12 +4,12 @@ import json
 from typing import Any
 
 from ...course.links import PositionLink
-from ...formats.setting import Setting
+from ...formats.snapshot import Snapshot
 from ...rules.state import State
-from ..play import panels, presenter
-from ..play.lookup import look_up
-from ..play.messages import Message, Share
-from ..play.scene import Scene
+from ..parts import panels, presenter
+from ..parts.messages import Message, Share
+from ..parts.scene import Scene
+from ..parts.what_is import look_up
 from .bench import Bench
 
 WIDTH = 40
@@ -36,7 +36,7 @@ def source(value: Any, indent: str = "") -> str:
 
 def links_to(state: State) -> list[PositionLink]:
     """As the player in turn sees it, and with its secrets."""
-    settings = Setting.seen_by(state, state.current), Setting.whole(state)
+    settings = Snapshot.seen_by(state, state.current), Snapshot.whole(state)
     return [PositionLink(setting, sandbox=True) for setting in settings]
 
 

@@ -10,10 +10,10 @@ from ...rules.rulebook import RULE_SETS
 from ...rules.state import without
 from ...storage.drafts import load_draft, save_draft
 from ...storage.settings import learners_rules
-from ..play import presenter
-from ..play.messages import TURN_BUTTONS, ChooseRules, Message, Question, Share
-from ..play.scene import Scene
-from ..play.voice import Voice, choose_rules
+from ..parts import presenter
+from ..parts.messages import TURN_BUTTONS, AskButton, ChooseRules, Message, Share
+from ..parts.scene import Scene
+from ..parts.voice import Voice, choose_rules
 from ..share import share
 from ..widget.buttons import Areas
 from ..widget.host import Host
@@ -46,7 +46,7 @@ class Sandbox(Host):
         areas: Areas = {
             "tabs": list(Tab),
             "steps": list(Edit),
-            "ask": list(Question),
+            "ask": list(AskButton),
             **TURN_BUTTONS,
         }
         super().__init__(bench.voice, "sandbox", areas, before_view=("tabs", "steps", "ask"))
@@ -120,7 +120,7 @@ class Sandbox(Host):
 
     def scene(self) -> Scene:
         scene = self._tabs[self.tab].scene()
-        scene.controls = scene.controls | self.bench.controls() | {Question.ASK: "open"}
+        scene.controls = scene.controls | self.bench.controls() | {AskButton.ASK: "open"}
         scene.controls |= {tab: "active" if tab == self.tab else "open" for tab in Tab}
         scene.flags = [self.tab.value, *presenter.tone(self.bench.voice.notice), *scene.flags]
         scene.position = self.bench.state

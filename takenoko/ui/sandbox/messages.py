@@ -1,7 +1,7 @@
 """The sandbox's own buttons and clicks."""
 
 from ...rules.state import Action
-from ..play.messages import Button, Click
+from ..parts.messages import Button, Click
 from .settings import Sky, Stock
 
 

@@ -6,7 +6,7 @@ from ...draw.geometry import Point, centre, corners, middle
 from ...explain.sentences import Narrator
 from ...rules.garden import Land
 from ...rules.hexes import POND, Cell, Edge, edge, neighbours
-from ..play.scene import Spot
+from ..parts.scene import Spot
 
 NEAR = 0.4  # hex radii from the middle of an edge; the rest of a tile is the tile
 

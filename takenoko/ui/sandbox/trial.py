@@ -10,17 +10,17 @@ from ...rules import engine
 from ...rules.moves import Move
 from ...rules.plots import rim
 from ...rules.rulebook import Refusal
-from ..play import panels, presenter
-from ..play.cursor import Cursor
-from ..play.log import Log
-from ..play.lookup import look_up
-from ..play.messages import Grip, Message, OnBoard, Play, Verb
-from ..play.move_input import MoveInput
-from ..play.offers import Offers, offers, with_last_turn
-from ..play.preview import preview
-from ..play.scene import Scene
-from ..play.viewpoint import Viewpoint
-from ..play.voice import Notice
+from ..parts import panels, presenter
+from ..parts.cursor import Cursor
+from ..parts.log import Log
+from ..parts.messages import Grip, Message, MoveButton, OnBoard, Play
+from ..parts.move_input import MoveInput
+from ..parts.offers import Offers, offers, with_last_turn
+from ..parts.preview import preview
+from ..parts.scene import Scene
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Notice
+from ..parts.what_is import look_up
 from .bench import Bench
 from .lending import lend, turn_fault, turn_is_set
 from .messages import InNewTurn
@@ -73,7 +73,7 @@ class Trial:
         state = self.bench.state
         under_way = self.input.board_verb(state)
         match message:
-            case Verb():
+            case MoveButton():
                 return message.value
             case Grip(figure) if under_way != "storm":
                 return figure.value
@@ -151,7 +151,9 @@ class Trial:
     def _offers(self, view: Viewpoint) -> Offers:
         # With no other aim, the edges are on offer as if a channel were kept.
         offered = offers(self.input, self._lent_view(self.input.aim or "lay"), self._orders(view))
-        for verb in (verb for verb in Verb if offered.controls.get(verb) in ("open", "closed")):
+        for verb in (
+            verb for verb in MoveButton if offered.controls.get(verb) in ("open", "closed")
+        ):
             closed = self._set_fault(verb) or engine.why_closed(lend(view.state, verb), verb)
             offered.controls[verb] = "closed" if closed else "open"
         return offered

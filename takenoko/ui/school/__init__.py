@@ -3,12 +3,12 @@
 import os
 from collections.abc import Iterable
 
-from ...course.class_game import USUAL
 from ...course.links import ClassLink, Seed
 from ...explain.catalogue import DEFAULT_LANGUAGE
 from ...formats.arguments import argument, checked
 from ...formats.files import read_path
 from ...formats.position import read_rules
+from ...school.class_game import USUAL
 from .pupil_page import PupilPage
 from .teacher_page import TeacherPage
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...course.roster import Grade, Tally
 from ...draw.charts import GRID, Figure, as_text, axis, layout
 from ...explain.catalogue import catalogue
 from ...explain.journal import rule_text
+from ...school.roster import Grade, Tally
 
 # The width differs too, so that nothing is told by colour alone.
 _PENS: dict[Grade, tuple[str, int]] = {

@@ -6,14 +6,14 @@ from functools import lru_cache
 from markupsafe import Markup
 from msgspec import Struct
 
-from ...course.class_game import dealt_by
 from ...course.links import ClassLink
-from ...course.roster import Row
 from ...draw.picture import picture_of
 from ...draw.sprites import data_url
 from ...draw.still import still
 from ...game import Game
 from ...rules.state import State
+from ...school.class_game import dealt_by
+from ...school.roster import Row
 from .parts import html
 
 

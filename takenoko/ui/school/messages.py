@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ..play.messages import Click
+from ..parts.messages import Click
 
 Tab = Literal["link", "rules", "gardens", "pupils"]
 

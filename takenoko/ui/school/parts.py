@@ -9,10 +9,10 @@ from ...draw.figure import garden_figure
 from ...explain.catalogue import catalogue, complaint
 from ...results.result import Result
 from ...rules.rulebook import RULE_SETS
-from ..play.macros import Macros
-from ..play.messages import Click
-from ..play.showpiece import showpiece
-from ..play.still import still_of
+from ..parts.macros import Macros
+from ..parts.messages import Click
+from ..parts.showpiece import showpiece
+from ..parts.still import still_of
 from . import messages
 from .messages import Refresh
 

@@ -5,16 +5,16 @@ from contextlib import suppress
 
 from ipywidgets import Text
 
-from ...course.class_game import Begun, Pupil, deal, last_pupil, latest_game, newest_save, remember
-from ...course.hand_in import read_name, write_hand_in
 from ...course.links import ClassLink
 from ...course.progress import store
 from ...course.syllabus import syllabus
 from ...results.result import Result
-from ..play import panels
-from ..play.messages import Message
-from ..play.scene import Scene
-from ..play.voice import Notice, Voice
+from ...school.class_game import Begun, Pupil, deal, last_pupil, latest_game, newest_save, remember
+from ...school.hand_in import read_name, write_hand_in
+from ..parts import panels
+from ..parts.messages import Message
+from ..parts.scene import Scene
+from ..parts.voice import Notice, Voice
 from ..widget.host import CloseAnnex, Host
 from .messages import HandItIn, PlayClassGame, Refresh, Study
 from .parts import chosen_game, cover, game_fields, html

@@ -8,16 +8,16 @@ from typing import get_args
 
 from markupsafe import Markup
 
-from ...course.hand_in import HAND_IN
 from ...course.links import ClassLink
-from ...course.roster import Roster
 from ...explain.journal import rule_text
 from ...formats.files import read_at_most
 from ...results.result import Result
-from ..play import panels
-from ..play.messages import Message
-from ..play.scene import Board, Scene
-from ..play.voice import Notice, Voice
+from ...school.hand_in import HAND_IN
+from ...school.roster import Roster
+from ..parts import panels
+from ..parts.messages import Message
+from ..parts.scene import Board, Scene
+from ..parts.voice import Notice, Voice
 from ..share import link_panel
 from ..widget.courier import Courier, Delivery
 from ..widget.host import Host

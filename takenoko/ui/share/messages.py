@@ -1,6 +1,6 @@
 """The buttons and clicks of the pages for links."""
 
-from ..play.messages import Button, Click
+from ..parts.messages import Button, Click
 
 
 class Pasted(Button):

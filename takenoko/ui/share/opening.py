@@ -9,10 +9,10 @@ from ...explain.catalogue import complaint, languages
 from ...formats.save import Computer
 from ...formats.shapes import shaped
 from ...game import Game
-from ..play import panels
-from ..play.messages import Message
-from ..play.scene import Scene
-from ..play.voice import Voice
+from ..parts import panels
+from ..parts.messages import Message
+from ..parts.scene import Scene
+from ..parts.voice import Voice
 from ..widget.host import Host
 from .messages import Pasted
 from .page import html

@@ -5,11 +5,11 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from ...course.links import Link, OwnExerciseLink, PositionLink, site, write_link
-from ..play import panels
-from ..play.macros import Macros
-from ..play.messages import Message
-from ..play.scene import Scene
-from ..play.voice import Notice, Voice
+from ..parts import panels
+from ..parts.macros import Macros
+from ..parts.messages import Message
+from ..parts.scene import Scene
+from ..parts.voice import Notice, Voice
 from ..widget.courier import Courier
 from ..widget.host import Host
 from . import messages

@@ -4,8 +4,8 @@ from ...bots import BotError
 from ...bots.asking import ask
 from ...game import Game
 from ...rules.moves import Move
-from ..play.job import Job
-from ..play.voice import Voice
+from ..parts.job import Job
+from ..parts.voice import Voice
 
 # Seconds to read each of a computer's moves; at "manual" the player asks for every move.
 PACES = {"manual": 0.0, "slow": 3.5, "normal": 1.6, "fast": 0.15}

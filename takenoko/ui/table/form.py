@@ -10,7 +10,7 @@ from ...explain.catalogue import catalogue, languages
 from ...game import Game
 from ...rules.components import PLAYER_COUNTS
 from ...rules.rulebook import RULE_SETS
-from ..play.messages import ChooseRules, Click
+from ..parts.messages import ChooseRules, Click
 from ..widget.buttons import group
 from .computers import PACES, USUAL_PACE
 from .messages import SetLanguage, SetPace

@@ -10,17 +10,17 @@ from ...game import Game
 from ...rules import engine
 from ...rules.moves import Move
 from ...rules.rulebook import Refusal, Rule
-from ..play import panels, presenter
-from ..play.cursor import Cursor
-from ..play.job import Job
-from ..play.log import Log
-from ..play.lookup import look_up
-from ..play.messages import Grip, Jump, Message, Play, Verb
-from ..play.move_input import MoveInput
-from ..play.offers import Offers, offers, waiting, with_last_turn
-from ..play.scene import Board, Controls, Scene
-from ..play.viewpoint import Viewpoint
-from ..play.voice import Voice
+from ..parts import panels, presenter
+from ..parts.cursor import Cursor
+from ..parts.job import Job
+from ..parts.log import Log
+from ..parts.messages import Grip, Jump, Message, MoveButton, Play
+from ..parts.move_input import MoveInput
+from ..parts.offers import Offers, offers, waiting, with_last_turn
+from ..parts.scene import Board, Controls, Scene
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Voice
+from ..parts.what_is import look_up
 from . import tips
 from .computers import Computers
 from .messages import (
@@ -92,7 +92,7 @@ class GameScreen:
                 self.tips.toggle(view)
             case Turns.REVEAL if self._handing_over:
                 self.seats.reveal()
-            case Verb() | Grip() | Play() | Coach.TIP | Turns.REVEAL:
+            case MoveButton() | Grip() | Play() | Coach.TIP | Turns.REVEAL:
                 self._say_why_not(view)
             case Turns.HIDE:
                 self.seats.hide()
@@ -192,7 +192,7 @@ class GameScreen:
             board, news = self.review.board(), answer + self.review.panel(view, self.seats.humans)
         if plan:
             controls[Coach.TIP] = "active"
-            due = (verb for verb in Verb if verb == plan.steps[0].move.verb)
+            due = (verb for verb in MoveButton if verb == plan.steps[0].move.verb)
             controls |= {verb: "next" for verb in due if controls.get(verb) == "open"}
         advice = plan.reasons if plan else ()
         shown = self.review.view or view
@@ -272,7 +272,7 @@ class GameScreen:
         if humans and not view.over:
             controls[Coach.TIP] = "open" if self.may_act else "closed"
         if past:
-            del controls[Verb.ROLL]
+            del controls[MoveButton.ROLL]
             return controls | {History.LATEST: "next", History.PLAY_FROM_HERE: "open"}
         if self.game.undone:
             controls[History.REGRET] = "open"

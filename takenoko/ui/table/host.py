@@ -5,16 +5,16 @@ import os
 from ...bots.seating import StandIn
 from ...course.links import PositionLink
 from ...course.progress import export_progress
-from ...formats.setting import Setting
+from ...formats.snapshot import Snapshot
 from ...game import Game
 from ...storage import games
 from ...storage.autosave import Autosave
 from ...storage.settings import learners_rules
-from ..play import panels
-from ..play.job import Job
-from ..play.messages import TURN_BUTTONS, ChooseRules, Message, Question, Verb
-from ..play.scene import Scene
-from ..play.voice import Notice, Voice, choose_rules
+from ..parts import panels
+from ..parts.job import Job
+from ..parts.messages import TURN_BUTTONS, AskButton, ChooseRules, Message, MoveButton
+from ..parts.scene import Scene
+from ..parts.voice import Notice, Voice, choose_rules
 from ..share import open_link, share
 from ..widget.buttons import Areas
 from ..widget.host import Host
@@ -56,9 +56,9 @@ def _areas(form: Form) -> Areas:
         "context": (*TURN_BUTTONS["context"], History.REGRET),
         "actions": TURN_BUTTONS["actions"],
         "free": TURN_BUTTONS["free"],
-        "finish": (Coach.TIP, Verb.END),
+        "finish": (Coach.TIP, MoveButton.END),
         "ending": (Coach.REVIEW, Coach.CLOSE_REVIEW, Menu.NEW_GAME),
-        "ask": (Question.ASK,),
+        "ask": (AskButton.ASK,),
         "steps": (History.BACK, History.FORWARD, History.TOGGLE, Menu.TOGGLE),
         "form": (*form.rows, form.rules, Menu.START),
         "menu": (form.language, form.pace, *MENU, Menu.OPEN_LINK),
@@ -157,7 +157,7 @@ class Table(Host):
                 self.files.download("progress", export_progress())
             case Menu.SHARE if self.game and isinstance(self.screen, GameScreen):
                 state, seat = self.screen.cursor.state, self.screen.seats.watcher
-                settings = Setting.seen_by(state, seat), Setting.whole(state)
+                settings = Snapshot.seen_by(state, seat), Snapshot.whole(state)
                 share(self, *(PositionLink.at_table(each, self.game) for each in settings))
             case Menu.OPEN_LINK:
                 self.open_annex(open_link(lang=self.voice.lang), self.voice.say("share-leave"))
@@ -204,7 +204,7 @@ class Table(Host):
         elif isinstance(self.screen, SetupScreen):
             scene.controls[Menu.OPEN_LINK] = "open"
         if self.game and not self.game.over:
-            scene.controls[Question.ASK] = "open"
+            scene.controls[AskButton.ASK] = "open"
         if self._menu_open:
             scene.controls |= dict.fromkeys(MENU, "open")
             scene.flags.append("menu")

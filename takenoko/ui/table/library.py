@@ -9,10 +9,10 @@ from msgspec import Struct
 from ...explain.catalogue import catalogue
 from ...explain.labels import player_names
 from ...storage.games import DELETED, SAVED, SavedFile, SavedGame, move_to, saved_games
-from ..play import panels
-from ..play.messages import Message
-from ..play.scene import Scene
-from ..play.voice import Voice
+from ..parts import panels
+from ..parts.messages import Message
+from ..parts.scene import Scene
+from ..parts.voice import Voice
 from .macros import html
 from .messages import Delete, Undelete, Unfold
 

@@ -1,6 +1,6 @@
 """The table's own templates."""
 
-from ..play.macros import Macros
+from ..parts.macros import Macros
 from . import messages
 
 html = Macros("table.html", table=messages)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ..play.messages import Button, Click
+from ..parts.messages import Button, Click
 
 Page = Literal["overview", "chart"] | int  # of the review; a missed turn goes by its move
 

@@ -9,18 +9,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...bots import coach
-from ...course.retakes import Details, retake
+from ...course.lessons.retakes import Details, retake
 from ...course.syllabus import syllabus
 from ...draw.overlay import plan_overlay
 from ...explain.journal import rule_text
 from ...game import Game
 from ...rules.rulebook import Rule
-from ..play import presenter
-from ..play.job import Job, Report
-from ..play.macros import Macros
-from ..play.scene import Board
-from ..play.viewpoint import Viewpoint
-from ..play.voice import Voice
+from ..parts import presenter
+from ..parts.job import Job, Report
+from ..parts.macros import Macros
+from ..parts.scene import Board
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Voice
 from ..widget.host import Host
 from . import messages
 

@@ -1,7 +1,7 @@
 """People and computers around one screen: whose cards show."""
 
 from ...game import Game
-from ..play.scene import Controls
+from ..parts.scene import Controls
 from .messages import Turns
 
 

@@ -1,13 +1,13 @@
 """What the table shows before a game: a garden to point at, beside the set-up form."""
 
 from ...storage.games import DELETED, saved_files
-from ..play import panels, presenter
-from ..play.lookup import look_up
-from ..play.messages import Message
-from ..play.scene import Scene
-from ..play.showpiece import showpiece
-from ..play.viewpoint import Viewpoint
-from ..play.voice import Voice
+from ..parts import panels, presenter
+from ..parts.messages import Message
+from ..parts.scene import Scene
+from ..parts.showpiece import showpiece
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Voice
+from ..parts.what_is import look_up
 from .library import Row
 from .macros import html
 from .messages import Menu

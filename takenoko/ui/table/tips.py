@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from ...bots.coach import Advice, advise
 from ...game import View
-from ..play.job import Job
-from ..play.viewpoint import Viewpoint
+from ..parts.job import Job
+from ..parts.viewpoint import Viewpoint
 from .macros import html
 
 

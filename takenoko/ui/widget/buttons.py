@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 
 import ipywidgets as widgets
 
-from ..play.macros import ACTION_ART
-from ..play.messages import Button
-from ..play.scene import Scene
+from ..parts.macros import ACTION_ART
+from ..parts.messages import Button
+from ..parts.scene import Scene
 
 Areas = Mapping[str, Sequence[Button | widgets.Widget]]
 

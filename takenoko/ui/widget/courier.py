@@ -2,7 +2,7 @@
 
 from traitlets import Int, Unicode
 
-from ..play.messages import Click
+from ..parts.messages import Click
 from .assets import AssetsWidget
 
 

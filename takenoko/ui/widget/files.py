@@ -12,8 +12,8 @@ from ...game import Game
 from ...storage.folder import DeviceFolder, home
 from ...storage.games import new_name
 from ...storage.settings import identity
-from ..play.messages import Click
-from ..play.voice import Voice
+from ..parts.messages import Click
+from ..parts.voice import Voice
 from .view import SceneView
 
 

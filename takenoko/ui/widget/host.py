@@ -14,11 +14,11 @@ from ...game import Game
 from ...results.bundles import stored
 from ...results.result import Result
 from ...storage.settings import rule_followers
-from ..play.job import Job
-from ..play.messages import Button, Click, Message, OnBoard, OpenRule, Play, Question, decode
-from ..play.scene import Scene
-from ..play.still import still_of
-from ..play.voice import Voice
+from ..parts.job import Job
+from ..parts.messages import AskButton, Button, Click, Message, OnBoard, OpenRule, Play, decode
+from ..parts.scene import Scene
+from ..parts.still import still_of
+from ..parts.voice import Voice
 from .buttons import Areas, Buttons, group
 from .files import Files, Found, Restore, Upload
 from .jobs import JobRunner
@@ -101,7 +101,7 @@ class Host(widgets.Box):  # type: ignore[misc]
                     self.voice.tell("ui-rules-changed")
                 case OpenRule(rule):
                     self.open_rule(rule)
-                case Question.ASK:
+                case AskButton.ASK:
                     self.open_rule("book")
                 case CloseAnnex():
                     self._close_annex()

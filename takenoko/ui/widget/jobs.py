@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from typing import Any
 
-from ..play.job import Job
+from ..parts.job import Job
 
 
 class JobRunner:

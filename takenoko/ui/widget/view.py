@@ -4,7 +4,7 @@ from msgspec import to_builtins
 from msgspec.json import encode
 from traitlets import Dict, Int, Tuple, Unicode
 
-from ..play.scene import Board, Scene
+from ..parts.scene import Board, Scene
 from .assets import AssetsWidget
 
 

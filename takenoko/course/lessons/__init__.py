@@ -1,0 +1,1 @@
+"""Exercises as data, their solver, and a learner's go at one."""

@@ -1,0 +1,80 @@
+"""The learner's progress: noting what they meet and answer, and moving it between devices."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from ...explain.catalogue import complaint
+from ...formats.notation import known_word
+from ...storage.folder import home
+from ..syllabus import exercise_ids, rule_named
+from .keeping import Store
+from .mastery import STREAK, Marks
+from .record import PROGRESS as PROGRESS
+from .record import Progress as Progress
+from .record import read_import, write_progress
+
+_store = cache(Store)
+
+
+def store() -> Store:
+    """The progress in the user's data folder."""
+    return _store(home())
+
+
+def note_seen(rules: str | Iterable[str]) -> None:
+    """The learner has run into this rule, or these. Writes only if one of them is new."""
+    if new := _slugs(rules) - store().load().rules.keys():
+        store().note(lambda _: Progress(dict.fromkeys(new, Marks())))
+
+
+def note_answers(
+    right: str | Iterable[str] = (),
+    wrong: str | Iterable[str] = (),
+    stars: Mapping[str, int] | None = None,
+    *,
+    fresh: bool = True,
+) -> None:
+    """The learner has just got these rules right unaided, or wrong, and earned these stars.
+
+    What is not `fresh` may be known by heart, so it neither completes a streak nor is a review.
+    """
+    passed, missed, earned = _slugs(right), _slugs(wrong), _stars(stars or {})
+
+    def marked(rule: str, marks: Marks) -> Marks:
+        if rule in missed:
+            return marks.after_miss()
+        counts = fresh or (marks.streak < STREAK - 1 and not marks.due)
+        return marks.after_right() if counts else marks
+
+    store().note(
+        lambda known: Progress({r: marked(r, known.marks(r)) for r in passed | missed}, earned)
+    )
+
+
+def export_progress() -> bytes:
+    return write_progress(store().load())
+
+
+def import_progress(data: bytes) -> None:
+    """Merge exported progress into the learner's, less any names that this version lacks.
+
+    A bad file is a ValueError and changes nothing. After an OSError the progress is merged, but
+    lasts only as long as the kernel, unless a later write works.
+    """
+    if not isinstance(data, bytes | bytearray | str):
+        raise complaint("progress-not-content", found=type(data).__name__)
+    theirs = read_import(data).known_part(exercise_ids())
+    store().update(lambda _: theirs)
+
+
+def _slugs(rules: str | Iterable[str]) -> set[str]:
+    several = isinstance(rules, Iterable) and not isinstance(rules, str)
+    return {rule_named(rule).value for rule in (rules if several else [str(rules)])}
+
+
+def _stars(stars: Mapping[str, int]) -> dict[str, int]:
+    if not isinstance(stars, Mapping) or not all(
+        type(count) is int and 1 <= count <= 3 for count in stars.values()
+    ):
+        raise complaint("progress-stars", found=repr(stars))
+    return {known_word(str(name), exercise_ids()): count for name, count in stars.items()}

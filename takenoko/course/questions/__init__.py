@@ -1,0 +1,1 @@
+"""Questions about a position: their answers, words and variants, practice and the exam."""

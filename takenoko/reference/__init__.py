@@ -1,0 +1,1 @@
+"""Rules and cards by name, their examples, and answers to questions. No widgets."""

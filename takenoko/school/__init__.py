@@ -1,0 +1,1 @@
+"""The class game, hand-ins and the roster. No widgets."""

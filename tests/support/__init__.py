@@ -1,0 +1,6 @@
+"""What tests, benchmarks and tools share."""
+
+from pathlib import Path
+
+TESTS = Path(__file__).parents[1]
+ROOT = TESTS.parent

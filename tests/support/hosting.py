@@ -1,0 +1,98 @@
+"""Builds the site, and serves it as the plainest of file servers would: under a path."""
+
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import dataclass, field
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+from support import ROOT
+from support.lab import Lab
+
+PREFIX = "/someone/takenoko/"
+
+
+def built(folder):
+    """The site in TAKENOKO_BUILT_SITE, or else a new build in this folder."""
+    if given := os.environ.get("TAKENOKO_BUILT_SITE"):
+        return Path(given).resolve()
+    subprocess.run([sys.executable, "-m", "web", folder], cwd=ROOT, check=True)
+    return folder
+
+
+@dataclass
+class Hosted:
+    folder: Path
+    url: str = ""  # ends in a slash
+    asked: list = field(default_factory=list)  # every path, by pages and by workers alike
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def __init__(self, hosted, *args):
+        self.hosted = hosted
+        super().__init__(*args, directory=hosted.folder)
+
+    def translate_path(self, path):
+        self.hosted.asked.append(path.removeprefix(PREFIX))
+        inside = path.removeprefix(PREFIX) if path.startswith(PREFIX) else "outside-the-prefix"
+        return super().translate_path(f"/{inside}")
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def hosting(folder, handler=Handler):
+    hosted = Hosted(folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, hosted)) as server:
+        hosted.url = f"http://127.0.0.1:{server.server_port}{PREFIX}"
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield hosted
+        finally:
+            server.shutdown()
+
+
+class Visitor(Lab):
+    """A browser window on the site, with storage of its own."""
+
+    def __exit__(self, *_):
+        self.context.close()
+
+    def visit(self, name):
+        self.page.goto(self.server.url + name)
+
+    def open(self, name):
+        self.visit(name)
+        self.wait_until("live")
+
+    def reload(self):
+        self.page.reload()
+        self.wait_until("live")
+
+    def wait_until(self, stage):
+        """Wait for a live page to be done with starting, which must end in this way."""
+        done = self.page.locator("[data-stage=live], [data-stage^=failed]")
+        done.wait_for(timeout=120_000)
+        assert done.get_attribute("data-stage") == stage, self.page.text_content("#details")
+
+    def another_tab(self):
+        tab = copy(self)
+        tab.page = self.context.new_page()
+        tab.table = tab.page.locator(".tk").last
+        return tab
+
+    def upload(self, data):
+        file = {"name": "file.json", "mimeType": "application/json", "buffer": data}
+        with self.answered():
+            self.table.locator(".tk-screen > input[type=file]").set_input_files(file)
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return download.value.path().read_bytes()

@@ -1,0 +1,88 @@
+"""A question in the rule book, at the table and in the sandbox."""
+
+import pytest
+
+import takenoko
+from support.tables import GARDEN, annex, follow, html, make, press, send, table_on, text
+from takenoko import Game
+from takenoko.explain.catalogue import catalogue, languages
+from takenoko.explain.journal import rule_text
+from takenoko.rules.rulebook import RULE_SETS, Rule
+from takenoko.ui.course.answers import answer
+
+ENDING = {"sv": "när tar spelet slut", "en": "when is the game over"}
+
+
+def in_book(position, lang):
+    return takenoko.rulebook(lang=lang, rules=position["rules"])
+
+
+def at_table(position, lang):
+    return opened(takenoko.play(Game.from_position(position), computers=["easy"], lang=lang))
+
+
+def in_sandbox(position, lang):
+    return opened(takenoko.sandbox(position, lang=lang))
+
+
+def opened(host):
+    press(host, "ask")
+    return annex(host)[0]
+
+
+def asked(question, book=None):
+    book = book or takenoko.rulebook()
+    book.search.value = question
+    return book
+
+
+@pytest.mark.parametrize("place", [in_book, at_table, in_sandbox])
+@pytest.mark.parametrize(
+    ("lang", "rules", "rule"), [("sv", "original", "last-card"), ("en", "svenska", "seventh-card")]
+)
+def test_an_answer_follows_the_rule_set_and_can_be_tried(place, lang, rules, rule):
+    book, say = asked(ENDING[lang], place(GARDEN | {"rules": rules}, lang)), catalogue(lang).say
+    about = rule_text(Rule(rule), lang)
+    assert about.text in text(book, "page") and "<img" in html(book, "page")
+    follow(book, say("ask-try"))
+    assert about.title in text(book, "heading") and "course-answer-1" in book.view.controls
+    send(book, "Return")
+    assert about.text in text(book, "page") and book.search.value == ENDING[lang]
+    assert text(asked("pizza", book), "page") == say("ask-nothing")
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("lang", languages())
+def test_every_rule_has_a_picture(rules, lang):
+    assert [r for r in Rule if rules.follows(r) and "<img" not in answer(r, rules, lang)] == []
+
+
+@pytest.mark.parametrize(
+    "question", ["åska", "spegelvänt mönster", "kort med flera stjälkar", "tryckt förbättring"]
+)
+def test_a_disputed_rule_says_so_in_its_answer_and_on_its_page(question):
+    assert "oense" in text(asked(question), "page")
+    assert "oense" in text(takenoko.rulebook(takenoko.ask(question)[0].rule), "heading")
+    assert "oense" not in text(asked("får pandan svänga"), "page")
+
+
+def test_another_hit_can_be_chosen_until_the_question_changes():
+    book = asked("kan pandan äta bakom staketet")
+    assert 'data-rule="enclosure"' in html(book)
+    follow(book, "Pandan äter")
+    assert 'data-rule="panda-eats"' in html(book)
+    assert 'data-rule="enclosure"' in html(asked("kan pandan äta bakom staketet?", book))
+    assert 'data-rule="enclosure"' in html(asked("staket " * 10**5, book))
+
+
+def test_asking_leaves_a_begun_move_as_it_was():
+    table, box = table_on(), takenoko.sandbox(GARDEN)
+    press(box, "sandbox-try")
+    for host in table, box:
+        make(host, "channel")
+        press(host, "panda")
+        before = html(host, "prompt", "sheets"), host.view.controls, host.view.spots
+        follow(asked("får pandan svänga", opened(host)), "Pröva själv")
+        annex(host)[1].click()
+        assert not host.children[1:]
+        assert (html(host, "prompt", "sheets"), host.view.controls, host.view.spots) == before
