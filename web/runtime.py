@@ -41,7 +41,9 @@ def _bundle(folder: Path) -> None:
     head = "let factory; const define = (_, given) => { factory = given; };"
     module.write_text(f"{head}\n{source}\nexport default factory;", encoding="utf-8")
     modules = node.modules()
-    command = [f"{modules}/.bin/esbuild", f"{_SCRIPTS}/widgets.js", f"--outdir={folder}"]
+    esbuild = shutil.which("esbuild", path=modules / ".bin")  # on Windows, esbuild.cmd
+    assert esbuild
+    command = [esbuild, f"{_SCRIPTS}/widgets.js", f"--outdir={folder}"]
     options = "--bundle", "--minify", "--format=esm", "--log-level=warning"
     environment = os.environ | {"NODE_PATH": str(modules)}
     subprocess.run([*command, *options, f"--alias:anywidget={module}"], env=environment, check=True)

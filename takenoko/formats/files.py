@@ -3,14 +3,28 @@
 import errno
 import os
 import stat
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from ..explain.catalogue import complaint, error_text, stackless
 from .shapes import quoted
 
 _ANYONE_MAY_WRITE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+# Windows refuses a file while another program, such as a virus scanner, has it open.
+PAUSES = (0.01, 0.04, 0.15, 0.3, 0.5, 1) if os.name == "nt" else ()
+
+_T = TypeVar("_T")
+
+
+def patiently(use_file: Callable[[], _T]) -> _T:
+    for seconds in PAUSES:
+        with suppress(PermissionError):
+            return use_file()
+        time.sleep(seconds)
+    return use_file()
 
 
 def read_path(given: str | os.PathLike[str]) -> Path:
@@ -23,7 +37,7 @@ def read_path(given: str | os.PathLike[str]) -> Path:
 def read_at_most(path: str | os.PathLike[str], limit: int) -> bytes:
     """One byte past the limit is enough to refuse a file of any size."""
     source = read_path(path)
-    with _worded("read", source), source.open("rb") as file:
+    with _worded("read", source), patiently(lambda: source.open("rb")) as file:
         return file.read(limit + 1)
 
 
@@ -41,7 +55,7 @@ def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            patiently(lambda: draft.replace(target))
     finally:
         with suppress(OSError):
             draft.unlink()

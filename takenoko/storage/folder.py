@@ -15,7 +15,7 @@ from msgspec import Struct
 from platformdirs import user_data_path
 
 from ..explain.catalogue import catalogue
-from ..formats.files import read_at_most, write_atomically
+from ..formats.files import patiently, read_at_most, write_atomically
 
 LOCK_SECONDS = 3
 DEVICE = "takenoko_device"  # the site gives Python this module; see web/scripts/device.js
@@ -45,7 +45,7 @@ class Folder(Struct, frozen=True):
         write_atomically(self._prepared(name), data)
 
     def move(self, name: str, to: str) -> None:
-        (self.path / name).rename(self._prepared(to))
+        patiently(lambda: (self.path / name).replace(self._prepared(to)))
 
     def stamp(self, name: str) -> Stamp | None:
         """None if there is no such file."""

@@ -8,6 +8,7 @@ import sys
 import time
 import tomllib
 from contextlib import contextmanager, suppress
+from getpass import getuser
 from http.client import HTTPConnection
 from ipaddress import ip_address
 from pathlib import Path
@@ -24,6 +25,8 @@ from takenoko.cli import main
 CHECKOUT = ROOT
 PYTHON = Path(os.environ.get("TAKENOKO_PYTHON", sys.executable))
 COMMAND = shutil.which("takenoko", path=PYTHON.parent)
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux opens by a ticket")
 
 
 @pytest.fixture(autouse=True)
@@ -71,7 +74,7 @@ def started(*options, program=COMMAND, browser=None):
                 assert process.poll() is None
                 time.sleep(0.1)
             (file,) = Path("runtime").glob("jpserver-*.json")
-            yield json.loads(file.read_text())
+            yield json.loads(file.read_bytes())
         finally:
             process.terminate()
 
@@ -93,7 +96,7 @@ def opened():
 
 
 def test_help_and_version_answer_and_touch_nothing():
-    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
     version, usage = run("--version"), run("--help")
     assert (version.returncode, version.stdout) == (0, f"takenoko {project['version']}\n")
     assert usage.returncode == 0
@@ -116,6 +119,7 @@ def test_it_opens_the_start_on_loopback_behind_a_token(options, page):
     assert notebooks(Path("Takenoko")) == notebooks(CHECKOUT / "notebooks")
 
 
+@linux_only
 def test_an_edit_is_kept_and_the_terminal_and_the_browser_say_so(capfd):
     folder = Path("mina spel/Åsa").resolve()
     folder.mkdir(parents=True)
@@ -140,6 +144,7 @@ def test_a_folder_that_cannot_be_written_is_named_in_one_line():
     assert f"cannot put the notebooks in {Path('file/notebooks').resolve()}" in line
 
 
+@linux_only
 def test_the_browser_gets_no_file_and_no_token_but_an_address_that_works_once():
     with started("--ServerApp.base_url=/user/x/", browser=stand_in_browser()) as server:
         address, port, token = opened(), server["port"], server["token"]
@@ -154,7 +159,8 @@ def test_the_browser_gets_no_file_and_no_token_but_an_address_that_works_once():
         assert get(port, ticket) == (302, start)
 
 
-@pytest.mark.skipif(os.getuid() != 0, reason="only root can start a program as another user")
+@linux_only
+@pytest.mark.skipif(getuser() != "root", reason="only root can start a program as another user")
 @pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
 def test_another_user_who_is_first_to_the_address_gets_no_token():
     with started(browser=stand_in_browser()) as server:
@@ -183,7 +189,11 @@ def test_the_address_expires(monkeypatch):
         (["--ip", "--no-browser"], "--ip needs a value"),
         (["--port", "88888"], "88888 is not a number from 0 to 65535"),
         (["--folder", ""], "argument --folder/--notebook-dir: the name is empty"),
-        (["--folder", "~nobody-here/x"], "found no home folder for ~nobody-here/x"),
+        pytest.param(
+            ["--folder", "~nobody-here/x"],
+            "found no home folder for ~nobody-here/x",
+            marks=pytest.mark.skipif(os.name == "nt", reason="Windows guesses any user's folder"),
+        ),
     ],
 )
 def test_a_slip_is_named_and_touches_nothing(slip, answer, capsys):

@@ -208,6 +208,7 @@ def test_on_binder_the_table_says_that_only_a_download_lasts(monkeypatch):
     assert "Bara det du laddar ner" in text(takenoko.play(), "news")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="a link needs an administrator")
 def test_a_dead_link_in_the_folder_hides_no_game(home):
     press(table_on(), "channel")
     (home / "games" / "gone.json").symlink_to(home / "nothing")
