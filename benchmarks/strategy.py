@@ -9,9 +9,8 @@ from random import Random
 from statistics import fmean, stdev
 
 from takenoko.bots.effort import card_effort
-from takenoko.bots.greedy import gain, greedy_move
+from takenoko.bots.greedy import gains, greedy_move
 from takenoko.bots.tournament.estimates import Estimate, Z, share
-from takenoko.bots.worth import Judge
 from takenoko.rules.dealing import conceal, new_game
 from takenoko.rules.ending import winners
 from takenoko.rules.engine import VERBS, legal_moves, step
@@ -60,9 +59,8 @@ def one_card_at_a_time(state, moves, rng):
         return move
     nearest = min(state.player.hand, key=lambda card: card_effort(card, state))
     alike = [other for other in moves if other.verb == move.verb]
-    narrow = state.with_player(hand=(nearest,))
-    judge = Judge(narrow)
-    return max(alike, key=lambda other: gain(judge, narrow, other) + rng.gauss(0, TIES))
+    gain = gains(state.with_player(hand=(nearest,)), alike)
+    return max(alike, key=lambda other: gain[other] + rng.gauss(0, TIES))
 
 
 def stays_dry(state, move):

@@ -12,6 +12,7 @@ from ..game import Chooser, Game, View
 from ..rules import engine
 from ..rules.moves import Move
 from ..rules.state import State
+from .bot import Bot
 from .crashes import Crash
 from .views import language_for, view_in_turn
 
@@ -63,13 +64,15 @@ def check_chooser(chooser: object, lang: str | None = None) -> None:
 def ask(chooser: Chooser, view: View | Game, lang: str | None = None) -> Move:
     """The chooser's move, which is legal; any failure is a `BotError` that names the bot."""
     lang = language_for(view, lang)
-    check_chooser(chooser, lang)
     bot = name_of(chooser)
     with speaking(lang):
+        if type(chooser) is Bot:  # it conceals for itself, and picks among the legal moves
+            return chooser.choose(view)
         view = view_in_turn(view, lang)
         try:
             answer = chooser.choose(view)
         except (Exception, SystemExit) as error:
+            check_chooser(chooser, lang)  # too slow to do before every move
             raise BotError(Crash.of(error, chooser, bot, lang)) from error
         return _legal_move(answer, view.state, bot, lang)
 

@@ -7,14 +7,12 @@ from ..rules import engine
 from ..rules.ending import cards_to_end
 from ..rules.moves import Move
 from ..rules.state import State
-from .greedy import gain
-from .worth import Judge
+from .greedy import gains
 
 
 def simple_move(state: State, moves: Sequence[Move], rng: Random) -> Move:
     """The action is drawn by lot, so that all five are shown. It aims for one card only."""
-    judge = Judge(state)
-    useful = [move for move in moves if _has_a_point(judge, state, move)]
+    useful = [move for move in moves if _has_a_point(state, move)]
     free = [move for move in useful if not engine.VERBS[move.verb].phase]
     choices = free or useful or [move for move in moves if engine.VERBS[move.verb].phase]
     verb = rng.choice(sorted({move.verb for move in choices}))
@@ -23,10 +21,10 @@ def simple_move(state: State, moves: Sequence[Move], rng: Random) -> Move:
     if verb == "claim":
         return targets[0]
     oldest_card = state.with_player(hand=state.player.hand[:1])
-    return max(targets, key=lambda move: gain(judge, oldest_card, move))
+    return max(targets, key=gains(oldest_card, targets).__getitem__)
 
 
-def _has_a_point(judge: Judge, state: State, move: Move) -> bool:
+def _has_a_point(state: State, move: Move) -> bool:
     garden = state.garden
     match move.verb:
         case "panda" | "gardener" | "rain" | "storm":
@@ -34,7 +32,7 @@ def _has_a_point(judge: Judge, state: State, move: Move) -> bool:
         case "lay":
             return engine.step(state, move).after.garden.land.water != garden.land.water
         case "chip":
-            return gain(judge, state, move) > 0
+            return gains(state, [move])[move] > 0
         case "channel":
             return not state.player.channels
         case "card":  # a small hand is what keeps it slow, and a longer game needs a larger one

@@ -9,6 +9,7 @@ from ..formats.arguments import checked
 from ..formats.position import read_seed
 from ..formats.vocabulary import MAX_LENGTH, words
 from ..game import Game, View
+from ..rules import engine
 from ..rules.moves import Move
 from .beginner import simple_move
 from .greedy import greedy_move
@@ -53,8 +54,8 @@ class Bot:
 
     @checked
     def choose(self, view: View | Game) -> Move:
-        view = view_in_turn(view)
-        moves, state = view.legal_moves(), view.state
+        state = view_in_turn(view).state
+        moves = engine.legal_moves(state)
         if len(moves) == 1:
             return moves[0]
         rng = Random(f"{self.seed} {state.round} {state.current} {state.phase} {state.actions}")

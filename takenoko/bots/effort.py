@@ -1,13 +1,16 @@
 """Estimates of how many actions a card still needs. They guide a search and decide no rule."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain, compress
 from math import ceil
+
+from msgspec import Struct
 
 from ..rules.channels import SPRINGS
 from ..rules.components import (
     CARDS,
-    COLOURS,
     MAX_HEIGHT,
     Colour,
     GardenerCard,
@@ -20,12 +23,14 @@ from ..rules.components import (
 from ..rules.garden import Garden, Land
 from ..rules.goals import placements
 from ..rules.hexes import POND, Cell, Edge, branches, neighbours
+from ..rules.moves import Move
 from ..rules.pawns import walks
 from ..rules.plots import sites
 from ..rules.rulebook import Rule
 from ..rules.state import State
 
 Meals = tuple[tuple[float, float], ...]
+Bed = tuple[int, Cell, Plot, float]  # a plot's place in the order laid, and what watering it takes
 
 # In actions.
 HOPELESS = 12.0
@@ -33,41 +38,62 @@ NEW_PLOT = 1.5  # a plot of the right colour is not in every draw
 SPECIAL_PLOT = 3.0  # nor, by far, one with the right improvement
 NEW_CHIP = 2.5  # waiting for clouds
 CHANNEL = 1.0
+FAR = 6 * CHANNEL
 ASHORE = 0.01  # water by the pond is all but free, and still brings a first shoot
 SHARED = 0.5  # what a job costs when the action for another may do it too
 REGROWTH = 0.8  # bamboo must grow before the panda can eat it
 SCARCE = 0.3  # a single stalk is often out of the panda's reach
 
 
-@lru_cache(maxsize=128)
-def _channels_to(laid: frozenset[Edge]) -> Mapping[Cell, int]:
-    """How many more channels bring water to each cell, were there plots all the way."""
-    needed = dict.fromkeys(neighbours(POND).union(*laid), 0)
-    reached = SPRINGS.union(*map(branches, laid))
+@lru_cache(maxsize=4096)
+def _onward(side: Edge) -> frozenset[Edge]:
+    return frozenset(branch for branch in branches(side) if POND not in branch)
+
+
+@lru_cache(maxsize=1024)
+def _waterings(laid: frozenset[Edge], watersheds: tuple[Cell, ...] = ()) -> Mapping[Cell, float]:
+    """What it takes to bring water to each cell, were there plots all the way."""
+    if watersheds:
+        return defaultdict(lambda: FAR, {**_waterings(laid), **dict.fromkeys(watersheds, 0.0)})
+    needed = dict.fromkeys(neighbours(POND).union(*laid), 0.0)
+    reached = SPRINGS.union(*map(_onward, laid))
     for count in range(1, 5):
-        needed = {cell: count for side in reached for cell in side} | needed
-        reached = reached.union(*(branches(side) for side in reached if POND not in side))
-        reached = frozenset(side for side in reached if POND not in side)
-    return needed
+        needed = dict.fromkeys(chain(*reached), count * CHANNEL) | needed
+        reached = frozenset[Edge]().union(*map(_onward, reached))
+    return defaultdict(lambda: FAR, needed)
 
 
-def _watering(land: Land, cell: Cell) -> float:
-    return 0.0 if cell in land.water else CHANNEL * _channels_to(land.channels).get(cell, 6)
+@lru_cache(maxsize=256)
+def _watering(land: Land) -> Callable[[Cell], float]:
+    watersheds = tuple([cell for cell, source in land.water.items() if source == "watershed"])
+    return _waterings(land.channels, watersheds).__getitem__
+
+
+@lru_cache(maxsize=1024)
+def _begun(pattern: Pattern, plots: Pattern) -> list[tuple[frozenset[Cell], int]]:
+    """Each way to lay the pattern over some of these plots, and how many it lacks, fewest first."""
+    ways = Counter(chain(*[placements(pattern, cell, colour) for cell, colour in plots]))
+    return [(_cells(way), len(pattern) - laid) for way, laid in ways.most_common()]
+
+
+@lru_cache(maxsize=16384)
+def _cells(placement: Pattern) -> frozenset[Cell]:
+    return frozenset(dict(placement))
 
 
 @lru_cache(maxsize=2048)
 def pattern_effort(pattern: Pattern, land: Land) -> float:
     """Plots to lay and channels to dig, where the pattern is cheapest."""
     best = min(HOPELESS, NEW_PLOT * len(pattern) + 3 * CHANNEL)
-    tiles, colours, open_sites = land.tiles, land.colours, sites(land.tiles)
-    begun = {p for cell, plot in land.laid for p in placements(pattern, cell, plot.colour)}
-    for placement in begun:
-        missing = [cell for cell, _ in placement - colours]
-        effort = NEW_PLOT * len(missing)
-        if effort < best and tiles.isdisjoint(missing):
-            effort += SHARED * sum([cell not in open_sites for cell in missing])
-            *nearer, farthest = sorted([_watering(land, cell) for cell, _ in placement])
-            best = min(best, effort + farthest + SHARED * sum(nearer))
+    tiles, watering, wanted = land.tiles, _watering(land), dict(pattern).values()
+    plots = frozenset([(cell, plot.colour) for cell, plot in land.laid if plot.colour in wanted])
+    for cells, lacking in _begun(pattern, plots):
+        if (effort := NEW_PLOT * lacking) >= best:
+            break
+        if len(empty := cells - tiles) == lacking:
+            *nearer, farthest = sorted(map(watering, cells))
+            if (effort := effort + farthest + SHARED * sum(nearer)) < best:
+                best = min(best, effort + SHARED * len(empty.difference(sites(tiles))))
     return best
 
 
@@ -79,6 +105,7 @@ def _tending(height: int, wanted: int, plot: Plot) -> float:
     return ceil((wanted - height) / plot.growth) + overshoots
 
 
+@lru_cache(maxsize=4096)
 def _stalk(
     card: GardenerCard, plot: Plot, height: int, watering: float, chips: tuple[Improvement, ...]
 ) -> float:
@@ -96,39 +123,53 @@ def _stalk(
     return effort + _tending(height, card.height, plot)
 
 
+class Beds(Struct, frozen=True, cache_hash=True, gc=False):
+    """All that stalks of one colour depend on but their heights. Most moves leave it alone."""
+
+    plots: tuple[Bed, ...]
+    own: tuple[bool, ...]  # for each plot in the order laid, whether it is one of these
+    edible: tuple[bool, ...]  # and whether it can feed the panda too
+    ashore: bool  # a new plot can go by the pond
+
+
 @lru_cache(maxsize=1024)
-def _beds(land: Land, colour: str) -> tuple[tuple[int, Cell, Plot, float], ...]:
-    """The plots of one colour, each with its place in the order and what watering it takes."""
-    return tuple(
-        (index, cell, plot, _watering(land, cell))
-        for index, (cell, plot) in enumerate(land.laid)
-        if plot.colour == colour
-    )
-
-
-def stalks_effort(
-    card: GardenerCard, garden: Garden, chips: tuple[Improvement, ...], gardener: Rule
-) -> float:
-    heights = tuple([garden.heights[bed[0]] for bed in _beds(garden.land, card.colour)])
-    return _stalks_effort(card, garden.land, heights, chips, gardener)
+def _beds(land: Land) -> Mapping[Colour, Beds]:
+    watering, ashore = _watering(land), not neighbours(POND) <= land.tiles
+    plots: dict[Colour, list[Bed]] = {"green": [], "yellow": [], "pink": []}
+    for place, (cell, plot) in enumerate(land.laid):
+        plots[plot.colour].append((place, cell, plot, watering(cell)))
+    return {colour: _bedded(ashore, *beds) for colour, beds in plots.items()}
 
 
 @lru_cache(maxsize=2048)
+def _bedded(ashore: bool, *plots: Bed) -> Beds:
+    fed = {place: plot.edible and not watering for place, _, plot, watering in plots}
+    places = range(max(fed, default=-1) + 1)
+    own, edible = [p in fed for p in places], [fed.get(p, False) for p in places]
+    return Beds(plots, tuple(own), tuple(edible), ashore)
+
+
+def stalk_efforts(
+    cards: Iterable[GardenerCard], garden: Garden, chips: tuple[Improvement, ...], gardener: Rule
+) -> list[float]:
+    beds, heights, efforts = _beds(garden.land), garden.heights, []
+    for card in cards:
+        own = beds[card.colour]
+        efforts.append(_stalks_effort(card, own, chips, gardener, *compress(heights, own.own)))
+    return efforts
+
+
+@lru_cache(maxsize=8192)
 def _stalks_effort(
-    card: GardenerCard,
-    land: Land,
-    heights: tuple[int, ...],
-    chips: tuple[Improvement, ...],
-    gardener: Rule,
+    card: GardenerCard, beds: Beds, chips: tuple[Improvement, ...], gardener: Rule, *heights: int
 ) -> float:
     improvement = None if card.improvement == "any" else card.improvement
-    ashore = any(POND in neighbours(site) for site in sites(land.tiles))
     new = SPECIAL_PLOT if improvement and improvement not in chips else NEW_PLOT
-    watering = ASHORE if ashore else 2 * CHANNEL
+    watering = ASHORE if beds.ashore else 2 * CHANNEL
     new += _stalk(card, Plot(card.colour, improvement), 0, watering, chips)
     costs = sorted(
         (cost, cell)
-        for (_, cell, plot, watering), height in zip(_beds(land, card.colour), heights, strict=True)
+        for (_, cell, plot, watering), height in zip(beds.plots, heights, strict=True)
         if (cost := _stalk(card, plot, height, watering, chips)) < new
     )[: card.stalks]
     effort = new * (card.stalks - len(costs))
@@ -138,20 +179,17 @@ def _stalks_effort(
     return effort
 
 
-@lru_cache(maxsize=1024)
-def meal_efforts(land: Land, heights: tuple[int, ...]) -> Meals:
+def meal_efforts(garden: Garden) -> Meals:
     """By colour, what the panda's next section costs, and each one after that."""
-    efforts = []
-    for colour in COLOURS:
-        stalks = [
-            heights[index]
-            for index, _, plot, watering in _beds(land, colour)
-            if not watering and plot.edible
-        ]
-        ready = 1 + SCARCE / max(1, len(stalks) - stalks.count(0))
-        later = 1 + SCARCE + (REGROWTH if stalks else NEW_PLOT)
-        efforts.append((ready if any(stalks) else later, ready if sum(stalks) > 1 else later))
-    return tuple(efforts)
+    beds, heights = _beds(garden.land).values(), garden.heights
+    return tuple([_meal(*compress(heights, each.edible)) for each in beds])
+
+
+@lru_cache(maxsize=4096)
+def _meal(*stalks: int) -> tuple[float, float]:
+    ready = 1 + SCARCE / max(1, len(stalks) - stalks.count(0))
+    later = 1 + SCARCE + (REGROWTH if stalks else NEW_PLOT)
+    return ready if any(stalks) else later, ready if sum(stalks) > 1 else later
 
 
 def sections_effort(wanted: Sections, eaten: Sequence[int], meals: Meals) -> float:
@@ -168,8 +206,19 @@ def card_effort(name: str, state: State) -> float:
     if isinstance(card, PlotCard):
         return pattern_effort(card.pattern, garden.land)
     if isinstance(card, GardenerCard):
-        return stalks_effort(card, garden, player.chips, state.rules.gardener)
-    return sections_effort(card.sections, player.eaten, meal_efforts(garden.land, garden.heights))
+        return stalk_efforts([card], garden, player.chips, state.rules.gardener)[0]
+    return sections_effort(card.sections, player.eaten, meal_efforts(garden))
+
+
+def may_help(state: State, move: Move) -> bool:
+    """False for a chip that brings no water and goes on a colour that no gardener card wants."""
+    if move.verb != "chip":
+        return True
+    land, (cell,) = state.garden.land, move.cells
+    cards = [CARDS[name] for name in state.player.hand]
+    wanted = [card.colour for card in cards if isinstance(card, GardenerCard)]
+    waters = move.piece == "watershed" and cell not in land.water
+    return waters or land.plots[cell].colour in wanted
 
 
 def menu(garden: Garden) -> set[Colour]:

@@ -7,6 +7,7 @@ from ..rules import engine
 from ..rules.components import DECK_OF
 from ..rules.moves import Move
 from ..rules.state import State
+from .effort import may_help
 from .worth import Judge
 
 # Rules of thumb, in points, for the moves whose outcome is not seen one move ahead.
@@ -16,8 +17,16 @@ SAME_DECK = 0.2  # less for each card that the hand has from that deck
 PLOT_GAIN = 0.5
 FIRST_PLOTS = 0.15  # more for each plot that the garden lacks to have six
 
+JUDGE = Judge()
 
-def gain(judge: Judge, state: State, move: Move) -> float:
+
+def gains(state: State, moves: Sequence[Move]) -> dict[Move, float]:
+    """What each move adds to the worth of the position."""
+    now = JUDGE.worth(state) if moves else 0.0
+    return {move: _gain(state, now, move) for move in moves}
+
+
+def _gain(state: State, now: float, move: Move) -> float:
     match move.verb:
         case "roll" | "skip" | "end":
             return 0.0
@@ -29,21 +38,19 @@ def gain(judge: Judge, state: State, move: Move) -> float:
         case "draw":
             return PLOT_GAIN + FIRST_PLOTS * max(0, 6 - len(state.garden.heights))
     after = engine.step(state, move).after
-    gained = judge.worth(after) - judge.worth(state)
+    gained = JUDGE.worth(after) - now
     if move.verb == "channel":  # it is worth what can be done with it
-        lays = [m for m in engine.legal_moves(after) if m.verb == "lay"]
-        gained += max([0.0, *(gain(judge, after, lay) for lay in lays)])
+        gained += max([0.0, *gains(after, engine.VERBS["lay"].options(after)).values()])
     return gained
 
 
 def greedy_move(state: State, moves: Sequence[Move], rng: Random, blur: float) -> Move:
     """The move that seems best, when each gain is misjudged by about `blur` points."""
-    judge = Judge(state)
     claims = [move for move in moves if move.verb == "claim"]
-    gains = {move: gain(judge, state, move) for move in claims or moves}
-    free = [move for move in gains if not engine.VERBS[move.verb].phase]
-    useful = claims or [move for move in free if gains[move] > 0]
-    choices = useful or [move for move in moves if move not in free]
+    free = [move for move in moves if not engine.VERBS[move.verb].phase]
+    tried = gains(state, claims or [move for move in free if may_help(state, move)])
+    useful = {move: gain for move, gain in tried.items() if claims or gain > 0}
+    choices = useful or gains(state, [move for move in moves if engine.VERBS[move.verb].phase])
     # One error for each kind of move, so that a kind is not favoured for having many targets.
     whims = {verb: rng.gauss(0, blur) for verb in engine.VERBS}
-    return max(choices, key=lambda move: gains[move] + whims[move.verb] + rng.gauss(0, blur / 2))
+    return max(choices, key=lambda m: choices[m] + whims[m.verb] + rng.gauss(0, blur / 2))

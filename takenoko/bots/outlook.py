@@ -3,27 +3,31 @@
 from functools import cache
 from math import tanh
 
+from msgspec.structs import replace
+
 from ..rules.components import CARDS, COLOURS, Colour, Deck, GardenerCard, Sections
 from ..rules.ending import cards_to_end, last_seat, turns_to_stalemate
 from ..rules.garden import Garden
 from ..rules.goals import is_met
 from ..rules.state import Player, State
-from .effort import menu, stalks_effort
+from .effort import menu, stalk_efforts
 from .unseen import card_odds
 from .worth import Judge
 
+JUDGE = Judge(
+    patience=0.75,
+    tempo=2.35,
+    unclaimed=0.78,
+    queue=0.84,
+    pattern_pace=0.8,
+    stalk_pace=0.92,
+    section=0.67,
+    chip=0.12,
+)
 
-class Outlook(Judge):
+
+class Outlook:
     """The weights were tuned by play against `medium` and a random player."""
-
-    patience = 0.75
-    tempo = 2.35
-    unclaimed = 0.78
-    queue = 0.84
-    pattern_pace = 0.8
-    stalk_pace = 0.92
-    section = 0.67
-    chip = 0.12
 
     haste = 0.25  # how much patience is lost when one more card would end the game
     overtime = 0.55  # how many cards beyond the triggering one there may be time for
@@ -36,14 +40,17 @@ class Outlook(Judge):
     reply = 3.5  # what an opponent scores in a last turn
 
     def __init__(self, state: State) -> None:
-        super().__init__(state)
+        self.seat, self.gardener = state.current, state.rules.gardener
         self.odds = card_odds(state)
         self.rivals = [*state.players[self.seat + 1 :], *state.players[: self.seat]]
         self.claimed = len(state.player.claimed)
         # How many more cards the leader needs. It is fixed, or claiming would seem to cost time.
         self.room = max(1, cards_to_end(state) - max(len(p.claimed) for p in state.players))
-        self.patience *= 1 - self.haste / self.room
-        self.section *= min(1.0, 0.1 + len(state.deck("panda")) / 4)
+        self.judge = replace(
+            JUDGE,
+            patience=JUDGE.patience * (1 - self.haste / self.room),
+            section=JUDGE.section * min(1.0, 0.1 + len(state.deck("panda")) / 4),
+        )
         self._promises = cache(self._promise)
         self.offer = cache(self._offer)
         self._stalks = self._unseen_stalks(state)
@@ -51,7 +58,7 @@ class Outlook(Judge):
 
     def worth(self, state: State) -> float:
         garden = state.garden
-        return self.banked(state) + self._promises(
+        return self.judge.banked(state) + self._promises(
             state.player, Garden(garden.land, garden.heights)
         )
 
@@ -64,14 +71,14 @@ class Outlook(Judge):
         if state.emperor is None and turns_to_stalemate(state) > len(state.players):
             return self.balance(state)
         # It is the player's last turn, so the hand counts only to break ties.
-        return self.banked(state) + self._result(state) + 0.01 * self.worth(state)
+        return self.judge.banked(state) + self._result(state) + 0.01 * self.worth(state)
 
     def new_card(self, state: State, deck: Deck) -> float:
         """What a card from this deck would add to a turn that ends here."""
         player, odds = state.player, self.odds[deck].items()
         if state.emperor is not None:
             met = [(card, p) for card, p in odds if is_met(card, state.garden, player.eaten)]
-            return sum(p * (CARDS[card].points + self.tempo) for card, p in met)
+            return sum(p * (CARDS[card].points + JUDGE.tempo) for card, p in met)
         worth = sum(p * self.worth(state.with_player(hand=(*player.hand, c))) for c, p in odds)
         return worth - self.worth(state) - self.slot * self._time_for(len(player.hand) + 2)
 
@@ -84,7 +91,7 @@ class Outlook(Judge):
         return min(1.0, max(0.1, (self.room + self.overtime + 1 - cards) / 2.5))
 
     def _promise(self, player: Player, garden: Garden) -> float:
-        cards, spare = self.hopes(player, garden)
+        cards, spare = self.judge.hopes(player, garden, self.gardener)
         done = len(player.claimed) - self.claimed
         ranked = enumerate(sorted(cards, reverse=True), done)
         later = spare * self._time_for(done + 2)
@@ -115,18 +122,21 @@ class Outlook(Judge):
 
         def hope(eaten: Sections) -> float:
             hands = ((Player("", (card,), eaten=eaten), p) for card, p in odds.items())
-            return sum(p * sum(self.hopes(player, garden)[0]) for player, p in hands)
+            return sum(
+                p * sum(self.judge.hopes(player, garden, self.gardener)[0]) for player, p in hands
+            )
 
         now, weight = hope(rival.eaten), self.larder * self._threat(rival)
         return {
-            colour: weight * (self.section + held * (hope(rival.eaten.plus(colour, 1)) - now))
+            colour: weight * (self.judge.section + held * (hope(rival.eaten.plus(colour, 1)) - now))
             for colour in COLOURS
         }
 
     def _offer(self, garden: Garden) -> float:
         """What the garden is worth to the opponents, beyond what it is to our future cards."""
         stalks = sum(
-            weight * self._hope(card.points, stalks_effort(card, garden, (), self.gardener))
+            weight
+            * self.judge.hope(card.points, stalk_efforts([card], garden, (), self.gardener)[0])
             for card, weight in self._stalks
         )
         # The panda eats once, but a wider choice is likelier to hold the colour that is needed.

@@ -16,6 +16,7 @@ from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.plots import sites
 from ..rules.state import Player, State
+from .effort import may_help
 from .outlook import Outlook
 from .unseen import expected_best, unseen_plots
 
@@ -109,7 +110,8 @@ class Planner:
     def _useful(self, state: State, moves: Iterable[Move]) -> list[Step]:
         """The best free move, if it gains anything. One that did not is not tried again."""
         worth = self.outlook.worth
-        steps = [engine.step(state, move) for move in moves if move not in self._useless]
+        moves = (move for move in moves if move not in self._useless and may_help(state, move))
+        steps = [engine.step(state, move) for move in moves]
         self._useless.update(step.move for step in steps if worth(step.after) <= worth(state))
         useful = [step for step in steps if step.move not in self._useless]
         return sorted(useful, key=lambda step: -worth(step.after))[:1]

@@ -1,8 +1,10 @@
 """What a bot or the coach may look at, whatever it is handed."""
 
 from ..explain.catalogue import catalogue, complaint, speaking
+from ..formats.players import read_seat
 from ..game import Game, View
 from ..rules.components import CARDS, PLOTS
+from ..rules.dealing import conceal
 from ..rules.state import State
 
 
@@ -22,7 +24,8 @@ def as_view(shown: View | Game) -> View:
         case Game():
             view = shown.view()
         case View(seat, State() as state):
-            view = Game.from_state(state).view(seat)
+            seat = seat if seat == state.current else read_seat(seat, state)
+            view = View(seat, conceal(state, seat))
         case _:
             raise complaint("not-a-view", kind=type(shown).__name__)
     hand = view.state.players[view.seat].hand
@@ -35,7 +38,7 @@ def as_view(shown: View | Game) -> View:
 def view_in_turn(shown: View | Game, lang: str | None = None) -> View:
     """A view that has a move to choose."""
     view = as_view(shown)
-    if not view.legal_moves():
+    if view.seat != view.state.current or view.state.phase == "over":
         with speaking(language_for(shown, lang)):
             raise complaint("no-move-to-choose")
     return view
