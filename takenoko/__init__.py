@@ -13,20 +13,20 @@ if TYPE_CHECKING:
     from .reference.answers import ask as ask
     from .reference.by_name import card as card
     from .reference.by_name import rule as rule
-    from .ui.course import exam as exam
-    from .ui.course import example as example
-    from .ui.course import exercise as exercise
-    from .ui.course import exercises as exercises
-    from .ui.course import game_night as game_night
-    from .ui.course import learn as learn
-    from .ui.course import practice as practice
-    from .ui.course import rulebook as rulebook
-    from .ui.sandbox import sandbox as sandbox
-    from .ui.school import pupil as pupil
-    from .ui.school import teacher as teacher
-    from .ui.share import open_link as open_link
-    from .ui.table import play as play
-    from .ui.table import replay as replay
+    from .ui.calls.course import exam as exam
+    from .ui.calls.course import example as example
+    from .ui.calls.course import exercise as exercise
+    from .ui.calls.course import exercises as exercises
+    from .ui.calls.course import game_night as game_night
+    from .ui.calls.course import learn as learn
+    from .ui.calls.course import practice as practice
+    from .ui.calls.course import rulebook as rulebook
+    from .ui.calls.school import pupil as pupil
+    from .ui.calls.school import teacher as teacher
+    from .ui.calls.table import open_link as open_link
+    from .ui.calls.table import play as play
+    from .ui.calls.table import replay as replay
+    from .ui.calls.table import sandbox as sandbox
 
 # Loaded on first use, so that a game from code never waits for a widget library.
 _LAZY = {
@@ -34,20 +34,20 @@ _LAZY = {
     "ask": "reference.answers",
     "card": "reference.by_name",
     "rule": "reference.by_name",
-    "exam": "ui.course",
-    "example": "ui.course",
-    "exercise": "ui.course",
-    "exercises": "ui.course",
-    "game_night": "ui.course",
-    "learn": "ui.course",
-    "open_link": "ui.share",
-    "play": "ui.table",
-    "pupil": "ui.school",
-    "replay": "ui.table",
-    "practice": "ui.course",
-    "rulebook": "ui.course",
-    "sandbox": "ui.sandbox",
-    "teacher": "ui.school",
+    "exam": "ui.calls.course",
+    "example": "ui.calls.course",
+    "exercise": "ui.calls.course",
+    "exercises": "ui.calls.course",
+    "game_night": "ui.calls.course",
+    "learn": "ui.calls.course",
+    "open_link": "ui.calls.table",
+    "play": "ui.calls.table",
+    "pupil": "ui.calls.school",
+    "replay": "ui.calls.table",
+    "practice": "ui.calls.course",
+    "rulebook": "ui.calls.course",
+    "sandbox": "ui.calls.table",
+    "teacher": "ui.calls.school",
     "tournament": "bots.tournament",
 }
 

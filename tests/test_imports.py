@@ -1,4 +1,4 @@
-"""Imports point one way, and the heavy ones wait until something is shown."""
+"""Imports point one way, no screen knows another, and the heavy ones wait."""
 
 import ast
 import subprocess
@@ -7,6 +7,7 @@ from importlib.util import resolve_name
 from pathlib import Path
 
 import takenoko
+from takenoko.ui.routes import ROUTES
 
 PACKAGE = Path(takenoko.__file__).parent
 LAYERS = [
@@ -23,6 +24,7 @@ LAYERS = [
     "school",
     "ui",
 ]
+UI_LAYERS = ["parts", "widget", "lesson", "routes", "calls"]  # the screens stand under the routes
 MAY_LOAD_LAZILY = {PACKAGE / "game.py", PACKAGE / "results/bundles.py", PACKAGE / "__init__.py"}
 
 
@@ -42,20 +44,34 @@ def rank(name):
     return LAYERS.index(name) if name in LAYERS else len(LAYERS)
 
 
-def test_imports_point_toward_the_rules():
-    seen, upward = set(), []
-    for path in PACKAGE.rglob("*.py"):
-        parts = path.relative_to(PACKAGE).with_suffix("").parts
-        package = ".".join(("takenoko", *parts[:-1]))
+def every_import(inside):
+    """Each module's path below a folder, what it imports from there, and whether lazily."""
+    for path in inside.rglob("*.py"):
+        package = ".".join(path.relative_to(PACKAGE.parent).parts[:-1])
+        prefix = ".".join(inside.relative_to(PACKAGE.parent).parts) + "."
         for name, lazy in imports(ast.parse(path.read_bytes()), package):
-            top, layer, *_ = [*name.split("."), ""]
-            if top == "takenoko" and not (
-                layer in ("ui", "bots") and lazy and path in MAY_LOAD_LAZILY
-            ):
-                seen.add((parts[0], layer))
-                upward += [f"{path.name}: {name}"] * (rank(layer) > rank(parts[0]))
-    assert ("explain", "rules") in seen
-    assert upward == []
+            if name.startswith(prefix):
+                own = path.relative_to(inside).with_suffix("").parts[0]
+                yield path, own, name.removeprefix(prefix).split(".")[0], lazy
+
+
+def test_imports_point_toward_the_rules():
+    found = [
+        (path.name, own, other)
+        for path, own, other, lazy in every_import(PACKAGE)
+        if not (other in ("ui", "bots") and lazy and path in MAY_LOAD_LAZILY)
+    ]
+    assert ("journal.py", "explain", "rules") in found
+    assert [each for each in found if rank(each[2]) > rank(each[1])] == []
+
+
+def test_no_folder_of_the_ui_is_in_a_circle_and_only_the_routes_know_the_screens():
+    found = {(own, other) for _, own, other, _ in every_import(PACKAGE / "ui") if own != other}
+    screens = {route.partition(".")[0] for route in ROUTES}
+    assert ("night", "lesson") in found and {own for own, _ in found} - screens <= {*UI_LAYERS}
+    place = {name: n for n, name in enumerate(UI_LAYERS)}
+    place |= dict.fromkeys(screens, place["routes"] - 0.5)
+    assert [(a, b) for a, b in found if place[b] >= place[a] or b in screens] == []
 
 
 def test_a_first_game_loads_no_widgets_catalogues_or_templates():

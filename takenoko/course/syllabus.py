@@ -1,7 +1,6 @@
 """The course under one rule set: its chapters in order, and where each rule is taught."""
 
 import tomllib
-from collections.abc import Container
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -56,14 +55,6 @@ class Syllabus(Struct, frozen=True, dict=True, eq=False):
     def exercise_for(self, rule: Rule) -> Exercise:
         """The first exercise about a rule, in the rule's own chapter."""
         return next(e for e in self.lesson_for(rule).exercises if rule in e.rules)
-
-    def next_exercise(self, starred: Container[str]) -> tuple[Chapter, int] | None:
-        """Where to continue: the first exercise without a star, as its chapter and index there."""
-        for lesson in self.chapters:
-            for index, exercise in enumerate(lesson.exercises):
-                if exercise.id not in starred:
-                    return lesson, index
-        return None
 
 
 @cache

@@ -11,9 +11,10 @@ from .games import new_name
 class Autosave:
     """Writes only files that it made itself, so two tables or two kernels need no lock."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, file: str = "") -> None:
         self.game = game
         self.trouble: OSError | None = None
+        self.files = [file] if file else []  # where it came from, and where it has been saved
         self._name = ""
         self._saved: Sequence[Step] = list(game.history)
 
@@ -35,6 +36,7 @@ class Autosave:
         # Going back to an earlier turn makes a branch, and the old line stays.
         if not self.begun or any(step.move.verb == "end" for step in undone):
             self._name = new_name()
+            self.files.append(self._name)
         data, self._saved, self.trouble = self.game.to_bytes(), list(history), None
         try:
             home().write(self._name, data)

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 
 from msgspec import Struct
 
+from ..explain.catalogue import complaint
 from ..formats.save import GAME, parse_save
 from ..game import Game
 from .folder import Stamp, home
@@ -43,6 +44,23 @@ class SavedGame(Struct, frozen=True):
 
 def new_name() -> str:
     return f"{SAVED}/{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(6).hex()}.json"
+
+
+def stem(name: str) -> str:
+    """What an address calls a saved file."""
+    return PurePosixPath(name).stem
+
+
+def carried_on(named: str) -> str:
+    """The newest file that goes on from the one with this stem, which may be that file itself."""
+    newer = []
+    for file in saved_files():
+        newer.append(file)
+        if stem(file.name) == named:
+            start, moves = _outline(file)
+            outlines = ((each.name, *_outline(each)) for each in newer)
+            return next(name for name, a, b in outlines if a == start and b.startswith(moves))
+    raise complaint("no-such-game")
 
 
 def load(name: str) -> Game:

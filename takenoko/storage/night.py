@@ -15,6 +15,10 @@ class Bookmark(Struct, frozen=True):
     deeds: list[str]
 
 
+def has_bookmark() -> bool:
+    return bool(home().stamp(NAME))
+
+
 def load_bookmark() -> Bookmark | None:
     """A damaged file is a ValueError."""
     folder = home()
@@ -26,3 +30,8 @@ def load_bookmark() -> Bookmark | None:
 
 def save_bookmark(bookmark: Bookmark) -> None:
     home().write(NAME, NIGHT.write(to_builtins(bookmark)))
+
+
+def forget_bookmark() -> None:
+    if has_bookmark():
+        home().move(NAME, "night-before-reset.json")

@@ -8,7 +8,16 @@ from msgspec.structs import replace
 
 from benchmarks import strategy
 from support.reviews import LAST_TURN, reviewed
-from support.tables import annex, bot_game, follow, html, links, make, text
+from support.tables import (
+    bot_game,
+    follow,
+    html,
+    links,
+    make,
+    shown,
+    text,
+    way_back,
+)
 from takenoko import Game
 from takenoko.bots.coach import review
 from takenoko.bots.coach.habits import habits
@@ -117,8 +126,8 @@ def test_a_habit_is_one_tap_from_its_exercise_and_back():
     before = text(table, "news")
     assert before.startswith("Du drog inga kort På ")
     follow(table, "Öva")
-    room, back = annex(table)
-    assert "Tom hand" in text(room, "heading") and back.description == "Tillbaka till genomgången"
+    room, back = shown(table), way_back(table)
+    assert "Tom hand" in text(room, "heading") and back.description.endswith("Tillbaka till spelet")
     back.click()
     assert len(table.children) == 1 and text(table, "news") == before
 
@@ -127,7 +136,7 @@ def test_a_missed_turn_is_an_exercise_that_leaves_the_game_as_it_was():
     table = reviewed(Game.from_position(LAST_TURN).after("panda B", "end"))
     assert "bricka A" not in text(table, "news"), "the answer waits until it is asked for"
     follow(table, "Lös själv")
-    room, _ = annex(table)
+    room, _ = shown(table), way_back(table)
     assert "Ta 3 poäng" in text(room, "prompt") and "line-pink" not in html(room)
     make(room, "panda A")
     make(room, "claim panda-green")

@@ -166,7 +166,7 @@ def test_the_focus_comes_back_from_the_rule_book(lab):
     opener = table.get_by_role("button", name="Öppna regelboken").first
     opener.focus()
     lab.page.keyboard.press("Enter")
-    expect(lab.page.locator(".tk-annex .tk-prompt")).to_be_focused()
+    expect(lab.page.locator(".tk-aside .tk-prompt")).to_be_focused()
     lab.page.locator(".tk-way-back").focus()
     lab.page.keyboard.press("Enter")
     expect(opener).to_be_focused()

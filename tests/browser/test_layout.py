@@ -330,7 +330,7 @@ def test_full_screen_leaves_jupyterlab_behind_and_holds_the_rule_book(lab):
         expect(host).to_have_count(0)
         assert lab.table.bounding_box()["width"] == in_cell["width"]
         lab.page.locator(".tk-way-back").click()
-        expect(lab.page.locator(".tk-annex")).to_have_count(0)
+        expect(lab.page.locator(".tk-aside")).to_have_count(0)
         # An iPhone has no full screen for elements.
         lab.page.evaluate("delete Document.prototype.fullscreenEnabled")
 
@@ -352,12 +352,12 @@ def test_app_mode_follows_the_systems_theme(lab):
 
 def test_the_browsers_back_closes_the_rule_book_and_not_the_game(touch):
     touch.show(TABLE)
-    book, way_back = touch.page.locator(".tk-annex .tk-course"), touch.page.locator(".tk-way-back")
+    book, way_back = touch.page.locator(".tk-aside .tk-course"), touch.page.locator(".tk-way-back")
     for leave in (touch.page.go_back, way_back.tap, touch.page.go_back):
         touch.page.wait_for_timeout(350)  # or it would be a double tap
         touch.button("ask").tap()
-        touch.page.wait_for_function("history.state?.annexes === 1")
+        touch.page.wait_for_function("history.state?.asides === 1")
         leave()
         expect(book).to_have_count(0)
-        touch.page.wait_for_function("!history.state?.annexes")
+        touch.page.wait_for_function("!history.state?.asides")
     expect(touch.button("panda")).to_be_visible()

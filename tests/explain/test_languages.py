@@ -16,7 +16,6 @@ from support.night_learner import playing, sensible
 from support.playing import game_at, problem, random_games
 from support.tables import (
     GARDEN,
-    annex,
     bot_game,
     click_board,
     follow,
@@ -24,10 +23,12 @@ from support.tables import (
     make,
     press,
     send,
+    shown,
     spots,
     table_on,
     text,
     until,
+    visit,
 )
 from takenoko import Game
 from takenoko.bots import RandomBot
@@ -147,23 +148,23 @@ def test_no_two_cards_share_an_english_title():
 def test_the_whole_course_is_english():
     room = takenoko.learn(lang="en")
     english(room)
-    send(room, "Example", chapter=1)
+    visit(room, "example/1")
     while "Start the exam" not in english(room):
         if "course-hint" in room.view.controls and not screen(room).attempt.steps:
             for _ in range(3):
                 press(room, "course-hint")
                 english(room)
         carry_on(room)
-    for to in ("Map", "Reset", "Book", "Cards", "Aid"):
-        send(room, to)
+    for to in ("reset", "rules", "rules/cards", "rules/aid", "course"):
+        visit(room, to)
         english(room)
 
 
 def test_wrong_answers_and_the_exam_result_are_english():
     room = takenoko.exam(lang="en")
-    room.guide.context.rng = Random(3)
+    room.rng = Random(3)
     while "To revise" not in english(room):
-        send(room, "Exam", begin=True)
+        visit(room, "exam?begun=1")
         for _ in screen(room).quiz.questions:
             english(room)
             answer(room, right=False)
@@ -189,8 +190,8 @@ def test_the_game_night_and_its_table_are_english(rules):
     for _ in playing(room, sensible, 0, knows=False):
         english(room)
     assert "Takenoko player aid" in english(room)
-    send(room, "OpenTable", rules=rules)
-    assert "End turn" in english(annex(room)[0])
+    send(room, "PlayOn")
+    assert "End turn" in english(shown(room))
 
 
 def test_a_teachers_exercise_is_english():

@@ -1,15 +1,15 @@
 """A simulated learner in the course."""
 
-from support.tables import click_board, make, press, press_labelled
+from support.tables import click_board, make, press, press_labelled, shown
 from takenoko.course.lessons.solver import solve
 from takenoko.course.questions.phrasing import options
 from takenoko.ui.course.quiz import QuizScreen
-from takenoko.ui.course.slides import Slides
+from takenoko.ui.lesson.slides import Slides
 
 
 def screen(room):
     """Only to learn the right answer, which is then given by clicking."""
-    return room.guide.visit.screen
+    return shown(room).visit.screen
 
 
 def question_on(room):
@@ -29,12 +29,12 @@ def answer(room, *, right=True):
 
 def carry_on(room):
     """Do what the screen asks for, correctly."""
-    shown = screen(room)
-    if "course-next" in room.view.controls:
+    now = screen(room)
+    if "course-next" in shown(room).view.controls:
         press(room, "course-next")
-    elif isinstance(shown, QuizScreen):
+    elif isinstance(now, QuizScreen):
         answer(room)
-    elif isinstance(shown, Slides):
-        make(room, shown.shown.wanted)
+    elif isinstance(now, Slides):
+        make(room, now.shown.wanted)
     else:
-        make(room, solve(shown.puzzle, shown.attempt.state)[0])
+        make(room, solve(now.puzzle, now.attempt.state)[0])

@@ -10,6 +10,7 @@ from support.tables import (
     make,
     press,
     send,
+    shown,
 )
 from takenoko.bots.greedy import greedy_move
 from takenoko.course.night import Night
@@ -19,7 +20,7 @@ WORDS = re.compile(r"\S*[^\W\d]\S*")
 
 
 def night_of(room):
-    return room.guide.visit.screen.game.night
+    return shown(room).visit.screen.game.night
 
 
 def on_offer(night):

@@ -21,9 +21,16 @@ def table_on(position=GARDEN, computer=None):
     return takenoko.play(Game.from_position(position), computers={1: computer or Bot("easy", 0)})
 
 
+def shown(host):
+    """The screen that a widget shows: its own, or one that it has led to."""
+    return host.router.showing
+
+
 def press(host, *names):
     """Press ipywidgets buttons, which must be showing."""
+    router = host.router
     for name in names:
+        host = router.showing
         assert name in host.view.controls, f"{name} is hidden"
         button = host.buttons.made[name]
         for handler in button._click_handlers.callbacks:  # `click` would swallow their errors
@@ -31,16 +38,18 @@ def press(host, *names):
 
 
 def press_labelled(host, label):
+    host = shown(host)
     made = host.buttons.made
     press(host, next(name for name in host.view.controls if made[name].description == label))
 
 
 def send(host, do, buffers=(), **details):
+    host = shown(host)
     host.receive(None, {"do": do, "moment": host.view.moment, **details}, buffers)
 
 
 def html(host, *names):
-    return "".join(markup for name, markup in host.view.panels if name in names or not names)
+    return "".join(markup for name, markup in shown(host).view.panels if name in names or not names)
 
 
 def _plain(markup):
@@ -64,11 +73,11 @@ def follow(host, label, index=0):
 
 
 def spots(host):
-    return json.loads(host.view.spots)
+    return json.loads(shown(host).view.spots)
 
 
 def figure(host):
-    return json.loads(host.view.figure)
+    return json.loads(shown(host).view.figure)
 
 
 def signs(host):
@@ -89,10 +98,20 @@ def make(host, move):
     send(host, "Play", move=str(move))
 
 
-def annex(host):
-    """The widget that stands in a host's place, and the button that leads back."""
-    back, other = host.children[1].children
-    return other, back
+def visit(host, address, aside=False):
+    send(host, "Go", address=address, aside=aside)
+
+
+def way_back(host):
+    """The button that leads back from a screen that was opened aside, or None."""
+    box = host.router.frame.children[-1]
+    return box.children[0] if "tk-aside" in box._dom_classes else None
+
+
+def go_back(host):
+    button = way_back(host)
+    for handler in button._click_handlers.callbacks:
+        handler(button)
 
 
 def moves(game):

@@ -11,7 +11,7 @@ import takenoko
 from support import ROOT, TESTS
 from support.languages import swedish
 from support.sharing import SITE, address, scanned
-from support.tables import annex, figure, follow, html, make, send, text
+from support.tables import figure, follow, go_back, html, make, send, shown, text
 from takenoko import Bot
 from takenoko.course.links import ClassLink
 from takenoko.course.progress import note_answers, note_seen, store
@@ -72,7 +72,7 @@ def table_of(page, delimiter=";"):
 def begin(page, name="Alva", label="Starta spelet"):
     page.name.value = name
     follow(page, label)
-    return annex(page)[0]
+    return shown(page)
 
 
 # The pupil
@@ -127,7 +127,7 @@ def test_a_game_that_could_not_be_saved_is_still_handed_in(home):
     home.write_text("not a folder")
     page = takenoko.pupil(7)
     make(begin(page), "roll")
-    send(page, "CloseAnnex")
+    go_back(page)
     assert len(read_hand_in(download(page, "Lämna in")[1]).game.history) == 1
 
 
@@ -137,7 +137,7 @@ def test_a_game_that_went_on_in_another_tab_is_handed_in_as_far_as_it_came():
     there = begin(takenoko.pupil(7), label="Fortsätt")
     while there.game.state.round == 1:
         there.game.play(there.game.legal_moves()[-1])
-    send(page, "CloseAnnex")
+    go_back(page)
     assert "Alva · Spelrunda 2" in text(page)
     assert read_hand_in(download(page, "Lämna in")[1]).game.state == there.game.state
 
@@ -152,7 +152,7 @@ def test_a_pupil_goes_on_or_starts_over():
 def test_a_pupil_learns_by_the_rules_of_the_class(label):
     page = takenoko.pupil(rules="original")
     follow(page, label)
-    assert annex(page)[0].guide.context.course.rules == "original"
+    assert shown(page).course.rules == "original"
 
 
 # The teacher
@@ -185,9 +185,9 @@ def test_thirty_pupils_add_up_and_the_teachers_own_folder_is_untouched(handed_in
     follow(page, "Trädgårdar")
     assert html(page).count("<img") == 30
     follow(page, "Elev 3")
-    send(watched := annex(page)[0], "Jump", number=10)
+    send(watched := shown(page), "Jump", number=10)
     assert watched.game.position() == game.position()
-    send(page, "CloseAnnex")
+    go_back(page)
     assert len(table_of(page)) == 30
     assert not list(home.rglob("*.json"))
 

@@ -11,12 +11,15 @@ from support.learner import answer, carry_on, question_on, screen
 from support.tables import (
     figure,
     follow,
+    go_back,
     html,
     make,
     press,
     send,
+    shown,
     spots,
     text,
+    visit,
 )
 from takenoko.course.progress import store
 from takenoko.course.syllabus import syllabus
@@ -30,8 +33,8 @@ from takenoko.ui.course.quiz import QuizScreen
 
 def open_exercise(room, name):
     for lesson in syllabus("svenska").chapters:
-        if name in (names := [exercise.id for exercise in lesson.exercises]):
-            send(room, "Exercise", chapter=lesson.id, index=names.index(name))
+        if name in [exercise.id for exercise in lesson.exercises]:
+            visit(room, f"exercises/{lesson.id}/{name}")
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
@@ -80,11 +83,11 @@ def test_stars_and_mastery_are_for_unaided_work(wait):
     assert store().load().stars == {"first-bite": 1}
     assert store().load().status(Rule.PANDA_EATS) == "seen"
     for room in (takenoko.exercises("panda"), takenoko.learn(rules="original")):
-        send(room, "Exercise", chapter="panda", index=0)
+        visit(room, "exercises/panda/1")
         carry_on(room)
         assert store().load().stars == {"first-bite": 1} and "en annan dag" in text(room)
     wait(1)
-    send(room, "Exercise", chapter="panda", index=0)
+    visit(room, "exercises/panda/1")
     carry_on(room)
     assert store().load().stars == {"first-bite": 3}
     assert store().load().marks(Rule.PANDA_EATS).streak == 1
@@ -92,7 +95,7 @@ def test_stars_and_mastery_are_for_unaided_work(wait):
 
 def test_a_quiz_is_retried_on_new_boards_and_keeps_its_best_stars():
     room = takenoko.learn()
-    room.guide.context.rng = Random(1)
+    room.rng = Random(1)
     open_exercise(room, "panda-reach")
     first = question_on(room)
     answer(room, right=False)
@@ -120,16 +123,16 @@ def test_a_puzzle_shows_only_its_controls_and_explains_a_dead_end():
 
 def test_a_question_does_not_give_its_answer_away():
     room = takenoko.learn()
-    send(room, "Lesson", rule="channel-corner")
+    visit(room, "lesson/channel-corner")
     assert not any("bevattnad" in spot["label"] or "torr" in spot["label"] for spot in spots(room))
     green = {
         image["source"] for image in figure(room)["layout"]["images"] if "green" in image["source"]
     }
     assert len(green) == 1
-    send(room, "Lesson", rule="pattern-irrigated")
+    visit(room, "lesson/pattern-irrigated")
     make(room, "claim triangle-green")
     assert "vatten" not in html(room, "hand", "news") and "tk-met" not in html(room, "hand")
-    send(room, "Exercise", chapter="plots", index=1)
+    visit(room, "exercises/plots/2")
     drawn = figure(room)
     assert not any(label.isdigit() for trace in drawn["data"] for label in trace.get("text", ()))
     assert go.Figure(drawn)
@@ -145,10 +148,10 @@ def test_a_late_second_click_on_an_answer_is_dropped():
 
 def test_the_exam_sends_each_miss_back_to_its_lesson():
     room = takenoko.exam()
-    room.guide.context.rng = Random(3)
+    room.rng = Random(3)
     for number in range(1, 6):
         assert not store().load().exam
-        send(room, "Exam", begin=True)
+        visit(room, "exam?begun=1")
         assert f"del {number} av 5" in text(room) and len(screen(room).quiz.questions) <= 22
         for question in screen(room).quiz.questions:
             answer(room, right=Rule.GROVE_CARD not in question.rules)
@@ -159,16 +162,16 @@ def test_the_exam_sends_each_miss_back_to_its_lesson():
     assert "Skriv ut" in text(room)
     follow(room, "Kort med flera stjälkar")
     assert "Flera stjälkar" in text(room)
-    follow(room, "Tillbaka")
+    go_back(room)
     assert "Att repetera" in text(room)
-    send(room, "Exam", begin=True)
+    visit(room, "exam?begun=1")
     answer(room)
     assert (store().load().sittings[-1].questions, store().load().exam) == (1, result)
 
 
 def test_an_exam_that_is_left_goes_on_from_the_file(home, monkeypatch):
     room = takenoko.exam()
-    send(room, "Exam", begin=True)
+    visit(room, "exam?begun=1")
     asked = screen(room).quiz.questions
     answer(room, right=False)
     carry_on(room)
@@ -176,7 +179,7 @@ def test_an_exam_that_is_left_goes_on_from_the_file(home, monkeypatch):
     monkeypatch.setenv("TAKENOKO_HOME", str(home.rename(home.with_name("new-kernel"))))
     room = takenoko.exam()
     assert "1 av 2 rätt" in text(room) and "Fortsätt provet: del 1 av 5" in text(room)
-    send(room, "Exam", begin=True)
+    visit(room, "exam?begun=1")
     assert set(question_on(room).rules) - {*asked[0].rules, *asked[1].rules}
     answer(room)
     answers = store().load().sittings[-1]
@@ -207,15 +210,15 @@ def test_an_improvement_is_explained_where_the_word_first_appears():
 
 
 def test_every_rule_has_a_page_with_its_origin_exercise_and_practice():
-    room = takenoko.rulebook()
     for rule in Rule:
+        room = takenoko.rulebook()
         send(room, "OpenRule", rule=rule.value)
         assert room.voice.say(f"from-{rule.origin}") in text(room).lower()
-        assert "inte ett pågående spel" in text(room) and "example" in room.view.flags
+        assert "inte ett pågående spel" in text(room) and "example" in shown(room).view.flags
         for label in ("Gå till kapitlet", "Träna med nya frågor"):
             follow(room, label)
             assert isinstance(screen(room), PuzzleScreen | QuizScreen)
-            follow(room, "Tillbaka")
+            go_back(room)
 
 
 def test_the_rule_book_shows_all_45_cards():

@@ -19,15 +19,16 @@ from support.night_learner import (
     sentences,
 )
 from support.tables import (
-    annex,
     click_board,
     follow,
     make,
     press,
     press_labelled,
     send,
+    shown,
     spots,
     text,
+    way_back,
 )
 from takenoko.course.night import LEARNER, Night, deal
 from takenoko.draw.picture import RED
@@ -185,7 +186,7 @@ def test_it_ends_in_the_aid_and_a_game_against_the_beginner(label, rules):
     play_through(room)
     assert ("9, 8 eller 7" in text(room)) == (rules == "original")
     follow(room, "Spela ett helt spel")
-    table, back = annex(room)
+    table, back = shown(room), way_back(room)
     assert table.game.state.rules.name == rules and not table.game.history
     assert {seat: bot.level for seat, bot in table.game.computers.items()} == {1: "beginner"}
     assert [player.name for player in table.game.state.players] == ["Alva", "Datorn"]
@@ -194,7 +195,7 @@ def test_it_ends_in_the_aid_and_a_game_against_the_beginner(label, rules):
     assert len(room.children) == 1 and not table.comm
     again = takenoko.game_night()
     follow(again, "Fortsätt ett spel")
-    assert "Välkommen tillbaka" in text(annex(again)[0])
+    assert "Välkommen tillbaka" in text(shown(again))
 
 
 def test_a_reload_anywhere_is_where_the_learner_was():
@@ -244,7 +245,7 @@ def test_looking_saves_no_game(home):
 def test_the_first_screen_needs_no_table_and_no_search():
     code = "import sys, takenoko; takenoko.game_night(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "takenoko.ui.course.night" in loaded
+    assert "takenoko.ui.night.host" in loaded
     assert not {"takenoko.ui.table", "takenoko.reference.search"}.intersection(loaded)
 
 

@@ -14,14 +14,15 @@ import takenoko
 from support.sharing import SITE, address, scanned
 from support.tables import (
     GARDEN,
-    annex,
     bot_game,
     follow,
+    go_back,
     html,
     links,
     make,
     press,
     send,
+    shown,
     table_on,
     text,
 )
@@ -49,12 +50,12 @@ def site(monkeypatch):
 
 def shared_from_menu(table):
     press(table, "menu", "share")
-    return annex(table)[0]
+    return shown(table)
 
 
 def shared(widget, label="Dela"):
     follow(widget, label)
-    return annex(widget)[0]
+    return shown(widget)
 
 
 def states(seed, players):
@@ -129,7 +130,8 @@ def test_every_chapter_has_links_to_its_exercises(rules):
         course = takenoko.exercises(chapter.id, rules=rules, number=len(chapter.exercises))
         (share,) = [sent for _, sent in links(course, "heading") if sent["do"] == "Share"]
         send(course, **share)
-        link = address(annex(course)[0])
+        link = address(shown(course))
+        go_back(course)
         assert read_link(link) == ExerciseLink(chapter.exercises[-1].id, rules)
         assert text(takenoko.open_link(link), "heading") == text(course, "heading")
 
@@ -137,6 +139,7 @@ def test_every_chapter_has_links_to_its_exercises(rules):
 def test_a_rule_opens_in_the_senders_rule_set_and_language():
     book = takenoko.rulebook("irrigation", "en", rules="original")
     link = scanned(shared(book, "Share"))
+    go_back(book)
     assert link.startswith(f"{SITE}/en/open.html#1.")
     assert html(takenoko.open_link(link)) == html(book)
     assert takenoko.open_link(link, lang="sv").voice.lang == "sv"
@@ -155,6 +158,7 @@ def test_a_teachers_exercise_travels_whole_but_without_secrets(details):
     players = [{"name": "Alva", "hand": ["line-pink"]}, {"name": "Bo", "hand": ["panda-mixed"]}]
     own = takenoko.exercise(Game.from_position(GARDEN | {"players": players}), **details)
     link = scanned(shared(own))
+    go_back(own)
     assert not re.search('panda-mixed|"seed"', json.dumps(unpack(link)))
     assert html(takenoko.open_link(link)) == html(own)
 
@@ -165,7 +169,7 @@ def test_an_exercise_that_draws_keeps_its_piles_only_if_the_sender_asks():
     assert '"seed"' not in json.dumps(unpack(address(page)))
     follow(page, "Ta med det som är dolt")
     assert "dessutom allas kort" in text(page)
-    assert takenoko.open_link(address(page)).guide.context.own.start == own.guide.context.own.start
+    assert takenoko.open_link(address(page)).place.task.start == own.place.task.start
 
 
 def test_a_long_exercise_has_a_link_but_no_code_that_would_not_scan():
@@ -189,13 +193,13 @@ def test_an_installed_copy_gives_a_code_that_the_table_opens(monkeypatch):
     assert "tk-qr" not in html(page) and address(page).startswith("1.")
     table = takenoko.play()
     press(table, "open-link")
-    opener = annex(table)[0]
+    opener = shown(table)
     opener.field.value = address(page)[:-3]
     press(opener, "share-open")
     assert "avklippt" in text(opener)
     opener.field.value = address(page)
     press(opener, "share-open")
-    assert "Bevattning" in text(annex(opener)[0], "heading")
+    assert "Bevattning" in text(shown(opener), "heading")
 
 
 # The format

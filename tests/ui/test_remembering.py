@@ -7,7 +7,19 @@ import pytest
 import takenoko
 from support.learner import answer, carry_on, question_on, screen
 from support.night_learner import played, sensible
-from support.tables import click_board, follow, html, links, press, press_labelled, send, text
+from support.tables import (
+    click_board,
+    follow,
+    go_back,
+    html,
+    links,
+    press,
+    press_labelled,
+    send,
+    shown,
+    text,
+    visit,
+)
 from takenoko.course.lessons.attempts import QuizAttempt
 from takenoko.course.lessons.exercises import Quiz
 from takenoko.course.progress import note_answers, note_seen, store
@@ -25,10 +37,9 @@ COURSE = syllabus("svenska")
 
 def opened(exercise):
     room = takenoko.learn()
-    room.guide.context.rng = Random(1)
+    room.rng = Random(1)
     lesson = next(c for c in COURSE.chapters if any(e.id == exercise for e in c.exercises))
-    index = [each.id for each in lesson.exercises].index(exercise)
-    send(room, "Exercise", chapter=lesson.id, index=index)
+    visit(room, f"exercises/{lesson.id}/{exercise}")
     return room
 
 
@@ -38,22 +49,22 @@ def where(room):
 
 def next_step():
     room = takenoko.learn()
-    send(room, "Map")
+    visit(room, "course")
     return room, links(room, "page")[0][0]
 
 
 @pytest.mark.parametrize(
     ("place", "clicks", "label", "own_call"),
     [
-        ({"do": "Exercise", "chapter": 6, "index": 2}, 0, "6, övning 3", takenoko.exercises),
-        ({"do": "Example", "chapter": 6}, 2, "kapitel 6", takenoko.example),
-        ({"do": "Practice", "chapter": 6}, 4, "träningen", None),
-        ({"do": "Practice", "rule": "sun"}, 2, "träningen", None),
+        ("exercises/6/3", 0, "6, övning 3", takenoko.exercises),
+        ("example/6", 2, "kapitel 6", takenoko.example),
+        ("practice?chapter=6", 4, "träningen", None),
+        ("practice/sun", 2, "träningen", None),
     ],
 )
 def test_a_reload_and_the_map_lead_back_to_the_same_place(place, clicks, label, own_call):
     room = takenoko.learn()
-    send(room, **place)
+    visit(room, place)
     for _ in range(clicks):
         carry_on(room)
     assert where(takenoko.learn()) == where(room)
@@ -66,7 +77,7 @@ def test_a_reload_and_the_map_lead_back_to_the_same_place(place, clicks, label, 
 
 def test_the_exam_goes_on_with_its_next_question():
     room = takenoko.learn()
-    send(room, "Exam", begin=True)
+    visit(room, "exam?begun=1")
     answer(room)
     assert not set(question_on(takenoko.learn()).rules[:1]) & set(question_on(room).rules)
     assert "Fortsätt: slutprovet" in next_step()[1]
@@ -76,34 +87,66 @@ def test_the_game_night_is_the_next_step_until_it_is_finished():
     room = takenoko.learn()
     follow(room, "Börja här")
     press(room, "course-answer-1")
-    assert where(takenoko.learn()) == where(room) and "Börja här: kapitel 1" in next_step()[1]
-    assert "Fortsätt: Spelkväll" in text(takenoko.learn())
+    assert "Spelkväll" in where(room) and "Fortsätt: Spelkväll" in next_step()[1]
     night, _ = played("original", sensible, 1)
     save_bookmark(NightBookmark("original", night.deeds))
-    follow(takenoko.learn(), "Fortsätt")
-    assert "Lathund" in text(takenoko.learn()) and "Börja här: kapitel 1" in next_step()[1]
+    follow(again := takenoko.learn(), "Fortsätt")
+    assert "Lathund" in text(again) and "Börja här: kapitel 1" in next_step()[1]
 
 
-def test_the_game_night_reopens_where_its_map_led_for_the_rest_of_the_day(wait):
+def test_each_call_opens_what_it_names_wherever_the_other_has_led():
     room = takenoko.game_night()
     follow(room, "Kartan")
-    assert "karta" in where(takenoko.game_night())
     follow(room, "chapter3")
     follow(room, "stop3")
-    again = takenoko.game_night()
-    assert where(again) == where(room) == where(takenoko.learn()) and "Kapitel 3" in where(room)
-    assert again.guide.context.leads_on and "Spelkväll" in where(takenoko.game_night("original"))
-    wait(1)
     assert "Spelkväll" in where(takenoko.game_night())
-
-
-def test_the_game_night_follows_no_other_widget_and_can_be_gone_back_to():
-    opened("first-bite")
-    room = takenoko.game_night()
-    assert "Spelkväll" in where(room)
+    assert where(takenoko.learn()) == where(room) and "Kapitel 3" in where(room)
     follow(room, "Kartan")
     follow(room, "Spelkväll")
-    assert "Spelkväll" in where(takenoko.game_night())
+    press(room, "course-answer-1")
+    assert "Spelkväll" in where(room) and "karta" in where(takenoko.learn())
+
+
+def test_the_next_step_never_names_a_chapter_that_is_finished():
+    room = takenoko.exercises(1)
+    while room.place.at != "summary":
+        carry_on(room)
+    assert "Fortsätt: kapitel 2" in next_step()[1]
+    visit(room, "example/1?page=2")
+    assert "Fortsätt: kapitel 2" in next_step()[1]
+    visit(room, "exercises/4/summary")
+    assert "Fortsätt: kapitel 4, övning 1" in next_step()[1]
+    note_answers(stars=dict.fromkeys((each.id for each in COURSE.exercises), 1))
+    assert "slutprovet" in next_step()[1]
+
+
+@pytest.mark.parametrize("call", [takenoko.example, takenoko.exercises])
+def test_a_chapter_that_was_opened_by_itself_ends_with_a_way_on(call):
+    room = call(1)
+    for _ in range(200):
+        if "Kapitel 2" in where(room):
+            return
+        carry_on(room)
+    pytest.fail(text(room))
+
+
+def test_a_reset_forgets_the_game_night_too():
+    room = takenoko.game_night()
+    press(room, "course-answer-1", "roll")
+    follow(room, "Kartan")
+    follow(room, "Nollställ")
+    follow(room, "Ja, radera")
+    follow(room, "Börja här: Spelkväll")
+    for night in (room, takenoko.game_night()):
+        assert "course-answer-2" in shown(night).view.controls
+
+
+@pytest.mark.parametrize("address", ["example/5?page=3", "rules/no-gaps?page=2"])
+def test_a_change_of_rule_set_keeps_the_page(address):
+    visit(room := takenoko.learn(), address)
+    page = screen(room).page[0]
+    follow(room, "Reglerna i lådan")
+    assert shown(room).course.rules == "original" and screen(room).page[0] == page > 1
 
 
 @pytest.mark.parametrize("rules", [None, "original"])
@@ -132,19 +175,19 @@ def test_a_rules_example_leads_on_to_practice_and_back():
     last = where(room)
     press_labelled(room, "Träna på regeln")
     assert "no-gaps" in question_on(room).rules
-    follow(room, "Tillbaka")
+    go_back(room)
     assert where(room) == last
 
 
 def test_practice_pauses_after_every_ten_and_keeps_to_the_opened_chapters():
     note_seen(COURSE.chapter(7).rules)
     room = opened("first-bite")
-    send(room, "Practice")
+    visit(room, "practice")
     for score in ("9 av 10", "18 av 20"):
         for number in range(10):
             answer(room, right=number < 9)
             carry_on(room)
-            assert room.guide.place.last not in COURSE.chapter(7).rules
+            assert room.place.last not in COURSE.chapter(7).rules
         assert f"Hittills har du {score}" in text(room) and "missade" in text(room)
         assert "Till kartan" in text(room) and score in where(takenoko.learn())
         follow(room, "10 frågor till")
@@ -170,7 +213,7 @@ def test_a_number_in_an_answer_has_its_noun(ask, words):
 
 def test_a_click_that_goes_nowhere_writes_nothing():
     room = opened("first-bite")
-    for message in ({"do": "OnSheet", "seat": 1}, {"do": "Map"}):
+    for message in ({"do": "OnSheet", "seat": 1}, {"do": "Go", "address": "course"}):
         send(room, **message)
         known = store().load()
         send(room, **message)
@@ -180,21 +223,24 @@ def test_a_click_that_goes_nowhere_writes_nothing():
 def test_each_chapter_keeps_its_own_place_and_a_detour_moves_none():
     for chapter, index in ((3, 4), (6, 2)):
         room = takenoko.exercises(chapter)
-        send(room, "Exercise", chapter=chapter, index=index)
+        visit(room, f"exercises/{chapter}/{index + 1}")
     send(room, "OpenRule", rule="sun")
     follow(room, "Gå till kapitlet")
-    assert takenoko.exercises(3).guide.visit.step == 4
-    room = takenoko.learn()
-    assert "Fortsätt: kapitel 6, övning 3" in text(room)
+    assert takenoko.exercises(3).place.at == COURSE.chapter(3).exercises[4].id
+    room, step = next_step()
+    assert "Fortsätt: kapitel 6, övning 3" in step
     follow(room, "chapter3")
-    assert room.guide.visit.step == 4
+    assert room.place.at == COURSE.chapter(3).exercises[4].id
 
 
 def test_a_bookmark_from_another_version_of_the_course_is_passed_over():
     gone = Bookmark(now(), "gone", 99, 99)
     places = dict.fromkeys(("exercises/gone", "exercises/panda", "example/panda", "course"), gone)
     store().note(lambda _: Progress(places=places))
-    assert "karta" in where(takenoko.learn()) and takenoko.exercises(3).guide.visit.step == 0
+    assert (
+        "Kapitel 3" in where(takenoko.learn())
+        and takenoko.exercises(3).place.at == COURSE.chapter(3).exercises[0].id
+    )
     assert screen(takenoko.example(3)).at_end
 
 

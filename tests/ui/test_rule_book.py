@@ -3,12 +3,12 @@
 import pytest
 
 import takenoko
-from support.tables import GARDEN, annex, follow, html, make, press, send, table_on, text
+from support.tables import GARDEN, follow, go_back, html, make, press, shown, table_on, text
 from takenoko import Game
 from takenoko.explain.catalogue import catalogue, languages
 from takenoko.explain.journal import rule_text
 from takenoko.rules.rulebook import RULE_SETS, Rule
-from takenoko.ui.course.answers import answer
+from takenoko.ui.reference.index import answer
 
 ENDING = {"sv": "när tar spelet slut", "en": "when is the game over"}
 
@@ -27,7 +27,7 @@ def in_sandbox(position, lang):
 
 def opened(host):
     press(host, "ask")
-    return annex(host)[0]
+    return shown(host)
 
 
 def asked(question, book=None):
@@ -45,8 +45,8 @@ def test_an_answer_follows_the_rule_set_and_can_be_tried(place, lang, rules, rul
     about = rule_text(Rule(rule), lang)
     assert about.text in text(book, "page") and "<img" in html(book, "page")
     follow(book, say("ask-try"))
-    assert about.title in text(book, "heading") and "course-answer-1" in book.view.controls
-    send(book, "Return")
+    assert about.title in text(book, "heading") and "course-answer-1" in shown(book).view.controls
+    go_back(book)
     assert about.text in text(book, "page") and book.search.value == ENDING[lang]
     assert text(asked("pizza", book), "page") == say("ask-nothing")
 
@@ -83,6 +83,7 @@ def test_asking_leaves_a_begun_move_as_it_was():
         press(host, "panda")
         before = html(host, "prompt", "sheets"), host.view.controls, host.view.spots
         follow(asked("får pandan svänga", opened(host)), "Pröva själv")
-        annex(host)[1].click()
+        go_back(host)
+        go_back(host)
         assert not host.children[1:]
         assert (html(host, "prompt", "sheets"), host.view.controls, host.view.spots) == before

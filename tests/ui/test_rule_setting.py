@@ -9,13 +9,13 @@ import takenoko
 from support.learner import carry_on, question_on
 from support.tables import (
     GARDEN,
-    annex,
     click_board,
     follow,
     html,
     press,
     press_labelled,
     send,
+    shown,
     text,
 )
 from takenoko import Game
@@ -23,7 +23,7 @@ from takenoko.course.syllabus import syllabus
 from takenoko.explain.catalogue import catalogue
 from takenoko.rules.rulebook import ORIGINAL, RULE_SETS, SVENSKA
 from takenoko.storage.settings import learners_rules
-from takenoko.ui.course.texts import aid
+from takenoko.ui.lesson.texts import aid
 
 BOX, SHORT = "Reglerna i lådan", "Den korta regeltexten"
 
@@ -73,7 +73,7 @@ def test_a_position_and_a_game_keep_their_own_rules_also_in_their_rule_book():
     assert pressed(takenoko.sandbox(GARDEN)) == SHORT
     assert pressed(takenoko.exercise(GARDEN, moves="panda A")) == SHORT
     press(table := takenoko.play(Game(["Alva", "Bo"])), "menu", "book")
-    assert pressed(annex(table)[0]) == SHORT and learners_rules() == "original"
+    assert pressed(shown(table)) == SHORT and learners_rules() == "original"
 
 
 def test_a_choice_in_another_kernel_is_taken_up_at_the_next_click(home):

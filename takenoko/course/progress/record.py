@@ -20,6 +20,7 @@ from .mastery import STREAK, FirstMarks, Marks
 
 PROGRESS = Envelope("progress", version=2, max_bytes=1_000_000)
 KEPT_EXAMS, KEPT_PLACES = 10, 100
+MAX_PLACE = 100  # letters
 
 Seen = Literal["move", "solution"]
 Status = Literal["new", "seen", "mastered"]
@@ -73,7 +74,7 @@ class Bookmark(Struct, frozen=True, order=True, omit_defaults=True):
     """Where the learner left one part of the course."""
 
     left: Time
-    at: Annotated[str, Meta(max_length=100)] = ""  # the exercise, or what is practised
+    at: Annotated[str, Meta(max_length=MAX_PLACE)] = ""  # the exercise, or what is practised
     done: Count = 0  # pages turned, or questions answered
     right: Count = 0  # of those questions
 
@@ -85,7 +86,7 @@ class Progress(Struct, frozen=True):
     sittings: tuple[ExamAnswers, ...] = ()  # the latest exams to be begun, oldest first
     answered: dict[str, Count] = {}  # how many of a quiz's own questions are known by now
     peeks: dict[str, Peek] = {}
-    places: dict[Annotated[str, Meta(max_length=100)], Bookmark] = {}
+    places: dict[Annotated[str, Meta(max_length=MAX_PLACE)], Bookmark] = {}
 
     def marks(self, rule: str) -> Marks:
         return self.rules.get(rule, Marks())

@@ -1,91 +1,74 @@
-"""Remembering where the learner is, and finding the way back there."""
+"""Places as the bookmarks that keep them, and where the learner should go on."""
 
-from collections.abc import Collection, Iterator
-
-from msgspec.structs import replace
+from collections.abc import Iterator
 
 from ...course.lessons.exercises import Chapter
-from ...course.progress import store
-from ...course.progress.clock import NEVER, now_after, today
-from ...course.progress.record import Bookmark, Progress
+from ...course.progress import Progress
+from ...course.progress.bookmarks import FINISHED, left, note_place, parts_left
+from ...course.progress.clock import today
 from ...course.questions.exam import under_way
 from ...course.syllabus import Syllabus
 from ...rules.rulebook import Rule
-from . import messages as go
-from .night import NightScreen
-from .puzzle import PuzzleScreen
-from .quiz import QuizScreen
-from .visit import Visit
-
-# These name the part last shown: in any widget that has the whole course, and in the game night's.
-WHOLE, TONIGHT = "course", "tonight"
-_START, _FINISHED = Bookmark(NEVER), Bookmark(NEVER, at="aid")
+from ..parts import places as go
 
 
-def remember(place: go.Place, visit: Visit, widgets: Collection[str]) -> None:
-    """Writes only if the learner has moved."""
-    new, known = _bookmark(place, visit), store().load()
-    elsewhere = any(part not in _parts(known)[:1] for part in new)
-    new |= dict.fromkeys(widgets, Bookmark(NEVER, at=next(iter(new), "")))
-    moved = any(replace(left(known, key), left=NEVER) != new[key] for key in new)
-    if elsewhere or moved or (TONIGHT in new and not _is_from_today(left(known, TONIGHT))):
-        store().note(lambda known: _dated(new, known))
-
-
-def _dated(bookmarks: dict[str, Bookmark], known: Progress) -> Progress:
-    now = now_after(*(bookmark.left for bookmark in known.places.values()))
-    return Progress(places={key: replace(mark, left=now) for key, mark in bookmarks.items()})
-
-
-def _bookmark(place: go.Place, visit: Visit) -> dict[str, Bookmark]:
-    screen, lesson = visit.screen, visit.chapter
+def remember(place: go.Place) -> None:
     match place:
-        case go.Example() if lesson:
-            return {f"example/{lesson.id}": Bookmark(NEVER, done=screen.page[0] - 1)}
-        case go.Exercise() if lesson:
-            return {f"exercises/{lesson.id}": _in_exercises(lesson, visit)}
-        case go.Practice() | go.Review():
-            right, done = place.right, place.asked
-            if isinstance(screen, QuizScreen):
-                right, done = right + screen.quiz.right, done + screen.quiz.done
-            if isinstance(place, go.Review):
-                return {"review": Bookmark(NEVER, "", done, right)}
-            at = f"chapter/{place.chapter}" if place.chapter else str(place.rule or "")
-            return {"practice": Bookmark(NEVER, at, done, right)}
-        case go.Exam(begin=True):
-            return {"exam": _START}
-        case go.Night() if isinstance(screen, NightScreen):
-            over = screen.game and screen.game.night.finished
-            return {"night": _FINISHED if over else _START}
-    return {}
+        case go.Example(chapter, page):
+            note_place(f"example/{chapter}", done=page - 1)
+        case go.Exercise(chapter, at):
+            note_place(
+                f"exercises/{chapter}", "" if at == go.SUMMARY else at, place.asked, place.right
+            )
+        case go.Practice(rule, chapter):
+            note_place(
+                "practice", f"chapter/{chapter}" if chapter else rule, place.asked, place.right
+            )
+        case go.Review():
+            note_place("review", "", place.asked, place.right)
+        case go.Exam(begun=True) | go.Map():
+            note_place(place.name)
 
 
-def _in_exercises(lesson: Chapter, visit: Visit) -> Bookmark:
-    """One that is done gives way to the next, and the last to the summary, which has no id."""
-    ids, screen = [*(exercise.id for exercise in lesson.exercises), ""], visit.screen
-    if visit.step is None:
-        return _START
-    if isinstance(screen, QuizScreen) and not screen.quiz.finished:
-        return Bookmark(NEVER, ids[visit.step], screen.quiz.done, screen.quiz.right)
-    unsolved = isinstance(screen, PuzzleScreen) and not screen.attempt.solved
-    return Bookmark(NEVER, ids[visit.step + (not unsolved)])
-
-
-def left(progress: Progress, part: str) -> Bookmark:
-    return progress.places.get(part, _START)
-
-
-def exercise_left(lesson: Chapter, progress: Progress) -> int:
-    """Where the chapter's exercises were left, or else the first that has no star."""
-    ids = [*(exercise.id for exercise in lesson.exercises), ""]
-    if (bookmark := progress.places.get(f"exercises/{lesson.id}")) and bookmark.at in ids:
-        return ids.index(bookmark.at)
-    return next((n for n, name in enumerate(ids[:-1]) if name not in progress.stars), 0)
+def _place(part: str, course: Syllabus, progress: Progress) -> go.Place | None:
+    """None if it is finished, or names what this course does not have."""
+    mark, lessons = left(progress, part), {lesson.id: lesson for lesson in course.chapters}
+    match part.split("/"):
+        case ["example", name] if name in lessons:
+            return go.Example(name, mark.done + 1)
+        case ["exercises", name] if name in lessons:
+            return exercise_left(lessons[name], progress)
+        case ["practice"]:
+            names = (*lessons, *range(1, len(lessons) + 1))
+            chapter = {f"chapter/{name}": str(name) for name in names}.get(mark.at, "")
+            return go.Practice(mark.at * (mark.at in list(Rule)), chapter, mark.done, mark.right)
+        case ["review"]:
+            return go.Review(mark.done, mark.right)
+        case ["exam"] if under_way(course):
+            return go.Exam(begun=True)
+        case ["night"] if mark.at != FINISHED:
+            return go.Night()
+        case ["course"] if not mark.at:
+            return go.Map()
+    return None
 
 
 def places_left(course: Syllabus, progress: Progress) -> Iterator[go.Place]:
     """The latest first."""
-    return filter(None, (_place(part, course, progress) for part in _parts(progress)))
+    return filter(None, (_place(part, course, progress) for part in parts_left(progress)))
+
+
+def exercise_left(lesson: Chapter, progress: Progress) -> go.Exercise:
+    """Where the chapter's exercises were left, or else the first that has no star."""
+    mark = progress.places.get(f"exercises/{lesson.id}")
+    if mark and mark.at in ("", *(exercise.id for exercise in lesson.exercises)):
+        return go.Exercise(lesson.id, mark.at or go.SUMMARY, asked=mark.done, right=mark.right)
+    return _first_undone(lesson, progress) or go.Exercise(lesson.id, lesson.exercises[0].id)
+
+
+def _first_undone(lesson: Chapter, progress: Progress) -> go.Exercise | None:
+    undone = (each.id for each in lesson.exercises if each.id not in progress.stars)
+    return next((go.Exercise(lesson.id, name) for name in undone), None)
 
 
 def chapters_opened(course: Syllabus, progress: Progress) -> list[Chapter]:
@@ -97,70 +80,39 @@ def chapters_opened(course: Syllabus, progress: Progress) -> list[Chapter]:
     ]
 
 
-def has_begun(progress: Progress) -> bool:
+def has_begun(course: Syllabus, progress: Progress) -> bool:
     """Whether the learner has done anything but the game night."""
-    return bool(progress.stars or progress.exam or set(_parts(progress)) - {"night"})
-
-
-def onward(course: Syllabus, progress: Progress, *, been_to_night: bool) -> go.Place:
-    """Where the learner was, or else what comes next. A newcomer begins with the game night."""
-    past_night = been_to_night or left(progress, "night").at == _FINISHED.at
-    if not (past_night or has_begun(progress)):
-        return go.Night()
-    aside = {"review", *["night"] * past_night}
-    latest = (_place(part, course, progress) for part in _parts(progress) if part not in aside)
-    return next(filter(None, latest), None) or next_in_course(course, progress)
-
-
-def next_in_course(course: Syllabus, progress: Progress) -> go.Place:
-    if not (here := course.next_exercise(progress.stars)):
-        return go.Exam()
-    lesson, index = here
-    return go.Exercise(lesson.id, index) if index else go.Example(lesson.id)
+    lessons = (p for p in places_left(course, progress) if not isinstance(p, go.Night | go.Map))
+    return bool(progress.stars or progress.exam or any(lessons))
 
 
 def last_shown(course: Syllabus, progress: Progress) -> go.Place:
     """What the whole course opens on. A new day's reviews come first, and they are on the map."""
-    bookmark = left(progress, WHOLE)
-    if bookmark.left.astimezone().date() < today() and progress.due(course.taught_rules):
+    days = [left(progress, part).left.astimezone().date() for part in parts_left(progress)]
+    if today() not in days and progress.due(course.taught_rules):
         return go.Map()
-    return _place(bookmark.at, course, progress) or go.Map()
+    latest = next(places_left(course, progress), go.Map())
+    return go.Map() if isinstance(latest, go.Night) else latest
 
 
-def left_tonight(course: Syllabus, progress: Progress) -> go.Place | None:
-    """Where the game night's widget was left today, if its map has been used."""
-    bookmark = left(progress, TONIGHT)
-    if not _is_from_today(bookmark):
-        return None
-    return _place(bookmark.at, course, progress) or go.Map()
+def onward(course: Syllabus, progress: Progress, *, after_night: bool) -> go.Place:
+    """Where the learner was, or else what comes next. A newcomer begins with the game night."""
+    after_night |= left(progress, go.Night.name).at == FINISHED
+    if not (after_night or has_begun(course, progress)):
+        return go.Night()
+    passed_over = go.Review, go.Map, *[go.Night] * after_night
+    latest = next((p for p in places_left(course, progress) if type(p) not in passed_over), None)
+    if not isinstance(latest, go.Example | go.Exercise):
+        return latest or next_in_course(course, progress)
+    lesson = course.chapter(latest.chapter)
+    if not (undone := _first_undone(lesson, progress)):
+        return next_in_course(course, progress, course.number_of(lesson))
+    return undone if isinstance(latest, go.Exercise) and latest.at == go.SUMMARY else latest
 
 
-def _is_from_today(bookmark: Bookmark) -> bool:
-    return bookmark.left.astimezone().date() == today()
-
-
-def _parts(progress: Progress) -> list[str]:
-    parts = progress.places.keys() - {WHOLE, TONIGHT}
-    return sorted(parts, key=progress.places.__getitem__, reverse=True)
-
-
-def _place(part: str, course: Syllabus, progress: Progress) -> go.Place | None:
-    """None if it is finished, or names what this course does not have."""
-    bookmark, lessons = left(progress, part), {lesson.id: lesson for lesson in course.chapters}
-    match part.split("/"):
-        case ["example", name] if name in lessons:
-            return go.Example(name, bookmark.done)
-        case ["exercises", name] if name in lessons:
-            return go.Exercise(name, exercise_left(lessons[name], progress))
-        case ["practice"]:
-            names = (*lessons, *range(1, len(lessons) + 1))
-            chapters = {f"chapter/{name}": str(name) for name in names}
-            rule = next((rule for rule in Rule if rule == bookmark.at), None)
-            return go.Practice(rule, chapters.get(bookmark.at, ""), bookmark.right, bookmark.done)
-        case ["review"]:
-            return go.Review(bookmark.right, bookmark.done)
-        case ["exam"] if under_way(course):
-            return go.Exam(begin=True)
-        case ["night"]:
-            return go.Night()
-    return None
+def next_in_course(course: Syllabus, progress: Progress, after: int = 0) -> go.Place:
+    """The first exercise with no star, from the chapter after this one and round again."""
+    for lesson in (*course.chapters[after:], *course.chapters[:after]):
+        if undone := _first_undone(lesson, progress):
+            return go.Example(lesson.id, 1) if undone.at == lesson.exercises[0].id else undone
+    return go.Practice() if progress.exam else go.Exam()

@@ -1,85 +1,113 @@
-"""The map, the chapters, practice and the exam."""
+"""A chapter's example, its exercises and its summary; and an exercise of one's own."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
 
 from ...course.lessons.attempts import QuizAttempt
 from ...course.lessons.exercises import Chapter, Exercise, Puzzle, Quiz
+from ...course.links import ExerciseLink, OwnExerciseLink
 from ...course.progress import store
-from ...course.questions.exam import ExamPart, parts
-from ...course.questions.practice import (
-    ROUND_LENGTH,
-    asked_anew,
-    fresh_question,
-    rules_in_reach,
-    weakest_rule,
-)
+from ...course.progress.bookmarks import left
+from ...course.questions.practice import asked_anew
 from ...course.questions.question import questions
 from ...course.stories import walkthroughs
-from ...course.syllabus import Syllabus
-from ...explain.journal import rule_text
-from ...rules.rulebook import Rule
-from . import bookmarks, overview, texts
-from . import messages as go
+from ...course.syllabus import exercise_ids
+from ...formats.notation import known_word
+from ..lesson.screen import Screen
+from ..lesson.slides import Slides
+from ..lesson.texts import TextScreen
+from ..lesson.visit import Stop, Visit
+from ..parts import places as go
+from . import bookmarks, overview
+from .context import Context
 from .puzzle import PuzzleScreen
 from .quiz import QuizScreen
-from .screen import Screen, html
-from .slides import Slides
-from .texts import TextScreen
-from .visit import Context, Visit
-
-
-def course_map(context: Context) -> Visit:
-    voice = context.voice
-    screen = TextScreen(partial(overview.course_map, context), voice)
-    return Visit(screen, voice.say("course-name"), voice.say("course-map"))
-
-
-def reset_question(context: Context) -> Visit:
-    voice = context.voice
-    screen = TextScreen(partial(html, voice.lang, "reset"), voice)
-    return Visit(screen, voice.say("course-name"), voice.say("course-link-reset"))
 
 
 def example(place: go.Example, context: Context) -> Visit:
     voice, lesson = context.voice, context.course.chapter(place.chapter)
     pages = walkthroughs.example(lesson, context.course.rules, voice.lang)
-    then = go.Exercise(lesson.id, 0) if context.leads_on else None
-    screen = Slides(pages, voice, then, "" if then else voice.say("course-scroll-on"))
-    left = bookmarks.left(store().load(), f"example/{lesson.id}")
-    screen.open(min(left.done if place.page is None else place.page, len(pages) - 1))
-    return _in_chapter(screen, voice.say("course-worked-example"), lesson, -1, context)
+    page = place.page or left(store().load(), f"example/{lesson.id}").done + 1
+    slides = Slides(pages, voice, _places(lesson)[0], page=page)
+    title = voice.say("course-worked-example")
+    return _visit(slides, title, lambda: go.Example(lesson.id, slides.page[0]), lesson, context)
 
 
 def exercise(place: go.Exercise, context: Context) -> Visit:
-    voice, lesson, index = context.voice, context.course.chapter(place.chapter), place.index
-    if index is None:
-        index = bookmarks.exercise_left(lesson, store().load())
-    if index >= len(lesson.exercises):
+    voice, lesson = context.voice, context.course.chapter(place.chapter)
+    places, was = _places(lesson), bookmarks.exercise_left(lesson, store().load())
+    index = _index(place.at or was.at, lesson)
+    if index == len(lesson.exercises):
         return _summary(lesson, context)
-    task = lesson.exercises[index]
-    title = voice.say("course-exercise", kind=task.kind, title=task.text("title", voice.lang))
-    then, retry = go.Exercise(lesson.id, index + 1), go.Exercise(lesson.id, index, again=True)
-    screen: Screen
+    task, here, then = lesson.exercises[index], places[index], places[index + 1]
+    screen: PuzzleScreen | QuizScreen
     if isinstance(task, Puzzle):
         screen = PuzzleScreen(task, voice, then)
     else:
-        quiz = _taken_up(task, lesson, context, again=place.again)
-        screen = QuizScreen(quiz, voice, lambda: then, retry)
-    return _in_chapter(screen, title, lesson, index, context)
+        quiz = _taken_up(task, was if was.at == task.id and not place.again else here, context)
+        screen = QuizScreen(quiz, voice, lambda: then, replace(here, again=True))
+    title = voice.say("course-exercise", kind=task.kind, title=task.text("title", voice.lang))
+    return replace(
+        _visit(screen, title, lambda: here, lesson, context),
+        bookmark=lambda: screen.bookmark(here) or then,
+        share=lambda: go.Share(ExerciseLink(task.id, context.course.rules)),
+    )
 
 
-def _taken_up(quiz: Quiz, lesson: Chapter, context: Context, *, again: bool) -> QuizAttempt:
+def lesson_on(place: go.Lesson, context: Context) -> Visit:
+    course = context.course
+    task, lesson = course.exercise_for(place.rule), course.lesson_for(place.rule)
+    return exercise(go.Exercise(lesson.id, task.id), context)
+
+
+def _places(lesson: Chapter) -> list[go.Exercise]:
+    names = (*(exercise.id for exercise in lesson.exercises), go.SUMMARY)
+    return [go.Exercise(lesson.id, name) for name in names]
+
+
+def _index(at: str, lesson: Chapter) -> int:
+    """Past the last is the summary. One that this rule set lacks gives way to the first."""
+    names = [place.at for place in _places(lesson)]
+    if at.isdecimal():
+        return min(max(int(at), 1), len(names)) - 1
+    return names.index(at) if known_word(at, {*names, *exercise_ids()}) in names else 0
+
+
+def _taken_up(quiz: Quiz, was: go.Exercise, context: Context) -> QuizAttempt:
     """From the question where it was left, with new ones for those whose answers are known."""
     course, progress, asked = context.course, store().load(), questions(quiz)
-    left = bookmarks.left(progress, f"exercises/{lesson.id}")
-    resumes = left.at == quiz.id and left.right <= left.done < len(asked) and not again
-    done, right = (left.done, left.right) if resumes else (0, 0)
+    done, right = (was.asked, was.right) if was.right <= was.asked < len(asked) else (0, 0)
     known = len(asked) if quiz.id in progress.stars else progress.answered.get(quiz.id, 0)
-    number = course.number_of(lesson)
+    number = course.number_of(course.chapter(was.chapter))
     anew = [asked_anew(course, question, number, context.rng) for question in asked[done:known]]
     return QuizAttempt(anew + asked[max(done, known) :], quiz.id, context.voice.lang, (done, right))
+
+
+def _summary(lesson: Chapter, context: Context) -> Visit:
+    course, voice = context.course, context.voice
+    following = course.chapters[course.number_of(lesson) :]
+    then = go.Example(following[0].id, 1) if following else go.Exam()
+    screen = TextScreen(partial(overview.summary, course, lesson, voice.lang), voice, then)
+    return _visit(screen, voice.say("course-summary"), lambda: _places(lesson)[-1], lesson, context)
+
+
+def _visit(
+    screen: Screen, title: str, place: Callable[[], go.Place], lesson: Chapter, context: Context
+) -> Visit:
+    def stops() -> list[Stop]:
+        here, stars, label = place(), store().load().stars, context.voice.say("course-example")
+        found = [Stop(label, label, None, isinstance(here, go.Example), go.Example(lesson.id, 1))]
+        for number, (task, to) in enumerate(
+            zip(lesson.exercises, _places(lesson), strict=False), 1
+        ):
+            title = task.text("title", context.voice.lang)
+            found.append(Stop(str(number), title, stars.get(task.id, 0), to == here, to))
+        return found
+
+    section = overview.chapter_title(context.course, lesson, context.voice.lang)
+    return Visit(screen=screen, section=section, title=title, place=place, stops=stops)
 
 
 def own_exercise(task: Exercise, context: Context) -> Visit:
@@ -89,71 +117,14 @@ def own_exercise(task: Exercise, context: Context) -> Visit:
         screen, lead, start = PuzzleScreen(task, voice, None), "", task.start
     else:
         quiz = QuizAttempt(questions(task), task.id, voice.lang)
-        screen = QuizScreen(quiz, voice, lambda: None, go.OwnExercise())
+        screen = QuizScreen(quiz, voice, lambda: None, go.OwnExercise(task))
         lead, start = task.text("task"), quiz.question.start
-    section = voice.say("course-own")
-    return Visit(screen, section, task.text("title"), lead=lead, fixed_rules=start.rules.name)
-
-
-def _summary(lesson: Chapter, context: Context) -> Visit:
-    course, voice, number = context.course, context.voice, context.course.number_of(lesson)
-    then = go.Exam() if number == len(course.chapters) else go.Example(number + 1)
-    content = partial(overview.summary, course, lesson, voice.lang, linked=context.leads_on)
-    screen = TextScreen(content, voice, then if context.leads_on else None)
-    return _in_chapter(screen, voice.say("course-summary"), lesson, None, context)
-
-
-def _in_chapter(
-    screen: Screen, title: str, lesson: Chapter, step: int | None, context: Context
-) -> Visit:
-    section = texts.chapter_title(context.course, lesson, context.voice.lang)
-    return Visit(screen, section, title, chapter=lesson, step=step)
-
-
-def practice(place: go.Practice, context: Context) -> Visit:
-    course, voice, progress = context.course, context.voice, store().load()
-    section = voice.say("course-practice", right=place.right, count=place.asked)
-    rules = (place.chapter and course.chapter(place.chapter).rules) or rules_in_reach(
-        course, bookmarks.chapters_opened(course, progress), progress
+    return Visit(
+        screen=screen,
+        section=voice.say("course-own"),
+        title=task.text("title"),
+        place=lambda: go.OwnExercise(task),
+        lead=lead,
+        share=lambda: go.Share(OwnExerciseLink.of(task), OwnExerciseLink.of(task, secrets=True)),
+        fixed_rules=start.rules.name,
     )
-    if place.pause:
-        content = partial(overview.pause, place, [place.rule] if place.rule else rules, voice.lang)
-        return Visit(TextScreen(content, voice), section, voice.say("course-pause"))
-    others = [rule for rule in rules if rule != place.last] or rules
-    rule = place.rule or weakest_rule(progress, others, context.rng)
-    quiz = _one_question(rule, context)
-
-    def then() -> go.Practice:
-        right, asked = place.right + quiz.right, place.asked + 1
-        return replace(place, right=right, asked=asked, last=rule, pause=asked % ROUND_LENGTH == 0)
-
-    # Naming the rule would answer a referee's question, unless the learner chose it.
-    title = rule_text(rule, voice.lang).title if place.rule else voice.say("course-weakest")
-    return Visit(QuizScreen(quiz, voice, then), section, title)
-
-
-def left_to_review(place: go.Review, course: Syllabus) -> list[Rule]:
-    return store().load().due(course.taught_rules)[: max(ROUND_LENGTH - place.asked, 0)]
-
-
-def review(place: go.Review, context: Context) -> Visit:
-    voice, rules = context.voice, left_to_review(place, context.course)
-    quiz = _one_question(rules[0], context)
-    screen = QuizScreen(quiz, voice, lambda: go.Review(place.right + quiz.right, place.asked + 1))
-    title = voice.say("course-review", number=place.asked + 1, count=place.asked + len(rules))
-    return Visit(screen, voice.say("course-name"), title)
-
-
-def _one_question(rule: Rule, context: Context) -> QuizAttempt:
-    asked = fresh_question(context.course, rule, context.rng, store().load())
-    return QuizAttempt([asked], lang=context.voice.lang)
-
-
-def exam(place: go.Exam, context: Context) -> Visit:
-    course, voice, section = context.course, context.voice, context.voice.say("course-name")
-    if not place.begin:
-        screen = TextScreen(partial(texts.exam_page, course, voice.lang), voice)
-        return Visit(screen, section, voice.say("course-exam"))
-    part = ExamPart(course, context.rng, voice.lang)
-    title = voice.say("course-exam-part", number=part.number, count=len(parts(course)))
-    return Visit(QuizScreen(part, voice, go.Exam), section, title)

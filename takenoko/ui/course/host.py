@@ -1,79 +1,87 @@
-"""The widget of the course, which shows whatever screen its guide has come to."""
+"""The course's widget: which screen each of its places is."""
 
-from ipywidgets import Text
-from msgspec.structs import replace
+from functools import partial
+from random import Random
 
-from ...course.lessons.exercises import NAMES, Exercise
-from ...course.night import LEARNER, OPPONENT
-from ...course.syllabus import rule_named
+from ...course.progress import store
+from ...course.syllabus import Syllabus
 from ...results.result import Result
-from ..parts.messages import Message, MoveButton, OpenRule, Reply, Share
-from ..parts.scene import Scene
-from ..parts.voice import Voice
-from ..share import share
-from ..widget.buttons import Areas
-from ..widget.host import Host
-from .covers import cover
-from .guide import Guide
-from .messages import AnswerButton, Detour, Help, OpenTable, PageButton, Place, Search
-from .sharing import link_to, with_secrets
+from ...storage.night import forget_bookmark
+from ..lesson.host import LessonHost
+from ..lesson.texts import TextScreen
+from ..lesson.visit import Visit
+from ..parts import places as go
+from ..parts.messages import Message
+from . import bookmarks, chapters, drills, overview
+from .context import Context
+from .macros import html
+from .messages import ConfirmReset
 
 
-class Course(Host):
-    def __init__(
-        self, place: Place, lang: str, rules: str | None, own: Exercise | None = None
-    ) -> None:
-        voice = Voice(lang)
-        self.guide = Guide(place, voice, rules, own)
-        say = voice.say
-        self.search = Text(description=say("course-search"), placeholder=say("course-search.hint"))
-        self.search.observe(lambda change: self.click(Search(change.new)), "value")
-        replies = MoveButton.SKIP, *Reply  # they come and go, so they stand apart
-        areas: Areas = {
-            "search": [self.search],
-            "actions": [verb for verb in MoveButton if verb not in replies],
-            "context": replies,
-            "answers": list(AnswerButton),
-            "help": list(Help),
-            "steps": list(PageButton),
-        }
-        super().__init__(voice, "course", areas)
+class Course(LessonHost):
+    def __init__(self, place: go.Place, lang: str) -> None:
+        self.rng, self._first = Random(), place
+        super().__init__(place, lang)
 
-    def handle(self, message: Message) -> None:
-        if isinstance(message, OpenTable):
-            self._open_table(message.rules)
-        elif isinstance(message, Share):
-            if link := link_to(self.guide.place, self.guide.visit, self.guide.context):
-                share(self, link, with_secrets(link, self.guide.context))
-        else:
-            self.guide.handle(message)
+    def visit_of(self, place: go.Place, course: Syllabus) -> Visit:
+        context = Context(course, self.voice, self.rng)
+        match place:
+            case go.Left():
+                return self.visit_of(bookmarks.last_shown(course, store().load()), course)
+            case go.Example():
+                return chapters.example(place, context)
+            case go.Exercise():
+                return chapters.exercise(place, context)
+            case go.Lesson():
+                return chapters.lesson_on(place, context)
+            case go.OwnExercise(task):
+                return chapters.own_exercise(task, context)
+            case go.Practice():
+                return drills.practice(place, context)
+            case go.Review() if drills.left_to_review(place, course):
+                return drills.review(place, context)
+            case go.Exam():
+                return drills.exam(place, context)
+            case go.Reset():
+                return Visit(
+                    screen=TextScreen(partial(html, self.voice.lang, "reset"), self.voice),
+                    section=self.voice.say("course-name"),
+                    title=self.voice.say("course-link-reset"),
+                    place=go.Reset,
+                )
+        return self._map(isinstance(place, go.Map) and place.after_night, context)
 
-    def open_rule(self, rule: str, rules: str | None = None) -> None:
-        self.guide.handle(Detour(OpenRule(rule_named(rule))))
+    def _map(self, after_night: bool, context: Context) -> Visit:
+        voice, lessons = self.voice, context.course.chapters
+        return Visit(
+            screen=TextScreen(
+                partial(overview.course_map, context, after_night=after_night), voice
+            ),
+            section=voice.say("course-name"),
+            title=voice.say("course-map"),
+            place=lambda: go.Map(after_night),
+            cover=lambda: Result(plan=tuple(lesson.title(voice.lang) for lesson in lessons)),
+        )
 
-    def _open_table(self, rules: str) -> None:
-        from ..table import play  # most boards of a course never need a table
+    @property
+    def _is_errand(self) -> bool:
+        """What is looked up on the way, from the rule book or a review, moves no bookmark."""
+        return self.router.is_aside(self) and not isinstance(self._first, go.Left | go.Map)
 
-        lang = self.voice.lang
-        if rules:  # the learner keeps their name from the game night
-            names = NAMES[LEARNER], self.voice.say("night-computer")
-            table = play(names, computers=[OPPONENT], rules=rules, lang=lang)
-        else:
-            table = play(lang=lang)
-        self.open_annex(table, self.voice.say("course-leave-table"))
+    def way_out(self) -> go.Place | None:
+        no_way = self._is_errand or isinstance(self.visit.place(), go.Map | go.OwnExercise)
+        return None if no_way else go.Map()
 
-    def follow_rules(self) -> bool:
-        return self.guide.follow_rules()
+    def handle(self, message: Message) -> go.Way | None:
+        if not isinstance(message, ConfirmReset):
+            return super().handle(message)
+        try:
+            store().reset()
+            forget_bookmark()
+        except OSError as error:
+            self.voice.warn("ui-not-saved", self.voice.cause(error))
+        return go.Map()
 
-    def scene(self) -> Scene:
-        return self.guide.scene()
-
-    def still(self) -> Result:
-        guide = self.guide
-        own = cover(guide.place, guide.visit.title, guide.context)
-        return own or replace(super().still(), heading=guide.visit.title)
-
-    def close(self) -> None:
-        if self.comm:
-            super().close()
-            del self.guide, self.search
+    def remember(self) -> None:
+        if not self._is_errand:
+            bookmarks.remember((self.visit.bookmark or self.visit.place)())

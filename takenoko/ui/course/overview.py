@@ -13,11 +13,11 @@ from ...course.syllabus import Syllabus
 from ...explain.catalogue import catalogue
 from ...explain.journal import RuleText, rule_text
 from ...rules.rulebook import Rule
+from ..parts import places as go
 from ..parts.voice import Link
 from . import bookmarks
-from . import messages as go
-from .screen import html
-from .visit import Context
+from .context import Context
+from .macros import html
 
 NAMED_MISSES = 4  # in a pause, so that it fits a phone
 
@@ -40,8 +40,13 @@ def _standing(course: Syllabus, lesson: Chapter, progress: Progress, lang: str) 
     return Standing(course.number_of(lesson), lesson.title(lang), stars, most, rules)
 
 
-def summary(course: Syllabus, lesson: Chapter, lang: str, *, linked: bool) -> Markup:
-    return html(lang, "summary", _standing(course, lesson, store().load(), lang), linked)
+def chapter_title(course: Syllabus, lesson: Chapter, lang: str) -> str:
+    number = course.number_of(lesson)
+    return catalogue(lang).say("course-chapter", number=number, title=lesson.title(lang))
+
+
+def summary(course: Syllabus, lesson: Chapter, lang: str) -> Markup:
+    return html(lang, "summary", _standing(course, lesson, store().load(), lang))
 
 
 def pause(place: go.Practice, rules: Sequence[Rule], lang: str) -> Markup:
@@ -52,7 +57,7 @@ def pause(place: go.Practice, rules: Sequence[Rule], lang: str) -> Markup:
     return html(lang, "pause", replace(place, pause=False), ROUND_LENGTH, named)
 
 
-def course_map(context: Context) -> Markup:
+def course_map(context: Context, *, after_night: bool) -> Markup:
     course, lang = context.course, context.voice.lang
     progress, rules, say = store().load(), course.taught_rules, catalogue(lang).say
     # A chapter opens where it was left, so the latest place in each comes last.
@@ -63,13 +68,16 @@ def course_map(context: Context) -> Markup:
     ]
     ways_in = {place.chapter: place for place in reversed(in_chapters)}
     chapters = [
-        (_standing(course, lesson, progress, lang), ways_in.get(lesson.id, go.Example(lesson.id)))
+        (
+            _standing(course, lesson, progress, lang),
+            ways_in.get(lesson.id, go.Example(lesson.id, 1)),
+        )
         for lesson in course.chapters
     ]
-    latest = in_chapters[0] if in_chapters else bookmarks.next_in_course(course, progress)
-    here = _number(course, latest)
-    onward = bookmarks.onward(course, progress, been_to_night=context.been_to_night)
-    steps: list[Link] = [(_way_on(onward, course, progress, lang), go.Continue())]
+    onward = bookmarks.onward(course, progress, after_night=after_night)
+    in_course = isinstance(onward, go.Example | go.Exercise | go.Exam)
+    here = _number(course, onward if in_course else bookmarks.next_in_course(course, progress))
+    steps: list[Link] = [(_way_on(onward, course, progress, lang), onward)]
     if due := len(progress.due(rules)):
         steps.insert(0, (say("course-review-due", count=min(due, ROUND_LENGTH)), go.Review()))
     mastered = progress.count_mastered(rules)
@@ -89,12 +97,15 @@ def _way_on(place: go.Place, course: Syllabus, progress: Progress, lang: str) ->
         case go.Night():
             key = "course-continue" if "night" in progress.places else "course-begin"
             return say(key, place=say("course-night"))
-        case go.Exercise(chapter, int(index)) if index < len(course.chapter(chapter).exercises):
+        case go.Exercise(chapter, at):
+            index = [exercise.id for exercise in course.chapter(chapter).exercises].index(at)
             where = say("course-at.exercise", number=_number(course, place), exercise=index + 1)
-        case go.Exercise() | go.Example():
+        case go.Example():
             where = say("course-at.chapter", number=_number(course, place))
         case go.Practice():
             where = say("course-at.practice")
         case _:
             where = say("course-at.exam")
-    return say("course-continue" if bookmarks.has_begun(progress) else "course-begin", place=where)
+    return say(
+        "course-continue" if bookmarks.has_begun(course, progress) else "course-begin", place=where
+    )

@@ -5,17 +5,19 @@ from ...course.lessons.exercises import Puzzle
 from ...course.lessons.solutions import solution
 from ...formats.notation import read_move
 from ...rules.moves import Move
+from ..lesson.messages import Help, PageButton
+from ..lesson.screen import Instruction, lesson_scene
+from ..lesson.slides import Slides
 from ..parts import presenter
 from ..parts.messages import Message, OnBoard, Play
 from ..parts.move_input import MoveInput
 from ..parts.offers import NO_OFFERS, offers, with_last_turn
+from ..parts.places import Exercise, Place
 from ..parts.scene import Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Notice, Voice
 from ..parts.what_is import look_up
-from .messages import Help, PageButton, Place
-from .screen import Instruction, html, lesson_scene
-from .slides import Slides
+from .macros import html
 
 
 class PuzzleScreen:
@@ -36,6 +38,10 @@ class PuzzleScreen:
     @property
     def may_act(self) -> bool:
         return not self.attempt.solved and self.attempt.state.current == self.attempt.seat
+
+    def bookmark(self, here: Exercise) -> Exercise | None:
+        """None once it is done."""
+        return None if self.attempt.solved else here
 
     def handle(self, message: Message) -> Place | None:
         attempt, view = self.attempt, self.view

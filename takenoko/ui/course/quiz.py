@@ -9,15 +9,16 @@ from ...course.questions.grading import Verdict
 from ...course.questions.phrasing import background, options, wording
 from ...draw.geometry import cell_at
 from ...rules.hexes import Cell
+from ..lesson.blind import blind_board, question_figure
+from ..lesson.messages import AnswerButton, Help, PageButton
+from ..lesson.screen import Instruction, lesson_scene
 from ..parts import panels
 from ..parts.messages import Message, OnBoard, Play
+from ..parts.places import Exercise, Place
 from ..parts.scene import Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Notice, Voice
 from ..parts.what_is import look_up
-from .blind import blind_board, question_figure
-from .messages import AnswerButton, Help, PageButton, Place
-from .screen import Instruction, lesson_scene
 
 
 class QuizScreen:
@@ -42,6 +43,11 @@ class QuizScreen:
         question = self.quiz.question
         state = question.after if self.quiz.verdict else question.shown
         return Viewpoint.of(state, question.seat, self.voice.lang)
+
+    def bookmark(self, here: Exercise) -> Exercise | None:
+        """None once it is done."""
+        quiz = self.quiz
+        return None if quiz.finished else replace(here, asked=quiz.done, right=quiz.right)
 
     def handle(self, message: Message) -> Place | None:
         quiz, question = self.quiz, self.quiz.question

@@ -18,7 +18,7 @@ from ...rules import components
 from ...rules.hexes import Cell
 from ...rules.rulebook import Rule
 from ...rules.turn import actions_allowed
-from . import messages
+from . import messages, places
 
 ACTION_ART = {
     "plot": "stack",
@@ -30,7 +30,11 @@ ACTION_ART = {
 
 
 @lru_cache(maxsize=1024)
-def _send(click: messages.Click) -> Markup:
+def _send(click: messages.Click | places.Way) -> Markup:
+    if isinstance(click, places.Aside):
+        click = messages.Go(click.to.address, aside=True)
+    elif isinstance(click, places.Place):
+        click = messages.Go(click.address)
     content = htmlsafe_json_dumps(to_builtins(click), separators=(",", ":"))
     return Markup("data-send='{}'").format(content)
 
@@ -54,6 +58,7 @@ def _environment(lang: str) -> Environment:
         send=_send,
         rings=_rings,
         play=messages,
+        go=places,
         card_title=partial(card_title, lang=lang),
         actions_allowed=actions_allowed,
         ACTION_ART=ACTION_ART,

@@ -10,21 +10,26 @@ from ...draw.geometry import Point
 from ...rules.components import Improvement
 from ...rules.rulebook import Rule
 
+_CLICKS: dict[str, type["Click"]] = {}
+
 
 class Button(StrEnum):
     """An ipywidgets button. The one with the value `x` is worded by the message `do-x`."""
 
 
 class Click(Struct, frozen=True, tag=True, tag_field="do", omit_defaults=True):
-    """Travels as JSON, with the name of its class under "do"."""
+    """Travels as JSON, with the name of its class under "do", which no other may have."""
+
+    def __init_subclass__(cls) -> None:
+        if _CLICKS.setdefault(cls.__name__, cls) is not cls:
+            raise TypeError(f"Two clicks are named {cls.__name__}")
 
 
 Message = Button | Click
 
 
 def decode(content: Mapping[str, Any]) -> Click:
-    kinds = {kind.__name__: kind for kind in Click.__subclasses__()}
-    return convert(content, kinds[content["do"]])
+    return convert(content, _CLICKS[content["do"]])
 
 
 class MoveButton(Button):
@@ -116,6 +121,13 @@ class Jump(Click, frozen=True):
     """To a move on the timeline."""
 
     number: int
+
+
+class Go(Click, frozen=True):
+    """A link to a place."""
+
+    address: str
+    aside: bool = False
 
 
 class OpenRule(Click, frozen=True):

@@ -47,7 +47,7 @@ class Board(Struct):
 
 
 class Scene(Struct, kw_only=True):
-    panels: dict[str, Markup]  # the panel `x` has the class `tk-x`; Tab follows their order
+    panels: dict[str, Markup] = {}  # the panel `x` has the class `tk-x`; Tab follows their order
     board: Board | None = None
     controls: Controls = {}
     labels: dict[Button, str] = {}  # for buttons whose words change
@@ -56,3 +56,21 @@ class Scene(Struct, kw_only=True):
     caption: str = ""  # what to do, in plain words
     speech: str = ""  # for screen readers
     position: object = None  # a click on the board or a card is dropped if this has since changed
+
+    def __add__(self, more: "Scene") -> "Scene":
+        """Both at once. A panel that both have holds this one's part, and then the other's."""
+        panels = {
+            name: self.panels.get(name, Markup()) + part for name, part in more.panels.items()
+        }
+        return Scene(
+            panels={name: part for name, part in self.panels.items() if name not in panels}
+            | panels,
+            board=self.board or more.board,
+            controls=self.controls | more.controls,
+            labels=self.labels | more.labels,
+            flags=self.flags + more.flags,
+            timeline=self.timeline or more.timeline,
+            caption=self.caption or more.caption,
+            speech=f"{self.speech} {more.speech}".strip(),
+            position=(self.position, more.position),
+        )

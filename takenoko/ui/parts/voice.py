@@ -14,9 +14,10 @@ from ...rules.rulebook import Refusal
 from ...storage import settings
 from ...storage.folder import home
 from .messages import Click
+from .places import Way
 from .viewpoint import Viewpoint
 
-Link = tuple[str, Click]  # a label, and what a click on it sends
+Link = tuple[str, Click | Way]  # a label, and what a click on it sends or where it leads
 
 
 class Notice(Struct, frozen=True):

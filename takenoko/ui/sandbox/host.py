@@ -1,6 +1,5 @@
 """The sandbox as a widget: one draft, and a tab for each thing to do with it."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,11 +9,11 @@ from ...rules.rulebook import RULE_SETS
 from ...rules.state import without
 from ...storage.drafts import load_draft, save_draft
 from ...storage.settings import learners_rules
+from ..parts import places as go
 from ..parts import presenter
 from ..parts.messages import TURN_BUTTONS, AskButton, ChooseRules, Message, Share
-from ..parts.scene import Scene
+from ..parts.scene import Controls, Scene
 from ..parts.voice import Voice, choose_rules
-from ..share import share
 from ..widget.buttons import Areas
 from ..widget.host import Host
 from .bench import Bench
@@ -29,7 +28,8 @@ from .trial import Trial
 class Sandbox(Host):
     """Without a position, it opens on what was last built and follows the learner's rule set."""
 
-    def __init__(self, position: Mapping[str, Any] | None, lang: str) -> None:
+    def __init__(self, place: go.Sandbox | go.InSandbox, lang: str) -> None:
+        position = place.position if isinstance(place, go.InSandbox) else None
         self.draft = Draft({"rules": learners_rules()} if position is None else position)
         self._origin = None if position is None else self.draft.position()
         self.bench = bench = Bench(self.draft, Voice(lang))
@@ -43,6 +43,8 @@ class Sandbox(Host):
         self.tab, self._told_unsaved = Tab.BUILD, False
         self._take_up_last_draft()
         self.follow_rules()
+        if isinstance(place, go.InSandbox) and place.note and not bench.voice.notice:
+            bench.voice.tell(place.note)
         areas: Areas = {
             "tabs": list(Tab),
             "steps": list(Edit),
@@ -73,7 +75,7 @@ class Sandbox(Host):
                 self.draft.go(-1)
                 voice.tell("sandbox-last-draft")
 
-    def handle(self, message: Message) -> None:
+    def handle(self, message: Message) -> go.Way | None:
         before, state = self.draft.game, self.bench.state
         match message:
             case Tab() | ChooseCards():
@@ -87,7 +89,7 @@ class Sandbox(Host):
             case ChooseRules(name):
                 self.bench.edit(replace(state, rules=RULE_SETS[name]))
             case Share():
-                share(self, *links_to(state))
+                return go.Aside(go.Share(*links_to(state)))
             case Discard(card) if card in state.player.hand:
                 self.bench.edit(state.with_player(hand=without(state.player.hand, card)))
             case _:
@@ -95,6 +97,7 @@ class Sandbox(Host):
         if self.draft.game is not before:
             self.follow_rules()  # an undo may lead to what was built under other rules
             self._save(self.draft.game)
+        return None
 
     def _save(self, game: Game) -> None:
         try:
@@ -115,13 +118,19 @@ class Sandbox(Host):
         self._trial.input.moved(self.bench.state)
         return True
 
-    def open_rule(self, rule: str, rules: str | None = None) -> None:
-        super().open_rule(rule, None if self._origin is None else self.bench.state.rules.name)
+    @property
+    def place(self) -> go.Place | None:
+        return go.Sandbox() if self._origin is None else None
+
+    @property
+    def rules(self) -> str | None:
+        return None if self._origin is None else self.bench.state.rules.name
 
     def scene(self) -> Scene:
-        scene = self._tabs[self.tab].scene()
-        scene.controls = scene.controls | self.bench.controls() | {AskButton.ASK: "open"}
-        scene.controls |= {tab: "active" if tab == self.tab else "open" for tab in Tab}
-        scene.flags = [self.tab.value, *presenter.tone(self.bench.voice.notice), *scene.flags]
-        scene.position = self.bench.state
-        return scene
+        controls: Controls = {AskButton.ASK: "open"}
+        controls |= {tab: "active" if tab == self.tab else "open" for tab in Tab}
+        return self._tabs[self.tab].scene() + Scene(
+            controls=self.bench.controls() | controls,
+            flags=[self.tab.value, *presenter.tone(self.voice.notice)],
+            position=self.bench.state,
+        )

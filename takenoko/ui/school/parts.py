@@ -7,10 +7,13 @@ from ipywidgets import Dropdown, Text
 from ...course.links import MAX_SEED, ClassLink
 from ...draw.figure import garden_figure
 from ...explain.catalogue import catalogue, complaint
+from ...formats.position import read_rules
 from ...results.result import Result
 from ...rules.rulebook import RULE_SETS
+from ...school.class_game import USUAL
 from ..parts.macros import Macros
 from ..parts.messages import Click
+from ..parts.places import Pupil, Teacher
 from ..parts.showpiece import showpiece
 from ..parts.still import still_of
 from . import messages
@@ -24,6 +27,11 @@ def cover(page: str, lang: str) -> Result:
     say = catalogue(lang).say
     words = Result(heading=say(page), sentences=(say(f"{page}.about"),))
     return still_of(words, garden_figure(showpiece()), lang)
+
+
+def class_game(place: Pupil | Teacher) -> ClassLink:
+    seed = USUAL.seed if place.seed is None else place.seed
+    return ClassLink(seed, read_rules(place.rules or USUAL.rules).name)
 
 
 def game_fields(link: ClassLink, lang: str, send: Callable[[Click], None]) -> tuple[Text, Dropdown]:

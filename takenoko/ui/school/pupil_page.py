@@ -12,19 +12,21 @@ from ...results.result import Result
 from ...school.class_game import Begun, Pupil, deal, last_pupil, latest_game, newest_save, remember
 from ...school.hand_in import read_name, write_hand_in
 from ..parts import panels
+from ..parts import places as go
 from ..parts.messages import Message
 from ..parts.scene import Scene
 from ..parts.voice import Notice, Voice
-from ..widget.host import CloseAnnex, Host
+from ..widget.host import Host
 from .messages import HandItIn, PlayClassGame, Refresh, Study
-from .parts import chosen_game, cover, game_fields, html
+from .parts import chosen_game, class_game, cover, game_fields, html
 
 
 class PupilPage(Host):
-    """Without a `given` class game it has fields for one, filled in as they were last time."""
+    """Without a class game in its place it has fields for one, filled in as they were last time."""
 
-    def __init__(self, given: ClassLink | None, lang: str) -> None:
-        voice, pupil = Voice(lang), last_pupil()
+    def __init__(self, place: go.Pupil, lang: str) -> None:
+        voice, pupil, self._place = Voice(lang), last_pupil(), place
+        given = None if place == go.Pupil() else class_game(place)
         self.name = Text(pupil.name, description=voice.say("school-name"))
         self.link = given or pupil.game
         self.fields = None if given else game_fields(self.link, lang, self.click)
@@ -37,25 +39,32 @@ class PupilPage(Host):
             self.link = chosen_game(*self.fields)
         self.game = latest_game(self.link, self._played.get(self.link))
 
-    def click(self, message: Message) -> None:
-        super().click(message)
-        if isinstance(message, CloseAnnex):  # the table may have gone on from another save
-            super().click(Refresh())
+    @property
+    def place(self) -> go.Place:
+        return self._place
 
-    def handle(self, message: Message) -> None:
+    def turn_to(self, place: go.Place) -> bool:
+        return place in (self._place, go.Pupil())
+
+    def returned(self) -> None:
+        """The table may have gone on from another save."""
+        self.handle(Refresh())
+
+    def handle(self, message: Message) -> go.Way | None:
         try:
             match message:
                 case Refresh():
                     with suppress(ValueError):  # the number is being typed
                         self._look_up()
                 case Study(what):
-                    self._study(what)
+                    return self._study(what)
                 case PlayClassGame(afresh):
-                    self._play(self._sit_down(), afresh=afresh)
+                    return self._play(self._sit_down(), afresh=afresh)
                 case HandItIn():
                     self._hand_in(self._sit_down())
         except ValueError as error:
             self.voice.warn("school-not-yet", str(error))
+        return None
 
     def _sit_down(self) -> str:
         """The pupil's name. The game is looked up again, since another tab may have played it."""
@@ -64,24 +73,16 @@ class PupilPage(Host):
         remember(Pupil(name, self.link))
         return name
 
-    def _study(self, what: str) -> None:
-        from ..course import game_night, learn
-
+    def _study(self, what: str) -> go.Aside:
         with suppress(ValueError):  # a name can wait, but one that is typed is kept
             self._sit_down()
-        call = game_night if what == "night" else learn
-        self._open(call(rules=self.link.rules, lang=self.voice.lang))
+        return go.Aside((go.Night if what == "night" else go.Left)(rules=self.link.rules))
 
-    def _play(self, name: str, *, afresh: bool) -> None:
-        from ..table import play
-
+    def _play(self, name: str, *, afresh: bool) -> go.Aside:
         if afresh or not self.game:
             self.game = deal(self.link, name, self.voice.lang)
         self._played[self.link] = Begun(self.game, newest_save(self.link))
-        self._open(play(self.game, lang=self.voice.lang))
-
-    def _open(self, widget: Host) -> None:
-        self.open_annex(widget, self.voice.say("school-leave"))
+        return go.Aside(go.AtTable(self.game))
 
     def _hand_in(self, name: str) -> None:
         say = self.voice.say

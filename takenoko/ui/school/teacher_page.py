@@ -2,47 +2,68 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from copy import copy
 from datetime import date
 from pathlib import Path
 from typing import get_args
 
 from markupsafe import Markup
 
-from ...course.links import ClassLink
 from ...explain.journal import rule_text
 from ...formats.files import read_at_most
 from ...results.result import Result
 from ...school.hand_in import HAND_IN
 from ...school.roster import Roster
 from ..parts import panels
+from ..parts import places as go
+from ..parts.link_panel import link_panel
 from ..parts.messages import Message
 from ..parts.scene import Board, Scene
 from ..parts.voice import Notice, Voice
-from ..share import link_panel
 from ..widget.courier import Courier, Delivery
 from ..widget.host import Host
 from .chart import mastery_chart
 from .gardens import gardens
 from .messages import RemovePupil, SaveTable, ShowRound, ShowTab, Tab, WatchPupil
-from .parts import chosen_game, cover, game_fields, html
+from .parts import chosen_game, class_game, cover, game_fields, html
 
 RULES_TO_GO_OVER = 3
 
 
 class TeacherPage(Host):
-    def __init__(self, link: ClassLink, paths: Sequence[Path], lang: str) -> None:
+    def __init__(self, place: go.Teacher | go.Marking, lang: str) -> None:
+        page, paths = (place.page, place.files) if isinstance(place, go.Marking) else (place, [])
         self.voice, self.roster = Voice(lang), Roster()
         self.tab: Tab = "link"
         self.refused: dict[str, str] = {}  # why, by the file's name
         self._round: int | None = None
-        self.fields = game_fields(link, lang, self.click)
+        self.fields = game_fields(class_game(page), lang, self.click)
         if paths:
             self._read(paths)
         courier = Courier(max_bytes=HAND_IN.max_bytes)
         courier.on_msg(self.receive)
         super().__init__(self.voice, "teacher", {"fields": self.fields, "courier": [courier]})
 
-    def handle(self, message: Message) -> None:
+    @property
+    def place(self) -> go.Place:
+        with suppress(ValueError):  # the number is being typed
+            link = chosen_game(*self.fields)
+            return go.Teacher(link.seed, link.rules)
+        return go.Teacher()
+
+    @property
+    def rules(self) -> str:
+        return self.roster.course.rules
+
+    def turn_to(self, place: go.Place) -> bool:
+        """The files stay, whichever game is asked for."""
+        if isinstance(place, go.Teacher) and place != go.Teacher():
+            link, (number, rules) = class_game(place), self.fields
+            number.value, rules.value = str(link.seed), link.rules
+        return isinstance(place, go.Teacher)
+
+    def handle(self, message: Message) -> go.Way | None:
         files = {row.name: row.file for row in self.roster.rows()}
         match message:
             case Delivery(names, contents):
@@ -54,15 +75,11 @@ class TeacherPage(Host):
             case RemovePupil(name) if name in files:
                 self.roster.remove(files[name])
             case WatchPupil(name) if name in files and (game := files[name].game):
-                from ..table import replay
-
-                self.open_annex(replay(game, lang=self.voice.lang), self.voice.say("share-leave"))
+                return go.Aside(go.AtTable(copy(game), from_start=True))
             case SaveTable():
                 name = self.voice.say("school-table-file", date=date.today().isoformat())
                 self.files.download_as(f"{name}.csv", self.roster.csv(self.voice.lang))
-
-    def open_rule(self, rule: str, rules: str | None = None) -> None:
-        super().open_rule(rule, self.roster.course.rules)
+        return None
 
     # Files
 

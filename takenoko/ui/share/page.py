@@ -1,45 +1,24 @@
-"""A link as text to copy and as a QR code."""
+"""The page that shows a link, and what it holds."""
 
-from functools import lru_cache
-
-from markupsafe import Markup
-
-from ...course.links import Link, OwnExerciseLink, PositionLink, site, write_link
+from ...course.links import OwnExerciseLink, PositionLink
 from ..parts import panels
+from ..parts.link_panel import link_panel
 from ..parts.macros import Macros
 from ..parts.messages import Message
+from ..parts.places import Share
 from ..parts.scene import Scene
-from ..parts.voice import Notice, Voice
+from ..parts.voice import Voice
 from ..widget.courier import Courier
 from ..widget.host import Host
 from . import messages
 from .messages import ToggleSecrets
 
-MAX_QR_BYTES = 1_273  # what 117 by 117 dots hold; more are too small on a phone
-
 html = Macros("share.html", share=messages)
 
 
-@lru_cache(maxsize=8)
-def _qr_code(address: str) -> str:
-    import segno  # few ever ask for one
-
-    return segno.make_qr(address, error="l").png_data_uri(scale=8)
-
-
-def link_panel(link: Link, voice: Voice, about: Markup) -> Markup:
-    """With no site there is no QR code, since a camera would have nowhere to go."""
-    try:
-        address = write_link(link, voice.lang)
-    except ValueError as error:
-        return panels.notices(voice.lang, Notice("refused", voice.say("ui-refused"), (str(error),)))
-    scans = site() and len(address.encode()) <= MAX_QR_BYTES
-    return html(voice.lang, "shared", address, bool(site()), scans and _qr_code(address), about)
-
-
 class SharePage(Host):
-    def __init__(self, link: Link, with_secrets: Link | None, lang: str) -> None:
-        self.link, self._other = link, with_secrets
+    def __init__(self, place: Share, lang: str) -> None:
+        self.link, self._other = place.link, place.with_secrets
         super().__init__(Voice(lang), "share", {"courier": [Courier()]})
 
     def handle(self, message: Message) -> None:

@@ -5,29 +5,28 @@ import os
 from ...bots.seating import StandIn
 from ...course.links import PositionLink
 from ...course.progress import export_progress
+from ...formats.position import read_rules
 from ...formats.snapshot import Snapshot
 from ...game import Game
 from ...storage import games
 from ...storage.autosave import Autosave
 from ...storage.settings import learners_rules
 from ..parts import panels
+from ..parts import places as go
 from ..parts.job import Job
 from ..parts.messages import TURN_BUTTONS, AskButton, ChooseRules, Message, MoveButton
-from ..parts.scene import Scene
+from ..parts.scene import Controls, Scene
 from ..parts.voice import Notice, Voice, choose_rules
-from ..share import open_link, share
 from ..widget.buttons import Areas
 from ..widget.host import Host
 from .form import Form
 from .game_screen import GameScreen
 from .library import LibraryScreen
 from .messages import (
-    CloseLibrary,
     Coach,
     History,
     LeaveAnyway,
     Menu,
-    OpenLibrary,
     Practise,
     Resume,
     SetLanguage,
@@ -70,15 +69,20 @@ class Table(Host):
 
     screen: SetupScreen | LibraryScreen | GameScreen
 
-    def __init__(
-        self, game: Game | None, lang: str, seed: int | None = None, rules: str | None = None
-    ) -> None:
-        self.voice, self._seed, self._given_rules = Voice(lang), seed, rules
+    def __init__(self, place: go.Table | go.Library | go.AtTable, lang: str) -> None:
+        self.voice = Voice(lang)
+        self._seed = None if isinstance(place, go.Library) else place.seed
+        rules = isinstance(place, go.Table) and place.rules
+        self._given_rules = read_rules(rules).name if rules else None
         self._autosave: Autosave | None = None
         self._menu_open = False
         self._followed_rules = learners_rules()
-        self.form = Form(lang, rules or self._followed_rules, self.click)
-        self._show(game)
+        self.form = Form(lang, self._given_rules or self._followed_rules, self.click)
+        self._show(place.game if isinstance(place, go.AtTable) else None)
+        if isinstance(place, go.AtTable):
+            self._arrive(place)
+        else:
+            self.turn_to(place)
         super().__init__(self.voice, "table", _areas(self.form), before_view=["cover"])
 
     @property
@@ -86,11 +90,54 @@ class Table(Host):
         """The game at the table, or None while the set-up form shows."""
         return self._autosave.game if self._autosave else None
 
-    def _show(self, game: Game | None) -> None:
+    @property
+    def place(self) -> go.Place | None:
+        if isinstance(self.screen, LibraryScreen):
+            return go.Library(self.screen.deleted)
+        if self._autosave and self._autosave.files:
+            return go.Table(games.stem(self._autosave.files[-1]))
+        return None if self._is_given else go.Table("", self._seed, self._given_rules)
+
+    @property
+    def rules(self) -> str | None:
+        return self.game.start.rules.name if self.game else self._given_rules
+
+    def turn_to(self, place: go.Place) -> bool:
+        """A game stays on the table until another takes its place, and always if it is unsaved."""
+        files = map(games.stem, self._autosave.files if self._autosave else ())
+        match place:
+            case go.Table() | go.Library() if self._unsaved:
+                pass
+            case go.Library(deleted):
+                self._show(None)
+                self.screen = LibraryScreen(self.voice, deleted=deleted)
+            case go.Table(file) if file:
+                if file not in files:
+                    self._resume(games.carried_on(file))
+            case go.Table(_, seed, rules) if not (seed or rules) or seed == self._seed:
+                if not self.game:
+                    self._show(None)
+            case _:
+                return False
+        return True
+
+    def returned(self) -> None:
+        if isinstance(self.screen, SetupScreen):
+            self._show(None)
+
+    def _arrive(self, place: go.AtTable) -> None:
+        self._is_given = True
+        if place.from_start:
+            self._rewind()
+        if place.note and not self.voice.notice:
+            self.voice.tell(place.note)
+
+    def _show(self, game: Game | None, file: str = "") -> None:
         """Put a game on the table in place of any other, or else the form."""
+        self._is_given = False
         if self.game:
             self.game.followers.remove(self._moved)
-        self._autosave, self._copied = Autosave(game) if game else None, False
+        self._autosave, self._copied = Autosave(game, file) if game else None, False
         if not game:
             self.screen = SetupScreen(self.voice)
             return
@@ -105,19 +152,18 @@ class Table(Host):
             if isinstance(self.screen, GameScreen):
                 self.screen.moved()
 
-    def rewind(self) -> None:
-        with self.changing():
-            if isinstance(self.screen, GameScreen):
-                self.screen.cursor.jump(0)
+    def _rewind(self) -> None:
+        if isinstance(self.screen, GameScreen):
+            self.screen.cursor.jump(0)
 
     # Clicks
 
-    def handle(self, message: Message) -> None:
+    def handle(self, message: Message) -> go.Way | None:
         if not isinstance(message, SetPace | SetLanguage):
             self._menu_open = message == Menu.TOGGLE and not self._menu_open
         match message:
             case Menu():
-                self._press(message)
+                return self._press(message)
             case ChooseRules(name) if not self._given_rules:
                 choose_rules(name, self.voice)
             case SetPace(pace) if isinstance(self.screen, GameScreen):
@@ -125,19 +171,17 @@ class Table(Host):
             case SetLanguage(lang):
                 self.voice.lang = lang
                 self.form.relabel(lang)
-            case LeaveAnyway() | CloseLibrary():
+            case LeaveAnyway():
                 self._show(None)
-            case OpenLibrary(deleted) if not self.game:
-                self.screen = LibraryScreen(self.voice, deleted=deleted)
             case Resume(file, from_start) if not self.game:
                 self._resume(file, from_start=from_start)
             case Practise() | Solve() if isinstance(self.screen, GameScreen):
-                if exercise := self.screen.review.exercise(message):
-                    self.open_annex(exercise, self.voice.say("review-leave-exercise"))
+                return self.screen.review.exercise(message)
             case _:
                 self.screen.handle(message)
+        return None
 
-    def _press(self, button: Menu) -> None:
+    def _press(self, button: Menu) -> go.Way | None:
         match button:
             case Menu.START:
                 try:
@@ -150,7 +194,7 @@ class Table(Host):
             case Menu.LEAVE | Menu.NEW_GAME:
                 self._show(None)
             case Menu.BOOK:
-                self.open_rule("book")
+                return go.Aside(go.Book(rules=self.rules))
             case Menu.DOWNLOAD if self.game:
                 self.files.download("game", self.game.to_bytes())
             case Menu.DOWNLOAD_PROGRESS:
@@ -158,27 +202,29 @@ class Table(Host):
             case Menu.SHARE if self.game and isinstance(self.screen, GameScreen):
                 state, seat = self.screen.cursor.state, self.screen.seats.watcher
                 settings = Snapshot.seen_by(state, seat), Snapshot.whole(state)
-                share(self, *(PositionLink.at_table(each, self.game) for each in settings))
+                public, whole = (PositionLink.at_table(each, self.game) for each in settings)
+                return go.Aside(go.Share(public, whole))
             case Menu.OPEN_LINK:
-                self.open_annex(open_link(lang=self.voice.lang), self.voice.say("share-leave"))
+                return go.Aside(go.Open())
             # The browser answers Menu.UPLOAD, since only a click may open a file dialog.
+        return None
 
-    def _resume(self, file: str, *, from_start: bool) -> None:
+    def _resume(self, file: str, *, from_start: bool = False) -> None:
         try:
-            self._show(games.load(file))
+            self._show(games.load(file), file)
         except (OSError, ValueError) as error:
             self.voice.warn("ui-bad-file", str(error))
         if from_start:
-            self.rewind()
+            self._rewind()
 
     def opened(self, game: Game, *, restored: bool) -> None:
         self._menu_open = False
         if not self.game or not (restored or self._unsaved):
             self._show(game)
 
-    def open_rule(self, rule: str, rules: str | None = None) -> None:
+    def leave(self) -> None:
         self._menu_open = False
-        super().open_rule(rule, self.game.start.rules.name if self.game else self._given_rules)
+        super().leave()
 
     def follow_rules(self) -> bool:
         rules = learners_rules()
@@ -198,36 +244,38 @@ class Table(Host):
         return self.screen.job() if isinstance(self.screen, GameScreen) else None
 
     def scene(self) -> Scene:
-        scene, say, notes = self.screen.scene(), self.voice.say, []
+        return self._around() + self.screen.scene()
+
+    def _around(self) -> Scene:
+        """The menu, and what must be said whatever the screen is."""
+        say, notes = self.voice.say, []
+        controls: Controls = dict.fromkeys(MENU if self._menu_open else (), "open")
         if self.game:
-            scene.controls[Menu.TOGGLE] = "active" if self._menu_open else "open"
+            controls[Menu.TOGGLE] = "active" if self._menu_open else "open"
         elif isinstance(self.screen, SetupScreen):
-            scene.controls[Menu.OPEN_LINK] = "open"
+            controls[Menu.OPEN_LINK] = "open"
         if self.game and not self.game.over:
-            scene.controls[AskButton.ASK] = "open"
-        if self._menu_open:
-            scene.controls |= dict.fromkeys(MENU, "open")
-            scene.flags.append("menu")
+            controls[AskButton.ASK] = "open"
         if error := self._unsaved:
             texts = say("ui-unsaved"), self.voice.cause(error)
             notes.append(Notice("refused", say("ui-unsaved.title"), texts))
-            scene.speech += f" {notes[0].title}."
         if os.environ.get("BINDER_REPO_URL") and (self._menu_open or not self.game):
             notes.append(Notice("info", say("ui-note"), (say("ui-binder"),)))
-        scene.panels["news"] = panels.notices(self.voice.lang, *notes) + scene.panels["news"]
-        return scene
+        return Scene(
+            panels={"news": panels.notices(self.voice.lang, *notes)},
+            controls=controls,
+            flags=["menu"] * self._menu_open,
+            speech=f"{notes[0].title}." if error else "",
+        )
 
-    def draw(self) -> None:
-        """The move is shown first and saved after, so a slow disk never delays a click."""
-        super().draw()
+    def keep(self) -> bool:
         was_saved = not self._unsaved
         if data := self._autosave and self._autosave.save():
             self.files.copy_game(data, lasting=True)
         elif not self._copied:
             self.files.copy_game(self.game.to_bytes() if self.game else None)
         self._copied = True
-        if was_saved == bool(self._unsaved):
-            super().draw()
+        return was_saved == bool(self._unsaved)
 
     def close(self) -> None:
         if self.comm:

@@ -25,6 +25,7 @@ class Row(Struct, frozen=True):
     file: str
     players: str
     facts: str
+    over: bool = False
 
     @classmethod
     def of(cls, file: SavedFile, lang: str) -> Self:
@@ -36,7 +37,7 @@ class Row(Struct, frozen=True):
         scores = zip(player_names(state), state.scores, strict=True)
         players = ", ".join(f"{name}: {say('ui-points', points=n)}" for name, n in scores)
         facts = say("ui-saved-game", when=when, round=state.round, phase=state.phase, moves=moves)
-        return cls(file.name, players, facts)
+        return cls(file.name, players, facts, file.game.over)
 
 
 class Entry(Struct, frozen=True):
@@ -50,7 +51,7 @@ class LibraryScreen:
     """A game that is deleted keeps its place in the list, with a way to bring it back."""
 
     def __init__(self, voice: Voice, *, deleted: bool) -> None:
-        self.voice, self._deleted = voice, deleted
+        self.voice, self.deleted = voice, deleted
         self._games = saved_games(DELETED if deleted else SAVED)
         self._unfolded = Counter({"": PAGE})  # rows shown: a game's branches by its name, or games
 
@@ -82,7 +83,7 @@ class LibraryScreen:
         left = sum(game.name.startswith(SAVED) for game in self._games)
         return Scene(
             panels={
-                "heading": html(lang, "library_heading", self._deleted),
+                "heading": html(lang, "library_heading", self.deleted),
                 "news": panels.notices(lang, notice),
                 "page": listing,
             },

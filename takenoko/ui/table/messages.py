@@ -73,14 +73,6 @@ class Resume(Click, frozen=True):
     from_start: bool = False
 
 
-class OpenLibrary(Click, frozen=True):
-    deleted: bool = False
-
-
-class CloseLibrary(Click, frozen=True):
-    pass
-
-
 class Unfold(Click, frozen=True):
     """Show more of a game's branches or, with no file, more games."""
 

@@ -9,19 +9,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...bots import coach
+from ...course.lessons.own import make_exercise
 from ...course.lessons.retakes import Details, retake
-from ...course.syllabus import syllabus
 from ...draw.overlay import plan_overlay
 from ...explain.journal import rule_text
 from ...game import Game
 from ...rules.rulebook import Rule
+from ..parts import places as go
 from ..parts import presenter
 from ..parts.job import Job, Report
 from ..parts.macros import Macros
 from ..parts.scene import Board
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Voice
-from ..widget.host import Host
 from . import messages
 
 RULES_SHOWN = 4
@@ -59,17 +59,13 @@ class Review:
     def show(self, page: messages.Page) -> None:
         self._page = page
 
-    def exercise(self, click: messages.Practise | messages.Solve) -> Host | None:
+    def exercise(self, click: messages.Practise | messages.Solve) -> go.Aside | None:
         """The exercise against a habit, or a missed turn as one."""
-        from ..course import exercise, exercises  # most tables never need the course
-
-        lang, findings = self._voice.lang, self._findings.get(self._key)
         if isinstance(click, messages.Practise):
-            rules = self._game.start.rules.name
-            ids = [each.id for each in syllabus(rules).chapter(CHAPTER).exercises]
-            return exercises(CHAPTER, lang, rules=rules, number=ids.index(click.exercise) + 1)
+            return go.Aside(go.Exercise(CHAPTER, click.exercise, rules=self._game.start.rules.name))
+        findings = self._findings.get(self._key)
         details = findings.retakes.get(click.number) if findings else None
-        return exercise(lang=lang, **details) if details else None
+        return go.Aside(go.OwnExercise(make_exercise(**details))) if details else None
 
     def close(self) -> None:
         self.seat = None

@@ -34,8 +34,9 @@ class SetupScreen:
 
     def scene(self) -> Scene:
         lang, notice = self.voice.lang, self.voice.notice
-        orders = self.voice.say("ui-prompt-resume" if self._latest else "ui-prompt-setup")
         rows = [Row.of(file, lang) for file in self._latest]
+        waits = any(file.game and not file.game.over for file in self._latest)
+        orders = self.voice.say("ui-prompt-resume" if waits else "ui-prompt-setup")
         return Scene(
             board=presenter.board(self.view, notice),
             panels={

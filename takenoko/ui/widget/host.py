@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from threading import RLock
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import ipywidgets as widgets
 
@@ -13,17 +13,22 @@ from ...explain.catalogue import speaking
 from ...game import Game
 from ...results.bundles import stored
 from ...results.result import Result
-from ...storage.settings import rule_followers
+from ...rules.rulebook import RULE_SETS, Rule
+from ...storage.settings import learners_rules, rule_followers
 from ..parts.job import Job
-from ..parts.messages import AskButton, Button, Click, Message, OnBoard, OpenRule, Play, decode
+from ..parts.messages import AskButton, Button, Go, Message, OnBoard, OpenRule, Play, decode
+from ..parts.places import Aside, Book, Place, Way, read_address
 from ..parts.scene import Scene
 from ..parts.still import still_of
 from ..parts.voice import Voice
 from .buttons import Areas, Buttons, group
 from .files import Files, Found, Restore, Upload
 from .jobs import JobRunner
-from .reruns import close_all, close_on_rerun
+from .reruns import close_all
 from .view import SceneView
+
+if TYPE_CHECKING:
+    from .router import Router
 
 _WORDS = (  # of the messages `ui-name-...`
     *("board", "zoom", "timeline", "news", "history", "hand", "page", "again", "full", "busy"),
@@ -32,12 +37,10 @@ _WORDS = (  # of the messages `ui-name-...`
 )
 
 
-class CloseAnnex(Click, frozen=True):
-    pass
-
-
 class Host(widgets.Box):  # type: ignore[misc]
-    """A subclass sets up its screens, and then calls this `__init__`, which draws them."""
+    """A screen's widget. It is first drawn when a router enters it."""
+
+    router: "Router"
 
     def __init__(
         self, voice: Voice, kind: str, areas: Areas, before_view: Sequence[str] = ()
@@ -46,22 +49,36 @@ class Host(widgets.Box):  # type: ignore[misc]
         self.voice = voice
         self._lock = RLock()  # clicks may come on another thread than a cell's moves
         self._depth = 0
+        self._left = False
         self._jobs = JobRunner(self.changing)
         self.view = SceneView(layout=self.layout)
         self.view.on_msg(self.receive)
         self.buttons = Buttons(areas, self.layout, self.click)
         self.files = Files(self.view, voice)
-        self.draw()
         boxes = dict(self.buttons.boxes)  # the Tab key follows their order
         first = [boxes.pop(area) for area in before_view]
         grid = group("grid", self.layout, *first, self.view, *boxes.values())
         self.children = [widgets.Box([grid], layout=self.layout, _dom_classes=["tk", f"tk-{kind}"])]
         rule_followers.append(self._rules_chosen)
-        close_on_rerun(self)
 
     # What a subclass provides
 
-    def handle(self, message: Message) -> None:
+    @property
+    def place(self) -> Place | None:
+        """The place that would show this again. None if it is the one that led here."""
+        return None
+
+    @property
+    def rules(self) -> str | None:
+        """The rule set that holds here, unless that is the learner's."""
+        return None
+
+    def turn_to(self, place: Place) -> bool:
+        """Show another place; False if that takes a new screen."""
+        return place == self.place
+
+    def handle(self, message: Message) -> Way | None:
+        """Answer a message; returns where to go, if it leads away."""
         raise NotImplementedError
 
     def scene(self) -> Scene:
@@ -73,6 +90,13 @@ class Host(widgets.Box):  # type: ignore[misc]
 
     def follow_rules(self) -> bool:
         """Take up the learner's rule set; True if that changed what is shown."""
+        return False
+
+    def returned(self) -> None:
+        """The user is back from another screen, where anything may have been saved."""
+
+    def keep(self) -> bool:
+        """Save what has just been drawn, so that no click waits for a disk; True to draw again."""
         return False
 
     def opened(self, game: Game, *, restored: bool) -> None:
@@ -99,14 +123,20 @@ class Host(widgets.Box):  # type: ignore[misc]
                         self.opened(game, restored=isinstance(message, Restore))
                 case _ if self.follow_rules():  # they were changed in another notebook
                     self.voice.tell("ui-rules-changed")
+                case Go(address, aside):
+                    self.lead(Aside(read_address(address)) if aside else read_address(address))
                 case OpenRule(rule):
-                    self.open_rule(rule)
+                    self.lead(Aside(Book(rule, rules=self._rules_with(rule))))
                 case AskButton.ASK:
-                    self.open_rule("book")
-                case CloseAnnex():
-                    self._close_annex()
-                case _:
-                    self.handle(message)
+                    self.lead(Aside(Book(rules=self.rules)))
+                case _ if way := self.handle(message):
+                    self.lead(way)
+
+    def _rules_with(self, rule: Rule) -> str | None:
+        """Where the rule sets are compared, an explanation may cite the other one's rule."""
+        if RULE_SETS[self.rules or learners_rules()].follows(rule):
+            return self.rules
+        return next(name for name, rules in RULE_SETS.items() if rules.follows(rule))
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -124,6 +154,9 @@ class Host(widgets.Box):  # type: ignore[misc]
                 self._depth -= 1
                 if not self._depth and self.comm:
                     self.draw()
+                    if self.keep():
+                        self.draw()
+                    self.router.moved()
 
     def draw(self) -> None:
         scene, say = self.scene(), self.voice.say
@@ -131,30 +164,29 @@ class Host(widgets.Box):  # type: ignore[misc]
             self.view.words = {w: say(f"ui-name-{w}") for w in _WORDS} | {"lang": self.voice.lang}
         self.view.show(scene)
         self.buttons.show(scene, say)
-        self._jobs.want(None if self.children[1:] else self.job())
+        self._jobs.want(None if self._left else self.job())
         self.files.copy_progress()
 
     def _rules_chosen(self) -> None:
         with self.changing():
             self.follow_rules()
 
-    # Another widget in this one's place
+    # Coming and going
 
-    def open_rule(self, rule: str, rules: str | None = None) -> None:
-        from ..course import rulebook  # it is itself a host
+    def lead(self, way: Way) -> None:
+        if not self._left:  # or this is the second half of a double click
+            self.router.go(way)
 
-        book = rulebook(rule, self.voice.lang, rules=rules)
-        self.open_annex(book, self.voice.say("ui-leave-book"))
+    def enter(self, router: "Router") -> None:
+        self.router = router
+        with self.changing():
+            if self._left:
+                self._left = False
+                self.returned()
 
-    def open_annex(self, other: "Host", way_back: str) -> None:
-        self._close_annex()
-        back = widgets.Button(description=way_back, _dom_classes=["tk-way-back"])
-        back.on_click(lambda _: self.click(CloseAnnex()))
-        self.children = [*self.children, widgets.Box([back, other], _dom_classes=["tk-annex"])]
-
-    def _close_annex(self) -> None:
-        self.children, annexes = self.children[:1], self.children[1:]
-        close_all(*annexes)
+    def leave(self) -> None:
+        self._left = True
+        self._jobs.want(None)
 
     def close(self) -> None:
         """`Out` keeps a cell's result for good, so a closed host lets go of its parts."""
@@ -162,6 +194,8 @@ class Host(widgets.Box):  # type: ignore[misc]
             self._jobs.want(None)
             rule_followers.remove(self._rules_chosen)
             super().close()
+            if self.router.frame is self:
+                self.router.close()
             close_all(*self.children, *self.buttons.unplaced, self.buttons.style)
             self.children = []
             del self.view, self.buttons, self.files

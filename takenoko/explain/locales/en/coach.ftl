@@ -103,7 +103,6 @@ review-practise = Practise
 review-turns = Turns that had more to give
 review-solve = Solve it
 review-show = Show the answer
-review-leave-exercise = Back to the review
 
 ## A turn of one's own as an exercise
 

@@ -9,7 +9,6 @@ do-course-submit = Answer
 
 course-link-map = Map
 course-link-refresh = Fetch progress from other tabs
-course-link-return = ‹ Back
 course-link-night = Game night in 15 minutes
 course-link-practice = Practise with new questions
 course-link-lesson = Go to the chapter
@@ -18,7 +17,6 @@ course-link-cards = All 45 cards
 course-link-aid = Player aid
 course-link-table = Play a game
 course-link-reset = Reset progress
-course-leave-table = ‹ Back to the course
 
 ## Headings
 
@@ -43,7 +41,6 @@ course-stars = { $stars } of 3 stars
 ## Walkthroughs
 
 course-only-looking = Here you just watch. Click “{ do-course-next }” to see what happens.
-course-scroll-on = That is the end of the example. The exercises are in the next cell, below.
 course-your-turn = Click “{ do-course-next }” and try it yourself.
 course-follow-the-guide = That move is allowed, but follow the instruction this time. Afterwards you can play as you like.
 course-press = Click “{ $button }”.
@@ -154,10 +151,6 @@ course-status-mastered = mastered
 course-legend = Click a rule to see an example and practise it.
 course-chapter-stars = { $stars } of { $most } stars
 course-summary = What you have learnt
-course-onward = { $linked ->
-    [yes] Click “{ do-course-next }” to move on, or practise this chapter’s rules some more.
-   *[no] The link to the next chapter is at the bottom of the page. For more practice, you can get new questions here.
-}
 course-reset-warning = All your stars, everything you have mastered and your exam result will be deleted. This cannot be undone. Saved games are not affected.
 course-reset-yes = Yes, delete them
 course-reset-no = No, keep them

@@ -17,7 +17,6 @@ error-class-number = The game’s number must be a whole number of at most { $li
 school-pupil-page = The pupils’ page
     .about = Enter your name, learn the rules, play the class game and hand in.
 school-name = Your name
-school-leave = ‹ To the pupils’ page
 school-not-yet = Something is missing
 school-learn = Learn the rules
     .text = Begin with a few guided turns.

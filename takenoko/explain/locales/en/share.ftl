@@ -3,7 +3,6 @@
 do-share = Share the position
 share-button = Share
 share-button-sandbox = Link and QR code
-share-leave = ‹ Back
 share-position = Share the position
     .holds = It holds the names and what you can see, but not hidden cards, the order of the piles or coming rolls.
     .whole = It holds everything: everyone’s cards, the order of the piles and coming rolls. Do not send it to an opponent.
@@ -32,7 +31,6 @@ do-open-link = Open a link
 do-share-open = Open
 share-field = Link or code
 share-paste = Paste a link or a code for a position, an exercise, a rule or a class game, and choose “{ do-share-open }”.
-share-open-another = ‹ Open another link
 share-unopened = The link cannot be opened
 share-dealt-anew = You are playing your own copy of a shared position. What was hidden is dealt anew.
 error-link-foreign = This is not a link from Takenoko, or everything after the # sign is missing.

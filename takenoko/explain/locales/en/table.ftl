@@ -225,7 +225,6 @@ ui-times = ({ $count ->
    *[other] { $count } times
 }):
 ui-review-of = Show { names } review
-ui-leave-book = ‹ Close the rule book
 
 ## Keeping games
 

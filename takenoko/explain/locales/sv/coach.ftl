@@ -112,7 +112,6 @@ review-practise = Öva
 review-turns = Turer där det fanns mer att hämta
 review-solve = Lös själv
 review-show = Visa svaret
-review-leave-exercise = Tillbaka till genomgången
 
 ## A turn of one's own as an exercise
 

@@ -9,7 +9,6 @@ do-course-submit = Svara
 
 course-link-map = Kartan
 course-link-refresh = Hämta framsteg från andra flikar
-course-link-return = ‹ Tillbaka
 course-link-night = Spelkväll om en kvart
 course-link-practice = Träna med nya frågor
 course-link-lesson = Gå till kapitlet
@@ -18,7 +17,6 @@ course-link-cards = Alla 45 kort
 course-link-aid = Lathund
 course-link-table = Till spelbordet
 course-link-reset = Nollställ framstegen
-course-leave-table = ‹ Tillbaka till kursen
 
 ## Headings
 
@@ -43,7 +41,6 @@ course-stars = { $stars } av 3 stjärnor
 ## Walkthroughs
 
 course-only-looking = Här tittar du bara. Klicka på ”Nästa” för att se vad som händer.
-course-scroll-on = Det var hela exemplet. Övningarna väntar i nästa cell, här nedanför.
 course-your-turn = Klicka på ”Nästa” och prova själv.
 course-follow-the-guide = Det draget är tillåtet, men följ instruktionen den här gången. Efteråt får du spela fritt.
 course-press = Klicka på ”{ $button }”.
@@ -148,10 +145,6 @@ course-status-mastered = behärskad
 course-legend = Klicka på en regel för att se ett exempel och träna på den.
 course-chapter-stars = { $stars } av { $most } stjärnor
 course-summary = Det här har du lärt dig
-course-onward = { $linked ->
-    [yes] Klicka på ”Nästa” för att gå vidare, eller träna mer på kapitlets regler.
-   *[no] Länken till nästa kapitel finns längst ner på sidan. Vill du öva mer får du nya frågor här.
-}
 course-reset-warning = Dina stjärnor, dina framsteg och ditt provresultat raderas. Det går inte att ångra. Sparade spel påverkas inte.
 course-reset-yes = Ja, radera
 course-reset-no = Nej, behåll dem

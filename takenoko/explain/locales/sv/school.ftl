@@ -14,7 +14,6 @@ error-class-number = Spelets nummer ska vara ett tal med högst { $limit } siffr
 school-pupil-page = Elevsidan
     .about = Skriv ditt namn, lär dig reglerna, spela klassens spel och lämna in.
 school-name = Ditt namn
-school-leave = ‹ Till elevsidan
 school-not-yet = Något saknas
 school-learn = Lär dig reglerna
     .text = Börja med några turer där du får hjälp.

@@ -3,7 +3,6 @@
 do-share = Dela ställningen
 share-button = Dela
 share-button-sandbox = Länk och QR-kod
-share-leave = ‹ Tillbaka
 share-position = Dela ställningen
     .holds = Namnen och det du ser följer med. Dolda kort, högarnas ordning och kommande tärningsslag gör det inte.
     .whole = Allt följer med: allas kort, högarnas ordning och kommande tärningsslag. Skicka det inte till en motspelare.
@@ -32,7 +31,6 @@ do-open-link = Öppna en länk
 do-share-open = Öppna
 share-field = Länk eller kod
 share-paste = Klistra in en länk eller kod till en ställning, en övning, en regel eller klassens spel, och välj ”{ do-share-open }”.
-share-open-another = ‹ Öppna en annan länk
 share-unopened = Länken går inte att öppna
 share-dealt-anew = Du spelar på en egen kopia av en delad ställning. Det som var dolt är slumpat på nytt.
 error-link-foreign = Det här är ingen länk från Takenoko, eller så saknas allt efter tecknet #.

@@ -224,7 +224,6 @@ ui-times = ({ $count } { $count ->
    *[other] gånger
 }):
 ui-review-of = Visa { names } genomgång
-ui-leave-book = ‹ Stäng regelboken
 
 ## Keeping games
 

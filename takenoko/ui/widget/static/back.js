@@ -1,11 +1,11 @@
-// On a page of its own, the browser's Back closes what was opened in a widget's place, and no more.
+// On a page of its own, the browser's Back takes the router's way back, and no more.
 
-const depth = () => history.state?.annexes ?? 0;
+const depth = () => history.state?.asides ?? 0;
 
-export function backCloses(annex, signal) {
-  if (annex.closest(".jp-NotebookPanel")) return; // JupyterLab's history is its own
-  const annexes = depth() + 1;
-  history.pushState({ annexes }, "");
-  addEventListener("popstate", () => depth() < annexes && annex.querySelector(".tk-way-back").click(), { signal });
-  signal.addEventListener("abort", () => depth() === annexes && history.back());
+export function backCloses(aside, signal) {
+  if (aside.closest(".jp-NotebookPanel, [data-addresses]")) return; // these have histories of their own
+  const asides = depth() + 1;
+  history.pushState({ asides }, "");
+  addEventListener("popstate", () => depth() < asides && aside.querySelector(".tk-way-back").click(), { signal });
+  signal.addEventListener("abort", () => depth() === asides && history.back());
 }

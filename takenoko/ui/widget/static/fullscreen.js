@@ -15,7 +15,7 @@ function toggle(host) {
 }
 
 export function fullScreenButton(root, signal) {
-  const host = root.closest(".tk-host:not(.tk-annex *)");
+  const host = root.closest(".tk-host:not(.tk-stay *)");
   const corners = svg("path", {});
   const button = make("button", { className: "tk-full" }, svg("svg", { viewBox: "0 0 18 18" }, corners));
   const mark = () => {

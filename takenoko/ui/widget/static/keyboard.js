@@ -47,7 +47,7 @@ export function keepFocus(root, was) {
 }
 
 export function rest(root) {
-  const [question] = shown(root, ".tk-annex .tk-search input");
+  const [question] = shown(root, ".tk-aside .tk-search input");
   (question ?? root.querySelector(".tk-prompt, .tk-page"))?.focus({ preventScroll: true });
 }
 

@@ -39,7 +39,7 @@ class View {
     const arrival = new ResizeObserver(([{ contentRect }]) => {
       if (!this.root && el.closest(".tk")) this.attach();
       else if (contentRect.width && this.left) this.comeBack();
-      this.left = this.root?.parentElement.querySelector(":scope > .tk-annex");
+      this.left = this.root && !contentRect.width;
     });
     arrival.observe(this.speech);
     const paint = () => this.paint();
@@ -91,10 +91,9 @@ class View {
     late.observe(this.root, { childList: true, subtree: true, attributeFilter: ["class"] });
     signal.addEventListener("abort", () => late.disconnect());
     this.paint();
-    const annex = this.root.closest(".tk-annex");
-    if (!annex) return;
-    rest(this.root);
-    backCloses(annex, signal);
+    const stay = this.root.closest(".tk-stay");
+    if (stay) rest(this.root);
+    if (stay?.matches(".tk-aside")) backCloses(stay, signal);
   }
 
   comeBack() {

@@ -10,9 +10,9 @@ from ...rules import engine
 from ...rules.cards import claimable
 from ...rules.ending import cards_to_end, is_last_turn, winners
 from ...rules.shortfall import card_status
+from ..lesson.screen import Instruction
 from ..parts import panels
 from ..parts.voice import Notice
-from .screen import Instruction
 
 # The kinds of event that bring a rule with them, the first time that they happen.
 LESSONS = ("claimed", "paid", "returned-plots", "emperor")

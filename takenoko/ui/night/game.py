@@ -12,6 +12,9 @@ from ...rules.cards import claimable
 from ...rules.ending import winners
 from ...rules.hexes import Cell
 from ...rules.moves import Move
+from ..lesson.blind import blind_board, question_figure, with_marks
+from ..lesson.messages import AnswerButton, Help, PageButton
+from ..lesson.screen import lesson_scene
 from ..parts import panels
 from ..parts.messages import Message, MoveButton, OnBoard, Play
 from ..parts.move_input import MoveInput
@@ -20,10 +23,7 @@ from ..parts.scene import Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Voice
 from ..parts.what_is import look_up
-from .blind import blind_board, question_figure, with_marks
-from .messages import AnswerButton, Help, PageButton
-from .night_words import FORETOLD, UNAIDED, NightWords
-from .screen import lesson_scene
+from .words import FORETOLD, UNAIDED, NightWords
 
 
 class NightGame:

@@ -1,4 +1,4 @@
-"""What every screen of the course is, and the scene that those with a garden share."""
+"""What every screen of a lesson is, and the scene that those with a garden share."""
 
 from collections.abc import Iterable, Sequence
 from typing import Protocol
@@ -15,13 +15,12 @@ from ..parts import panels, presenter
 from ..parts.macros import Macros
 from ..parts.messages import Message
 from ..parts.offers import NO_OFFERS, Offers
+from ..parts.places import Way
 from ..parts.scene import Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Notice
-from . import messages
-from .messages import Detour, Place
 
-html = Macros("course.html", go=messages)
+html = Macros("lesson.html")
 
 
 class Screen(Protocol):
@@ -29,7 +28,7 @@ class Screen(Protocol):
     def page(self) -> tuple[int, int]:
         """The number of the page or question that is shown, and how many there are."""
 
-    def handle(self, message: Message) -> Place | Detour | None:
+    def handle(self, message: Message) -> Way | None:
         """Answer a message; returns the place to go on to, if it leads away."""
 
     def scene(self) -> Scene: ...

@@ -1,36 +1,31 @@
 """The game night from its first question to the aid, and its place between visits."""
 
-from ...course.night import Night, deal
+from ...bots import Bot
+from ...course.lessons.exercises import NAMES
+from ...course.night import LEARNER, OPPONENT, Night, deal
+from ...game import Game
 from ...rules.rulebook import RULE_SETS
 from ...storage.games import saved_files
-from ...storage.night import Bookmark, load_bookmark, save_bookmark
+from ...storage.night import Bookmark, has_bookmark, load_bookmark, save_bookmark
+from ..lesson import texts
+from ..lesson.messages import AnswerButton, Help, PageButton
+from ..lesson.screen import Instruction, lesson_scene
+from ..lesson.texts import TextScreen
 from ..parts.macros import Macros
 from ..parts.messages import Message
+from ..parts.places import Aside, AtTable, Way
 from ..parts.scene import Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Voice, choose_rules
 from ..parts.what_is import look_up
-from . import messages as go
-from . import texts
-from .messages import AnswerButton, Help, PageButton
-from .night_game import NightGame
-from .screen import Instruction, lesson_scene
-from .texts import TextScreen
-from .visit import Context, Visit
+from . import messages
+from .game import NightGame
+from .messages import NightAgain, PlayOn
 
-html = Macros("night.html", go=go)
+html = Macros("night.html", night=messages)
 # Most people have the box.
 _BOX_FIRST = sorted(RULE_SETS, key=lambda name: len(RULE_SETS[name].unlike_the_box))
 _CHOICES = dict(zip(AnswerButton, _BOX_FIRST, strict=False))
-
-
-def night(place: go.Night, context: Context) -> Visit:
-    say, rules = context.voice.say, context.course.rules
-    screen = NightScreen(None if place.asks else rules, context.voice)
-    # A game under way keeps its rules, whatever is chosen elsewhere.
-    return Visit(
-        screen, say("course-name"), say("course-night"), fixed_rules=rules, shows_rules=False
-    )
 
 
 class NightScreen:
@@ -60,9 +55,11 @@ class NightScreen:
     def page(self) -> tuple[int, int]:
         return self.game.page if self.game and not self._asking else (1, 1)
 
-    def handle(self, message: Message) -> None:
+    def handle(self, message: Message) -> Way | None:
         game = self.game
         match message:
+            case PlayOn() if game:
+                return Aside(AtTable(self._whole_game(game.night.rules)))
             case AnswerButton() if self._asking:
                 choose_rules(_CHOICES[message], self.voice)
                 self._open(Night(_CHOICES[message]))
@@ -70,7 +67,7 @@ class NightScreen:
                 self._asking = False
             case _ if self._asking or not game:
                 self.voice.notice = look_up(message, self._first_view())
-            case Help.RETRY | go.NightAgain():
+            case Help.RETRY | NightAgain():
                 self._asking = True
             case PageButton.BACK:
                 self._open(Night(game.night.rules, game.night.deeds[:-1]))
@@ -79,6 +76,19 @@ class NightScreen:
                 game.handle(message)
                 if len(game.night.deeds) > done:
                     self._keep(game.night)
+        return None
+
+    def _whole_game(self, rules: str) -> Game:
+        """The learner keeps their name from the game night."""
+        names = NAMES[LEARNER], self.voice.say("night-computer")
+        game = Game(names, rules, lang=self.voice.lang)
+        game.computers[1] = Bot(OPPONENT, seed=1)
+        return game
+
+    @property
+    def is_forgotten(self) -> bool:
+        """Whether its place was kept, and has since been reset."""
+        return bool(self.game and self.game.night.deeds) and not (self._warned or has_bookmark())
 
     def _open(self, night: Night) -> None:
         self.game, self._asking = NightGame(night, self.voice), False

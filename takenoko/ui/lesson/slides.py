@@ -12,11 +12,12 @@ from ..parts import presenter
 from ..parts.messages import Message, Play
 from ..parts.move_input import MoveInput
 from ..parts.offers import NO_OFFERS, Offers, offers
+from ..parts.places import Way
 from ..parts.scene import Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Voice
 from ..parts.what_is import look_up
-from .messages import Detour, PageButton, Place
+from .messages import PageButton
 from .screen import Instruction, lesson_scene
 
 
@@ -25,13 +26,14 @@ class Slides:
         self,
         pages: Sequence[Page],
         voice: Voice,
-        then: Place | Detour | None,
+        then: Way | None,
         last_note: str = "",
         last_button: str = "",
+        page: int = 1,
     ) -> None:
         self.pages, self.voice, self.then, self._last_note = pages, voice, then, last_note
         self._last_button = last_button
-        self.open(0)
+        self.open(min(max(page, 1), len(pages)) - 1)
 
     def open(self, index: int) -> None:
         self.index, self.shown = index, self.pages[index]
@@ -51,7 +53,7 @@ class Slides:
     def view(self) -> Viewpoint:
         return Viewpoint.of(self.shown.state, self.shown.seat, self.voice.lang)
 
-    def handle(self, message: Message) -> Place | Detour | None:
+    def handle(self, message: Message) -> Way | None:
         view = self.view
         match message:
             case PageButton.BACK:
@@ -72,7 +74,7 @@ class Slides:
                 self.voice.notice = look_up(message, view)
         return None
 
-    def _turn(self, pages: int) -> Place | Detour | None:
+    def _turn(self, pages: int) -> Way | None:
         if self.at_end and pages > 0:
             return self.then
         self.open(self.index + pages)

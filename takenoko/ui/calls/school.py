@@ -1,0 +1,37 @@
+"""The calls for a class: the pupils' page and the teacher's."""
+
+import os
+from collections.abc import Iterable
+
+from ...course.links import Seed
+from ...explain.catalogue import DEFAULT_LANGUAGE
+from ...formats.arguments import argument, checked
+from ...formats.files import read_path
+from ...school.class_game import USUAL
+from ..parts import places as go
+from ..routes import widget
+from ..widget.host import Host
+
+Where = str | os.PathLike[str]
+
+
+@checked
+def pupil(
+    seed: int | None = None, *, rules: str | None = None, lang: str = DEFAULT_LANGUAGE
+) -> Host:
+    """The pupils' page for a class game. Without `seed` or `rules`, it asks which game."""
+    return widget(go.Pupil(None if seed is None else argument("seed", seed, Seed), rules), lang)
+
+
+@checked
+def teacher(
+    seed: int = USUAL.seed,
+    *,
+    rules: str | None = None,
+    files: Where | Iterable[Where] = (),
+    lang: str = DEFAULT_LANGUAGE,
+) -> Host:
+    """The class game's link, and what pupils hand in. `files` are such files, or their folder."""
+    paths = [files] if isinstance(files, str) or not isinstance(files, Iterable) else list(files)
+    page = go.Teacher(argument("seed", seed, Seed), rules)
+    return widget(go.Marking(page, list(map(read_path, paths))), lang)

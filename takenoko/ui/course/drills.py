@@ -1,0 +1,93 @@
+"""Fresh questions: practice, reviews and the exam."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from ...course.lessons.attempts import QuizAttempt
+from ...course.progress import store
+from ...course.questions.exam import ExamPart, parts
+from ...course.questions.practice import ROUND_LENGTH, fresh_question, rules_in_reach, weakest_rule
+from ...course.syllabus import Syllabus, rule_named
+from ...explain.journal import rule_text
+from ...results.result import Result
+from ...rules.rulebook import RULE_SETS, Rule
+from ..lesson.texts import TextScreen
+from ..lesson.visit import Visit
+from ..parts import places as go
+from . import bookmarks, overview
+from .context import Context
+from .exam_page import exam_page
+from .quiz import QuizScreen
+
+
+def practice(place: go.Practice, context: Context) -> Visit:
+    course, voice, progress = context.course, context.voice, store().load()
+    chosen = RULE_SETS[course.rules].version_of(rule_named(place.rule)) if place.rule else None
+    place = replace(place, rule=chosen or "", rules=None)
+    section = voice.say("course-practice", right=place.right, count=place.asked)
+    rules = (place.chapter and course.chapter(place.chapter).rules) or rules_in_reach(
+        course, bookmarks.chapters_opened(course, progress), progress
+    )
+    if place.pause:
+        content = partial(overview.pause, place, [chosen] if chosen else rules, voice.lang)
+        screen, title = TextScreen(content, voice), voice.say("course-pause")
+        return Visit(screen=screen, section=section, title=title, place=lambda: place)
+    others = [rule for rule in rules if rule != place.last] or rules
+    rule = chosen or weakest_rule(progress, others, context.rng)
+    quiz = _one_question(rule, context)
+
+    def scored() -> go.Practice:
+        return replace(place, asked=place.asked + quiz.done, right=place.right + quiz.right)
+
+    def then() -> go.Practice:
+        return replace(scored(), last=rule, pause=scored().asked % ROUND_LENGTH == 0)
+
+    return Visit(
+        screen=QuizScreen(quiz, voice, then),
+        section=section,
+        # Naming the rule would answer a referee's question, unless the learner chose it.
+        title=rule_text(rule, voice.lang).title if chosen else voice.say("course-weakest"),
+        place=scored,
+        cover=lambda: Result(sentences=(voice.say("course-practice-intro"),)),
+    )
+
+
+def left_to_review(place: go.Review, course: Syllabus) -> list[Rule]:
+    return store().load().due(course.taught_rules)[: max(ROUND_LENGTH - place.asked, 0)]
+
+
+def review(place: go.Review, context: Context) -> Visit:
+    voice, rules = context.voice, left_to_review(place, context.course)
+    quiz = _one_question(rules[0], context)
+
+    def scored() -> go.Review:
+        return go.Review(place.asked + quiz.done, place.right + quiz.right)
+
+    title = voice.say("course-review", number=place.asked + 1, count=place.asked + len(rules))
+    screen = QuizScreen(quiz, voice, scored)
+    return Visit(screen=screen, section=voice.say("course-name"), title=title, place=scored)
+
+
+def _one_question(rule: Rule, context: Context) -> QuizAttempt:
+    asked = fresh_question(context.course, rule, context.rng, store().load())
+    return QuizAttempt([asked], lang=context.voice.lang)
+
+
+def exam(place: go.Exam, context: Context) -> Visit:
+    course, voice = context.course, context.voice
+    screen: TextScreen | QuizScreen
+    if place.begun:
+        part = ExamPart(course, context.rng, voice.lang)
+        title = voice.say("course-exam-part", number=part.number, count=len(parts(course)))
+        screen = QuizScreen(part, voice, go.Exam)
+    else:
+        screen = TextScreen(partial(exam_page, course, voice.lang), voice)
+        title = voice.say("course-exam")
+    return Visit(
+        screen=screen,
+        section=voice.say("course-name"),
+        title=title,
+        place=lambda: go.Exam(isinstance(screen, QuizScreen) and not screen.quiz.finished),
+        cover=lambda: Result(sentences=(voice.say("course-exam-intro"),)),
+    )

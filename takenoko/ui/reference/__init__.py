@@ -1,0 +1,1 @@
+"""The rule book, the cards and the player aid."""

@@ -1,0 +1,98 @@
+"""The rule book's widget: the search, a rule's page, the cards and the aid."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ipywidgets import Text
+
+from ...course.links import RuleLink
+from ...course.syllabus import Syllabus, rule_named
+from ...explain.catalogue import catalogue
+from ...explain.journal import rule_text
+from ...formats.vocabulary import recognised
+from ...reference.examples import rule_example
+from ...results.cards import Card
+from ...results.result import Result
+from ...results.rules import doubt
+from ...rules.components import CARDS
+from ...rules.rulebook import RULE_SETS, Rule
+from ...rules.state import ACTIONS
+from ..lesson.host import LessonHost
+from ..lesson.screen import Screen
+from ..lesson.slides import Slides
+from ..lesson.texts import TextScreen, aid
+from ..lesson.visit import Visit
+from ..parts import places as go
+from ..parts.voice import Link
+from .index import RuleIndex, all_cards
+from .messages import Search
+
+PAGES = "book", "cards", "aid"
+
+
+class RuleBook(LessonHost):
+    def __init__(self, place: go.Book, lang: str) -> None:
+        say = catalogue(lang).say
+        self.search = Text(description=say("course-search"), placeholder=say("course-search.hint"))
+        self.search.observe(lambda change: self.click(Search(change.new)), "value")
+        super().__init__(place, lang, [self.search])
+
+    def visit_of(self, place: go.Place, course: Syllabus) -> Visit:
+        assert isinstance(place, go.Book)
+        voice, rules = self.voice, RULE_SETS[course.rules]
+        match recognised(place.about, PAGES):
+            case "book":
+                some = (rule_text(rule, voice.lang) for rule in course.chapter("panda").rules[:3])
+                texts = tuple(f"{about.title}: {about.text}" for about in some)
+                screen = RuleIndex(course, self.search.value, voice)
+                return self._page("book", screen, lambda: Result(sentences=texts))
+            case "cards":
+                faces = tuple(Card(name, voice.lang).face() for name in list(CARDS)[::6])
+                cards = TextScreen(partial(all_cards, voice.lang), voice)
+                return self._page("cards", cards, lambda: Result(cards=faces))
+            case "aid":
+                plan = tuple(voice.say(f"course-aid-actions.{a}", **rules.points) for a in ACTIONS)
+                sheet = TextScreen(partial(aid, course.rules, voice.lang), voice)
+                return self._page("aid", sheet, lambda: Result(plan=plan))
+        return self._rule(rules.version_of(rule_named(place.about)), place.page, course)
+
+    def _link(self, name: str, way: go.Way) -> Link:
+        return self.voice.say(f"course-link-{name}"), way
+
+    def _page(self, name: str, screen: Screen, cover: Callable[[], Result]) -> Visit:
+        return Visit(
+            screen=screen,
+            section=self.voice.say("course-book"),
+            title=self.voice.say(f"course-link-{name}"),
+            place=lambda: go.Book(name),
+            links=[self._link(other, go.Book(other)) for other in PAGES if other != name],
+            cover=cover,
+        )
+
+    def _rule(self, rule: Rule, page: int, course: Syllabus) -> Visit:
+        voice, practice = self.voice, go.Aside(go.Practice(rule))
+        about = rule_text(rule, voice.lang, RULE_SETS[course.rules])
+        pages, last_button = (
+            rule_example(course, rule, voice.lang),
+            voice.say("course-practise-rule"),
+        )
+        slides = Slides(pages, voice, practice, last_button=last_button, page=page)
+        lead = voice.say("course-rule", text=about.text, origin=about.origin)
+        return Visit(
+            screen=slides,
+            section=voice.say("course-book"),
+            title=about.title,
+            place=lambda: go.Book(rule, slides.page[0] if slides.index else 0),
+            links=[
+                self._link("lesson", go.Aside(go.Lesson(rule))),
+                self._link("practice", practice),
+                self._link("book", go.Book()),
+            ],
+            lead=f"{lead} {doubt(rule, voice.lang)}".strip(),
+            share=lambda: go.Share(RuleLink(rule, course.rules)),
+        )
+
+    def close(self) -> None:
+        if self.comm:
+            super().close()
+            del self.search
