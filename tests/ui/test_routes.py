@@ -78,7 +78,7 @@ def test_no_two_clicks_or_places_share_a_name():
 )
 def test_a_bad_address_is_named_and_changes_nothing(app, address):
     app.visit("example/3?page=2")
-    with pytest.raises(ValueError, match="”|finns inte"):
+    with pytest.raises(ValueError, match=r"”|finns inte"):
         app.visit(address)
     assert app.address == "example/panda?page=2" and "(2/" in text(app.showing)
 
