@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .explain.catalogue import error_text, stackless
+from .formats.house_rules import Rules
 from .formats.vocabulary import near_miss
 from .game import Game, IllegalMove
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from .bots.tournament import tournament as tournament
     from .reference.answers import ask as ask
     from .reference.by_name import card as card
+    from .reference.by_name import cards as cards
     from .reference.by_name import rule as rule
     from .ui.calls.course import exam as exam
     from .ui.calls.course import example as example
@@ -33,6 +35,7 @@ _LAZY = {
     "Bot": "bots",
     "ask": "reference.answers",
     "card": "reference.by_name",
+    "cards": "reference.by_name",
     "rule": "reference.by_name",
     "exam": "ui.calls.course",
     "example": "ui.calls.course",
@@ -51,7 +54,7 @@ _LAZY = {
     "tournament": "bots.tournament",
 }
 
-__all__ = ["Game", "IllegalMove"]
+__all__ = ["Game", "IllegalMove", "Rules"]
 __all__ += _LAZY
 
 

@@ -13,6 +13,7 @@ from .explain.catalogue import DEFAULT_LANGUAGE, complaint, speaking
 from .explain.sentences import Narrator
 from .formats.arguments import argument, checked
 from .formats.files import read_at_most, write_atomically
+from .formats.house_rules import GivenRules
 from .formats.notation import read_move
 from .formats.players import gather_names, read_names, read_seat
 from .formats.position import read_position, read_rules, read_seed, write_position
@@ -129,7 +130,7 @@ class Game(Shown):
         self,
         names: int | str | Iterable[str] = 2,
         *more: Any,
-        rules: str = "svenska",
+        rules: GivenRules = "svenska",
         seed: int | None = None,
         lang: str = DEFAULT_LANGUAGE,
     ):

@@ -16,7 +16,7 @@ _UNSEEN = frozenset(
         *("game-length", "weather-gives", "clouds-empty", "action-lapsed", "got-card", "now-met"),
         *("now-met-waiting", "now-met-too-late", "met-when-drawn", "no-longer-met", "emperor"),
         *("triggered-end", "emperor-taken", "last-turn-is", "stalemate-near"),
-        *("stalemate", "won", "won-tiebreak", "won-shared"),
+        *("stalemate", "won", "won-tiebreak", "won-shared", "went-under"),
     }
 )
 _FILLER = ROUTINE | {"ended-turn", "next-turn", "tended", "first-round-roll", "first-round-no-roll"}

@@ -46,7 +46,7 @@ class Line(Struct, frozen=True):
     about: RuleText
     cells: tuple[Cell, ...]
     in_full: bool  # the rule is new to the reader
-    contrast: str  # how the boxed game differs, if it does
+    contrast: str  # that the rule is the house's, or how the boxed game differs
     kind: str  # of the event
 
     def __str__(self) -> str:
@@ -56,11 +56,16 @@ class Line(Struct, frozen=True):
 
 def rule_text(rule: Rule, lang: str = DEFAULT_LANGUAGE, rules: RuleSet = SVENSKA) -> RuleText:
     say, origin = catalogue(lang).say, rules.origin_of(rule)
-    return RuleText(rule, say(f"rule-{rule}"), say(f"rule-{rule}.text"), say(f"from-{origin}"))
+    rewritten = rules.house_rule_for(rule) in ("cards_to_end", "redraw_met")
+    key = f"house-{rules.house_rule_for(rule)}" if rewritten else f"rule-{rule}"
+    text = say(f"{key}.text", count=rules.cards_to_end or 0)
+    return RuleText(rule, say(key), text, say(f"from-{origin}"))
 
 
 def contrast(rule: Rule, rules: RuleSet, lang: str = DEFAULT_LANGUAGE) -> str:
-    """How the boxed game differs, for someone who plays by this rule and not by the box."""
+    """That a rule is the house's, or else how the boxed game differs from it, if it does."""
+    if key := rules.house_rule_for(rule):
+        return catalogue(lang).say(f"house-{key}.otherwise", **rules.base.points)
     return catalogue(lang).say(f"rule-{rule}.contrast") if rule in rules.unlike_the_box else ""
 
 
@@ -68,6 +73,23 @@ def explain(narrator: Narrator, event: Event, *, in_full: bool = False) -> Line:
     differs = contrast(event.rule, narrator.state.rules, narrator.lang)
     about = rule_text(event.rule, narrator.lang, narrator.state.rules)
     return Line(narrator.sentence(event), about, event.cells, in_full, differs, event.kind)
+
+
+def rules_title(rules: RuleSet, lang: str = DEFAULT_LANGUAGE) -> str:
+    """What a rule set is called, with its house rules.
+
+    >>> rules_title(SVENSKA.with_house_rules(cards_to_end=5))
+    'Den korta regeltexten, med husregel: 5 kort avslutar spelet'
+    """
+    words = catalogue(lang)
+    name = words.say(f"rules-{rules.name}")
+    changes = [
+        words.say(f"house-{key}.briefly", count=int(value))
+        for key, value in rules.house_rules.items()
+    ]
+    if not changes:
+        return name
+    return words.say("house-title", name=name, count=len(changes), changes=words.listing(changes))
 
 
 class Told(NamedTuple):

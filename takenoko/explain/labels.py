@@ -1,5 +1,6 @@
 """The short labels that the board shows, explanations use and moves may name."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import count
@@ -12,6 +13,7 @@ from ..rules.state import State
 
 LETTERS = ascii_uppercase + "Å"  # one for each of the 27 plots
 POND_LABEL = "Start"
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]")  # XML, and so SVG, forbids most
 
 
 @lru_cache(maxsize=64)
@@ -33,6 +35,7 @@ def told_apart(names: Sequence[str]) -> list[str]:
     >>> told_apart(["Bo", "Alva", "bo ", "Bo 1"])
     ['Bo 2', 'Alva', 'bo 3', 'Bo 1']
     """
+    names = [_UNPRINTABLE.sub(" ", name) for name in names]
     plain = [" ".join(name.casefold().split()) for name in names]
     taken, shown = set(plain), []
     for name, key in zip(names, plain, strict=True):

@@ -20,9 +20,8 @@ class Envelope(Struct, frozen=True):
     def format(self) -> str:
         return f"takenoko-{self.kind}"
 
-    def write(self, content: Mapping[str, object], version: int | None = None) -> bytes:
-        """A file that needs nothing new may name an earlier version, for older programs."""
-        whole = {"format": self.format, "version": version or self.version, **content}
+    def write(self, content: Mapping[str, object]) -> bytes:
+        whole = {"format": self.format, "version": self.version, **content}
         # json's own indenting runs in pure Python, and a table saves after every move.
         return indented(json.dumps(whole, ensure_ascii=False).encode(), indent=1) + b"\n"
 

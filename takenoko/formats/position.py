@@ -26,8 +26,10 @@ from ..rules.components import (
 from ..rules.dealing import spare_cards, spare_plots
 from ..rules.garden import Garden, Land
 from ..rules.hexes import POND, edge
-from ..rules.rulebook import RULE_SETS, RuleSet
+from ..rules.rulebook import RuleSet
 from ..rules.state import Action, Phase, Player, State
+from .house_rules import read_rules as read_rules
+from .house_rules import write_rules
 from .notation import known_word, read_cells
 from .shapes import quoted, shaped
 from .soundness import check
@@ -52,7 +54,7 @@ class _Sheet(Struct, forbid_unknown_fields=True):
 
 
 class _Position(Struct, forbid_unknown_fields=True):
-    rules: str = "svenska"
+    rules: Any = "svenska"
     plots: Annotated[dict[Text, Text], Short] = {}
     channels: Annotated[list[Text], Short] = []
     panda: Text = "0,0"
@@ -70,6 +72,7 @@ class _Position(Struct, forbid_unknown_fields=True):
     seed: int | None = None
     emperor: Count | None = None
     turns_since_claim: Count = 0
+    under: dict[Deck, Count] = {}
 
 
 def read_seed(seed: int | None) -> int:
@@ -81,15 +84,10 @@ def read_seed(seed: int | None) -> int:
     return int(seed)
 
 
-def read_rules(name: str) -> RuleSet:
-    """A rule set by its identifier, or by what it is called on screen."""
-    return RULE_SETS[known_word(name, RULE_SETS)]
-
-
 def write_position(state: State) -> dict[str, Any]:
-    garden = state.garden
+    garden, under = state.garden, {deck: len(state.seen_under(deck)) for deck in DECKS}
     return {
-        "rules": state.rules.name,
+        "rules": write_rules(state.rules),
         "plots": {str(cell): f"{plot} {garden.height(cell)}" for cell, plot in garden.land.laid},
         "channels": [f"{a} {b}" for a, b in sorted(garden.land.channels)],
         "panda": str(garden.panda),
@@ -117,6 +115,7 @@ def write_position(state: State) -> dict[str, Any]:
         "seed": state.seed,
         "emperor": state.emperor,
         "turns_since_claim": state.turns_since_claim,
+        **({"under": under} if any(under.values()) else {}),
     }
 
 
@@ -125,7 +124,7 @@ def read_position(position: Mapping[str, Any]) -> State:
     given = shaped(position, _Position, "bad-position", typed=True)
     decks = {deck: _deck(deck, cards) for deck, cards in given.decks.items()}
     state = State(
-        rules=read_rules(given.rules),
+        rules=_rules(given.rules),
         players=tuple(_player(seat, sheet) for seat, sheet in enumerate(given.players)),
         garden=_garden(given),
         current=given.current,
@@ -140,6 +139,7 @@ def read_position(position: Mapping[str, Any]) -> State:
         seed=read_seed(given.seed),
         emperor=given.emperor,
         turns_since_claim=given.turns_since_claim,
+        under=tuple(min(given.under.get(d, 0), len(decks.get(d, ()))) for d in DECKS),
     )
     check(state)
     rng = Random(state.seed)
@@ -148,6 +148,13 @@ def read_position(position: Mapping[str, Any]) -> State:
         stack=spare_plots(state, rng) if given.stack is None else state.stack,
         decks=tuple(decks[d] if d in decks else spare_cards(state, d, rng) for d in DECKS),
     )
+
+
+def _rules(given: Any) -> RuleSet:
+    try:
+        return read_rules(given)
+    except ValueError as error:
+        raise complaint("in-key", key="rules", why=str(error)) from None
 
 
 def _cards(names: Iterable[str]) -> tuple[str, ...]:

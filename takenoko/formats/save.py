@@ -17,7 +17,7 @@ from .notation import read_move
 from .position import Rolls, read_position, write_position
 from .shapes import shaped
 
-GAME = Envelope("game", version=2, max_bytes=5_000_000)
+GAME = Envelope("game", version=3, max_bytes=5_000_000)
 MAX_MOVES = 20_000
 
 
@@ -46,8 +46,7 @@ def write_save(start: State, steps: Sequence[Step], computers: Mapping[int, Comp
         "moves": [str(played.move) for played in steps],
         "rolls": [played.after.weather for played in steps if played.move.verb == "roll"],
     }
-    version = 2 if any(each.level == "beginner" for each in computers.values()) else 1
-    return GAME.write(save | ({"computers": to_builtins(seats)} if computers else {}), version)
+    return GAME.write(save | ({"computers": to_builtins(seats)} if computers else {}))
 
 
 def parse_save(data: bytes) -> Save:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from ..explain.catalogue import complaint
 from ..rules.components import DECKS, Deck
-from ..rules.dealing import FACE_DOWN, conceal, deal_hidden
+from ..rules.dealing import FACE_DOWN, conceal, deal_hidden, face_down, spare_cards
 from ..rules.state import State
 from .position import read_position, write_position
 from .soundness import check
@@ -40,6 +40,8 @@ class Snapshot(Struct, frozen=True, omit_defaults=True):
         """Only what a seat may know. None is an onlooker."""
         seen = conceal(state, seat)
         position = {k: v for k, v in write_position(seen).items() if k not in _SECRET_KEYS}
+        if under := {deck: list(seen.seen_under(deck)) for deck in DECKS if seen.seen_under(deck)}:
+            position["decks"] = under
         backs: list[list[Deck]] = []
         for sheet in position["players"]:
             backs.append([card for card in sheet["hand"] if card in DECKS])
@@ -54,12 +56,14 @@ class Snapshot(Struct, frozen=True, omit_defaults=True):
             return read_position(self.position)
         # The format has no phase "place" without the drawn plots.
         known = read_position(self.position | ({"phase": "act"} if down.drawn else {}))
-        decks = tuple((deck,) * size for deck, size in zip(DECKS, down.decks, strict=True))
+        sizes = zip(DECKS, down.decks, strict=True)
+        decks = tuple(face_down(deck, size, known.seen_under(deck)) for deck, size in sizes)
+        known = replace(known, decks=decks)
         wanted = Counter(back for backs in (*down.hands, *decks) for back in backs)
         if (
             len(down.hands) != len(known.players)
             or down.drawn + down.stack > len(known.stack)
-            or any(wanted[deck] > len(known.deck(deck)) for deck in DECKS)
+            or any(wanted[deck] > len(spare_cards(known, deck, Random(0))) for deck in DECKS)
         ):
             raise complaint("link-face-down")
         hands = zip(known.players, down.hands, strict=True)
@@ -69,7 +73,6 @@ class Snapshot(Struct, frozen=True, omit_defaults=True):
             phase="place" if down.drawn else known.phase,
             drawn=known.drawn + (FACE_DOWN,) * down.drawn,
             stack=(FACE_DOWN,) * down.stack,
-            decks=decks,
         )
         check(state := deal_hidden(concealed, Random(ascii(self))))
         return state

@@ -22,9 +22,8 @@ from ..rules.components import (
     IMPROVEMENTS,
     MAX_HEIGHT,
     PLAYER_COUNTS,
-    PLOT_COPIES,
 )
-from ..rules.dealing import cards_in_play, plots_in_play
+from ..rules.dealing import box_for, cards_in_play, plots_in_play
 from ..rules.hexes import POND, Cell, neighbours
 from ..rules.rulebook import Event, Rule
 from ..rules.state import State
@@ -64,8 +63,9 @@ def defect(state: State) -> Event | None:
 def _supplies(state: State) -> Iterator[Event]:
     chips = Counter[str]({chip: CHIPS_OF_A_KIND - state.chips_left(chip) for chip in IMPROVEMENTS})
     channels = Counter(channels=CHANNELS - state.channels_left)
+    plots = plots_in_play(state)
     for rule, used, box in (
-        (Rule.SETUP_GARDEN, plots_in_play(state), PLOT_COPIES),
+        (Rule.SETUP_GARDEN, plots, box_for(plots)),
         (Rule.SETUP_CARDS, cards_in_play(state), CARD_COPIES),
         (Rule.CHIP_SUPPLY, chips, Counter[str](dict.fromkeys(chips, CHIPS_OF_A_KIND))),
         (Rule.CHANNEL_SUPPLY, channels, Counter(channels=CHANNELS)),

@@ -3,12 +3,12 @@
 from ..explain.catalogue import DEFAULT_LANGUAGE, complaint, languages
 from ..explain.journal import rule_text
 from ..formats.arguments import checked
+from ..formats.house_rules import GivenRules, read_rules
 from ..formats.notation import known_word
-from ..formats.position import read_rules
 from ..formats.vocabulary import near_miss
 from ..results.cards import Card
 from ..results.rules import RulePage
-from ..rules.components import CARDS
+from ..rules.components import CARD_COPIES, CARDS, DECK_OF, DECKS
 from ..rules.rulebook import Rule
 from ..storage.settings import learners_rules
 from .rule_pages import rule_page
@@ -25,7 +25,18 @@ def card(name: str, lang: str = DEFAULT_LANGUAGE) -> Card:
 
 
 @checked
-def rule(name: str, lang: str = DEFAULT_LANGUAGE, rules: str | None = None) -> RulePage:
+def cards(lang: str = DEFAULT_LANGUAGE) -> list[Card]:
+    """The cards in the box, deck by deck. One that has several copies is listed that many times.
+
+    >>> len(cards()), cards()[0].title
+    (45, 'Tre gröna i triangel')
+    """
+    names = sorted(CARD_COPIES.elements(), key=lambda name: DECKS.index(DECK_OF[name]))
+    return [Card(name, lang) for name in names]
+
+
+@checked
+def rule(name: str, lang: str = DEFAULT_LANGUAGE, rules: GivenRules | None = None) -> RulePage:
     """A rule, by its title or its slug. By default `rules` is the learner's rule set.
 
     >>> rule("Bevattning").rule.value

@@ -9,10 +9,10 @@ from ..course.questions.question import Question
 from ..course.syllabus import syllabus
 from ..draw.sprites import badge_sprite, drawn_sprite
 from ..draw.tray import Piece, Shelf
-from ..explain.journal import Told
+from ..explain.journal import Told, told_by
 from ..game import Game
 from ..results.rules import Example, Exhibit, RulePage
-from ..rules.components import COLOURS, DECKS, IMPROVEMENTS, MAX_HEIGHT
+from ..rules.components import CARDS, COLOURS, DECKS, IMPROVEMENTS, MAX_HEIGHT
 from ..rules.hexes import POND, neighbours
 from ..rules.rulebook import Rule, RuleSet
 from ..rules.turn import actions_left
@@ -21,8 +21,29 @@ MAX_EVENTS = 4  # in an example
 
 
 def rule_page(rule: Rule, rules: RuleSet, lang: str) -> RulePage:
+    if at_work := _house_example(rule, rules):
+        return RulePage(rule, at_work, rules, lang)
     examples = (_example(question, rule) for question in models(syllabus(rules.name), rule))
     return RulePage(rule, _exhibits().get(rule) or next(filter(None, examples), None), rules, lang)
+
+
+def _house_example(rule: Rule, rules: RuleSet) -> Example | None:
+    """A house rule that rewrites a rule has no question in the course."""
+    position: dict[str, object] = {"rules": rules, "seed": 1}
+    match rules.house_rule_for(rule):
+        case "cards_to_end":
+            claimed = [*CARDS][: rules.cards_to_end][:-1]
+            sheet = {"claimed": claimed, "hand": ["panda-pink"], "eaten": {"pink": 2}}
+            position, move = position | {"players": [sheet, {}]}, "claim panda-pink"
+        case "redraw_met":
+            decks = {"gardener": ["stalk-green-plain", "grove-pink"]}
+            position |= {"plots": {"1,0": f"green {MAX_HEIGHT}"}, "decks": decks}
+            move = "card gardener"
+        case _:
+            return None
+    game = Game.from_position(position).after(move)
+    told = [each for each in told_by(game.history, 0) if each.event.rule is rule]
+    return Example(game.state, game.history, None, told)
 
 
 def _example(question: Question, shown: Rule) -> Example | None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from ..draw.overlay import overlay_of
 from ..draw.tray import tray_of
 from ..explain.catalogue import catalogue
-from ..explain.journal import Journal, Line, explain, lines, told_by
+from ..explain.journal import Journal, Line, explain, lines, rules_title, told_by
 from ..explain.labels import player_names
 from ..explain.sentences import Narrator, plot_title
 from ..rules.components import PLOTS
@@ -49,7 +49,8 @@ def _summary(state: State, lang: str) -> str:
         for name, points in zip(names, state.scores, strict=True)
     )
     facts = {"name": names[state.current], "scores": scores, "phase": state.phase}
-    return words.say("game-summary", round=state.round, **facts)
+    summary = words.say("game-summary", round=state.round, **facts)
+    return f"{summary} {rules_title(state.rules, lang)}." if state.rules.house_rules else summary
 
 
 def standing(state: State, reader: int | None, lang: str) -> Result:

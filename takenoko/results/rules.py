@@ -42,6 +42,12 @@ def doubt(rule: Rule, lang: str) -> str:
     return catalogue(lang).say("result-disputed", rule=rule.value) if rule in DISPUTED else ""
 
 
+def variant(rule: Rule, rules: RuleSet, lang: str) -> str:
+    """The box's variant of a rule, for those who do not play with it."""
+    offered = rule is Rule.MET_WHEN_DRAWN and not rules.redraw_met
+    return catalogue(lang).say("house-variant") if offered else ""
+
+
 class RulePage(Shown, Struct, frozen=True):
     """A rule in general, for someone who plays by a rule set."""
 
@@ -52,21 +58,26 @@ class RulePage(Shown, Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return rule_text(self.rule, self._lang).title
+        return rule_text(self.rule, self._lang, self._rules).title
 
     @property
     def text(self) -> str:
-        return rule_text(self.rule, self._lang).text
+        return rule_text(self.rule, self._lang, self._rules).text
 
     @property
     def ruling(self) -> tuple[str, ...]:
-        """The text, and how the boxed game differs."""
-        return tuple(filter(None, (self.text, contrast(self.rule, self._rules, self._lang))))
+        """The text, and how the boxed game, or the game without a house rule, differs."""
+        rule, rules, lang = self.rule, self._rules, self._lang
+        return tuple(
+            filter(None, (self.text, contrast(rule, rules, lang), variant(rule, rules, lang)))
+        )
 
     @property
     def source(self) -> str:
         origin = rule_text(self.rule, self._lang, self._rules).origin
         kind = str(self._rules.origin_of(self.rule))
+        if kind == "players":
+            return catalogue(self._lang).say("house-source")
         return catalogue(self._lang).say("result-origin", origin=origin, kind=kind)
 
     @property

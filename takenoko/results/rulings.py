@@ -57,7 +57,8 @@ class Ruling(Shown, Struct, frozen=True):
         steps = (*steps, engine.step(state, self.move))
         # News of the player's cards would include the one that is drawn.
         draws = any(step.move.verb == "card" for step in steps)
-        return steps, told_by(steps[-1:], None if draws else self._reader)
+        told = told_by(steps[-1:], None if draws else self._reader)
+        return steps, [each for each in told if each.event.kind != "went-under"]
 
     def result(self) -> Result:
         state, reader, lang = self._state, self._reader, self._lang

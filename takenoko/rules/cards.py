@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from .components import CARDS, DECKS, HAND_LIMIT, PandaCard, PlotCard
+from .components import CARDS, DECKS, HAND_LIMIT, Deck, PandaCard, PlotCard
 from .ending import crown, plays_again
-from .goals import met_cards, proof
+from .goals import is_met, met_cards, proof
 from .moves import Move, Verb
 from .rulebook import Event, Refusal, Rule
 from .shortfall import card_status
@@ -23,6 +23,24 @@ def unmet(state: State, seat: int, card: str) -> Refusal:
     """Why a seat cannot claim a card that it holds."""
     lack = card_status(card, state.garden, state.players[seat].eaten)
     return Refusal("card-not-met", lack.rule, lack.cells, {"card": card, "why": lack})
+
+
+def goes_under(state: State, card: str) -> bool:
+    """Whether `redraw_met` sends a drawn card back. One that lies face down is not known to."""
+    if not state.rules.redraw_met or card not in CARDS or isinstance(CARDS[card], PandaCard):
+        return False
+    return is_met(card, state.garden, state.player.eaten)
+
+
+def _redraw(state: State, deck: Deck, events: list[Event]) -> State:
+    """Show the met cards on top of a deck and put them under it, unless all of it is met."""
+    cards, at = state.deck(deck), DECKS.index(deck)
+    count = next((n for n, card in enumerate(cards) if not goes_under(state, card)), 0)
+    events += (Event("went-under", Rule.MET_WHEN_DRAWN, (), {"card": c}) for c in cards[:count])
+    decks, under = list(state.decks), list(state.under)
+    decks[at] = cards[count:] + cards[:count]
+    under[at] = min(under[at] + count, len(cards) - 1)  # the top card is about to be taken
+    return replace(state, decks=tuple(decks), under=tuple(under))
 
 
 class DrawCard(Verb):
@@ -43,8 +61,10 @@ class DrawCard(Verb):
         return Refusal("decks-empty", Rule.EMPTY_DECK)
 
     def apply(self, state: State, move: Move, events: list[Event]) -> State:
-        card = state.deck(move.piece)[0]
         events.append(Event("drew-card", Rule.DRAW_CARD, (), {"deck": move.piece}))
+        if state.rules.redraw_met:
+            state = _redraw(state, move.piece, events)
+        card = state.deck(move.piece)[0]
         events.append(Event("got-card", Rule.SECRET_HANDS, (), {"card": card}, secret=True))
         decks = tuple(state.deck(d)[1:] if d == move.piece else state.deck(d) for d in DECKS)
         return replace(state.with_player(hand=(*state.player.hand, card)), decks=decks)

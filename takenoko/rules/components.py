@@ -95,6 +95,8 @@ PLOT_COPIES = Counter(
     dict.fromkeys(PLOTS, 1)
     | {"green": 6, "yellow": 6, "pink": 4, "green/watershed": 2, "green/enclosure": 2}
 )
+# Sources disagree, so a box may have a second green plot with fertilizer, and one plain one less.
+OTHER_PLOT_COPIES = PLOT_COPIES + Counter(["green/fertilizer"]) - Counter(["green"])
 
 _SHAPES = {
     "triangle": ((0, 0), (0, 1), (-1, 1)),

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from .components import CARD_COPIES, DECK_OF, DECKS, PLOT_COPIES, Deck
+from .components import CARD_COPIES, DECK_OF, DECKS, OTHER_PLOT_COPIES, PLOT_COPIES, Deck
 from .ending import game_length
 from .hexes import POND
 from .rulebook import Event, Rule, RuleSet
@@ -19,6 +19,17 @@ FACE_DOWN = "?"  # a hidden plot; a hidden card is the name of its deck
 def plots_in_play(state: State) -> Counter[str]:
     laid = (plot.colour if plot.chip else str(plot) for _, plot in state.garden.land.laid)
     return Counter((*laid, *state.drawn, *state.stack))
+
+
+def box_for(plots: Counter[str]) -> Counter[str]:
+    """The plots of the box that these come from."""
+    return OTHER_PLOT_COPIES if plots["green/fertilizer"] > 1 else PLOT_COPIES
+
+
+def unseen_plots(state: State) -> Counter[str]:
+    """The plots of the box that the state does not show."""
+    seen = plots_in_play(state)
+    return box_for(seen) - seen
 
 
 def cards_in_play(state: State) -> Counter[str]:
@@ -34,7 +45,7 @@ def _shuffled(items: Iterable[str], rng: Random) -> tuple[str, ...]:
 
 def spare_plots(state: State, rng: Random) -> tuple[str, ...]:
     """The plots that the box has left, shuffled."""
-    return _shuffled((PLOT_COPIES - plots_in_play(state)).elements(), rng)
+    return _shuffled(unseen_plots(state).elements(), rng)
 
 
 def spare_cards(state: State, deck: Deck, rng: Random) -> tuple[str, ...]:
@@ -77,6 +88,11 @@ def opening(state: State) -> list[Event]:
     return events
 
 
+def face_down(deck: Deck, size: int, seen_under: tuple[str, ...]) -> tuple[str, ...]:
+    """A deck as everyone knows it."""
+    return (deck,) * (size - len(seen_under)) + seen_under
+
+
 def conceal(state: State, seat: int | None) -> State:
     """The state with all that the seat may not know turned face down. None is an onlooker."""
     players = tuple(
@@ -88,7 +104,7 @@ def conceal(state: State, seat: int | None) -> State:
         players=players,
         drawn=state.drawn if seat == state.current else (FACE_DOWN,) * len(state.drawn),
         stack=(FACE_DOWN,) * len(state.stack),
-        decks=tuple((deck,) * len(state.deck(deck)) for deck in DECKS),
+        decks=tuple(face_down(d, len(state.deck(d)), state.seen_under(d)) for d in DECKS),
         dice=(),
         seed=0,
     )

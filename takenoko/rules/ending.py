@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from .components import CARDS, DECK_OF, EMPEROR_POINTS
-from .rulebook import Event, Rule
+from .rulebook import SEVENTH, Event, Rule
 from .state import Player, State
 
 STALEMATE_ROUNDS = 20
@@ -12,7 +12,8 @@ WARNING_ROUNDS = 5
 
 def cards_to_end(state: State) -> int:
     """How many claimed cards trigger the end."""
-    return 7 if state.rules.trigger is Rule.SEVENTH_CARD else {2: 9, 3: 8, 4: 7}[len(state.players)]
+    rules, in_the_box = state.rules, {2: 9, 3: 8, 4: 7}[len(state.players)]
+    return rules.cards_to_end or (SEVENTH if rules.trigger is Rule.SEVENTH_CARD else in_the_box)
 
 
 def game_length(state: State) -> Event:

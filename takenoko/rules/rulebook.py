@@ -5,11 +5,12 @@ from enum import StrEnum
 from typing import Any, Literal, Self
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import replace
 
 from .hexes import Cell
 
-Origin = Literal["text", "published", "house"]
+# "house" is this program's own ruling, and "players" a house rule that the players have chosen.
+Origin = Literal["text", "published", "house", "players"]
 
 
 class Rule(StrEnum):
@@ -114,14 +115,70 @@ class Rule(StrEnum):
     STALEMATE = "stalemate", "house"
 
 
-class RuleSet(Struct, frozen=True):
-    """The rule that a set follows at each of the four points where the sets differ."""
+# The house rules that choose between the sets: the point, and its rule if false and if true.
+_SWITCHES = {
+    "first_round_roll": ("first_round", (Rule.FIRST_ROUND_NO_ROLL, Rule.FIRST_ROUND_ROLL)),
+    "gardener_neighbours": ("gardener", (Rule.GARDENER_GROWS, Rule.GARDENER_NEIGHBOURS)),
+    "last_turns": ("last_round", (Rule.ROUND_PLAYED_OUT, Rule.LAST_TURNS)),
+}
+_POINTS = "trigger", "last_round", "first_round", "gardener"
+SEVENTH = 7
+
+
+class RuleSet(Struct, frozen=True, cache_hash=True):
+    """The rule that is followed at each point where the sets differ, and any house rules.
+
+    `name` is that of the set, whatever house rules have changed in it.
+    """
 
     name: str
     trigger: Rule
     last_round: Rule
     first_round: Rule
     gardener: Rule
+    cards_to_end: int | None = None  # in place of the trigger's own number
+    redraw_met: bool = False
+
+    def __repr__(self) -> str:
+        changes = "".join(f", {key}={value}" for key, value in self.house_rules.items())
+        return f"Rules({self.name!r}{changes})"
+
+    @property
+    def base(self) -> "RuleSet":
+        """The set without its house rules."""
+        return RULE_SETS[self.name]
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The value of every house rule's key, changed or not."""
+        switches = {key: getattr(self, point) is on for key, (point, (_, on)) in _SWITCHES.items()}
+        return {"cards_to_end": self.cards_to_end, **switches, "redraw_met": self.redraw_met}
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        """The settings that differ from the set's own."""
+        usual = self.base.settings
+        return {key: value for key, value in self.settings.items() if value != usual[key]}
+
+    def with_house_rules(self, **settings: Any) -> "RuleSet":
+        """
+        >>> SVENSKA.with_house_rules(cards_to_end=7, first_round_roll=True, last_turns=True)
+        Rules('svenska', last_turns=True)
+        """
+        for key, (point, choices) in _SWITCHES.items():
+            if key in settings:
+                settings[point] = choices[settings.pop(key)]
+        if self.trigger is Rule.SEVENTH_CARD and settings.get("cards_to_end") == SEVENTH:
+            settings["cards_to_end"] = None
+        return replace(self, **settings)
+
+    def house_rule_for(self, rule: Rule) -> str | None:
+        """The key of the house rule that has brought in this rule, or rewritten it."""
+        if self == self.base:
+            return None
+        rules = {key: getattr(self, point) for key, (point, _) in _SWITCHES.items()}
+        rules |= {"cards_to_end": self.trigger, "redraw_met": Rule.MET_WHEN_DRAWN}
+        return next((key for key in self.house_rules if rules[key] is rule), None)
 
     @property
     def own_rules(self) -> tuple[Rule, ...]:
@@ -135,7 +192,7 @@ class RuleSet(Struct, frozen=True):
     @property
     def points(self) -> dict[str, str]:
         """Each point's slug, for a message to choose its words by."""
-        return {point: str(rule) for point, rule in asdict(self).items() if point != "name"}
+        return {point: str(getattr(self, point)) for point in _POINTS}
 
     def version_of(self, rule: Rule) -> Rule:
         """The rule itself, or the one that this set has in its place.
@@ -150,7 +207,10 @@ class RuleSet(Struct, frozen=True):
 
     def origin_of(self, rule: Rule) -> Origin:
         """Those who play by the box have never seen the text, and find its rules in the box."""
-        in_the_box = rule.origin == "text" and self.follows(rule) and not self.unlike_the_box
+        if self.house_rule_for(rule):
+            return "players"
+        base = self.base
+        in_the_box = rule.origin == "text" and base.follows(rule) and not base.unlike_the_box
         return "published" if in_the_box else rule.origin
 
 

@@ -58,6 +58,7 @@ class State(Struct, frozen=True, gc=False):
     seed: int = 0
     emperor: int | None = None
     turns_since_claim: int = 0
+    under: tuple[int, ...] = (0, 0, 0)  # how many of each deck's last cards everyone saw go there
 
     @property
     def player(self) -> Player:
@@ -81,6 +82,11 @@ class State(Struct, frozen=True, gc=False):
 
     def deck(self, deck: Deck) -> tuple[str, ...]:
         return self.decks[DECKS.index(deck)]
+
+    def seen_under(self, deck: Deck) -> tuple[str, ...]:
+        """The cards at the bottom of a deck that are no secret."""
+        count = self.under[DECKS.index(deck)]
+        return self.deck(deck)[-count:] if count else ()
 
     def with_player(self, **changes: Any) -> "State":
         """Change the player in turn."""

@@ -10,9 +10,9 @@ import sys
 import pytest
 
 from support import TESTS
-from support.playing import every_table, game_at, problem, random_games
+from support.playing import game_at, problem, random_games, with_house_rules_too
 from support.wording import worded
-from takenoko import Bot, Game
+from takenoko import Game
 from takenoko.formats import save as save_format
 
 SAMPLE = TESTS / "samples" / "game-v1.json"
@@ -31,7 +31,7 @@ def edited(**changes):
     return json.dumps(SAVE | changes).encode()
 
 
-@every_table
+@with_house_rules_too
 def test_a_save_keeps_the_whole_history(rules, players, path):
     game = random_games(rules, players)[0]
     game.save(path)
@@ -50,16 +50,14 @@ def test_the_frozen_sample_loads_to_its_frozen_position(path):
     game = Game.load(SAMPLE)
     assert game.position() == json.loads(SAMPLE.with_name("game-v1-position.json").read_bytes())
     game.save(path)
-    assert path.read_text(encoding="utf-8") == TEXT
+    assert json.loads(path.read_bytes()) == SAVE | {"version": 3}
 
 
-def test_only_a_save_that_the_first_release_cannot_read_has_version_2():
+def test_a_save_of_version_2_opens_whole_and_is_written_in_the_current_version():
     sample = SAMPLE.with_name("game-v2.json")
     game = Game.load(sample)
     assert repr(game.computers) == "{1: Bot('beginner', seed=1)}"
-    assert game.to_bytes() == sample.read_bytes() and json.loads(game.to_bytes())["version"] == 2
-    game.computers[1] = Bot("easy")
-    assert json.loads(game.to_bytes())["version"] == 1
+    assert json.loads(game.to_bytes()) == json.loads(sample.read_bytes()) | {"version": 3}
 
 
 @pytest.mark.parametrize(
@@ -96,9 +94,9 @@ def test_the_rolls_outrank_the_seed(path):
         (b"[" * 100_000, "JSON"),
         (b'{"cells": []}', "inte ett sparat"),
         (b"[1, 2]", "inte ett sparat"),
-        (edited(version=3), "formatversion 3"),
+        (edited(version=4), "formatversion 4"),
         (edited(version=0), "formatversion 0"),
-        (edited(version=3.0), "formatversion 3"),
+        (edited(version=4.0), "formatversion 4"),
         (edited(computers=[None, {"level": "svår"}]), "”computers[1].level” ska vara något av"),
         (b'{"format": "takenoko-game", "version": 1}', "”start” saknas"),
         (edited(version="1"), "”version”"),

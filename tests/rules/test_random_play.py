@@ -9,11 +9,11 @@ import pytest
 
 from support.playing import (
     NAMES,
-    every_table,
     game_at,
     play_on,
     random_games,
     states,
+    with_house_rules_too,
     writable_moves,
 )
 from takenoko import Game
@@ -22,7 +22,7 @@ from takenoko.rules.components import CARD_COPIES, CARDS, COLOURS, DIE, IMPROVEM
 from takenoko.rules.dealing import cards_in_play, plots_in_play
 
 
-@every_table
+@with_house_rules_too
 def test_components_are_conserved(rules, players):
     for state in states(rules, players, every=3):
         assert plots_in_play(state) == PLOT_COPIES
@@ -31,7 +31,7 @@ def test_components_are_conserved(rules, players):
         assert all(len(p.hand) <= 5 and min(p.channels, *p.eaten) >= 0 for p in state.players)
 
 
-@every_table
+@with_house_rules_too
 def test_the_supply_gives_one_piece_when_it_is_taken_and_none_otherwise(rules, players):
     for game in random_games(rules, players):
         for step in game.history:
@@ -42,7 +42,7 @@ def test_the_supply_gives_one_piece_when_it_is_taken_and_none_otherwise(rules, p
                 assert before.chips_left(chip) - after.chips_left(chip) == taken
 
 
-@every_table
+@with_house_rules_too
 def test_every_section_that_grew_stands_or_was_eaten(rules, players):
     for game in random_games(rules, players):
         grown, found, garden = Counter(), Counter(), game.state.garden
@@ -57,7 +57,7 @@ def test_every_section_that_grew_stands_or_was_eaten(rules, players):
         assert found == grown
 
 
-@every_table
+@with_house_rules_too
 def test_every_game_ends_with_the_best_score_winning(rules, players):
     for game in random_games(rules, players):
         assert game.over
@@ -65,7 +65,7 @@ def test_every_game_ends_with_the_best_score_winning(rules, players):
         assert {game.scores[seat] for seat in game.winners} == {max(game.scores)}
 
 
-@every_table
+@with_house_rules_too
 def test_a_move_is_listed_exactly_when_it_is_not_refused(rules, players):
     rng, by_phase = Random(0), {}
     for state in states(rules, players):
@@ -78,7 +78,7 @@ def test_a_move_is_listed_exactly_when_it_is_not_refused(rules, players):
             assert open_verbs == {move.verb for move in allowed}
 
 
-@every_table
+@with_house_rules_too
 def test_undo_and_redo_are_exact(rules, players):
     game, rng = Game(NAMES[:players], rules, seed=players), Random(1)
     seen = [(game.position(), game.legal_moves())]
@@ -92,7 +92,7 @@ def test_undo_and_redo_are_exact(rules, players):
         assert (game.position(), game.legal_moves()) == expected
 
 
-@every_table
+@with_house_rules_too
 def test_a_position_continues_exactly_as_its_game(rules, players):
     for game in random_games(rules, players):
         for start, stop in pairwise([*range(0, len(game.history), 23), len(game.history)]):

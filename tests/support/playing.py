@@ -6,16 +6,21 @@ from random import Random
 
 import pytest
 
-from takenoko import Game, IllegalMove
+from takenoko import Game, IllegalMove, Rules
 from takenoko.rules.components import CARDS, DECK_OF, DECKS, IMPROVEMENTS, PLOTS, WEATHERS
 from takenoko.rules.hexes import Cell, distance, neighbours
 from takenoko.rules.moves import Move
 
 NAMES = ["Alva", "Bo", "Jonas", "Max"]
 TABLES = list(product(["svenska", "original"], [2, 3, 4]))
+HOUSE_TABLES = [
+    (Rules("original", cards_to_end=4, redraw_met=True, last_turns=False), 2),
+    (Rules(cards_to_end=3, first_round_roll=False, gardener_neighbours=True, last_turns=True), 3),
+]
 MOVE_LIMIT = 20_000
 
 every_table = pytest.mark.parametrize(("rules", "players"), TABLES)
+with_house_rules_too = pytest.mark.parametrize(("rules", "players"), TABLES + HOUSE_TABLES, ids=str)
 
 
 def play_on(game, rng, moves=MOVE_LIMIT):
@@ -29,7 +34,7 @@ def play_on(game, rng, moves=MOVE_LIMIT):
 @cache
 def random_games(rules, players):
     """Whole games of random play. They are shared, so do not play on them."""
-    first = 10 * TABLES.index((rules, players))
+    first = 10 * (TABLES + HOUSE_TABLES).index((rules, players))
     seeds = range(first, first + 2)
     return [play_on(Game(NAMES[:players], rules, seed), Random(seed)) for seed in seeds]
 

@@ -175,7 +175,7 @@ def test_a_damaged_autosave_is_listed_with_its_cause_and_left_alone(home):
     ("change", "cause"),
     [
         ({"format": "chess"}, "inte ett sparat"),
-        ({"version": 3}, "formatversion 3"),
+        ({"version": 4}, "formatversion 4"),
         ({"moves": ["channel", "channel"]}, "Drag 2"),
         ({"computers": [None]}, "computers"),
         ({"computers": [None, {"level": "os.system"}]}, "computers"),
