@@ -1,7 +1,7 @@
 """Averages with 95% confidence intervals."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import inf, sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
@@ -33,7 +33,7 @@ def ratio(amounts: Sequence[float], per: Sequence[float]) -> Estimate:
     """The ratio of two totals, by the delta method with each game as one observation."""
     value = sum(amounts) / sum(per)
     errors = [amount - value * unit for amount, unit in zip(amounts, per, strict=True)]
-    reach = Z * stdev(errors) / sqrt(len(errors)) / fmean(per)
+    reach = Z * stdev(errors) / sqrt(len(errors)) / fmean(per) if len(errors) > 1 else inf
     return Estimate(value, max(0, value - reach), value + reach)
 
 

@@ -7,21 +7,21 @@ from msgspec import Struct
 from ...explain.catalogue import catalogue
 from ...game import Chooser, Game
 from ...rules.ending import cards_to_end
+from ...rules.rulebook import RuleSet
 from ..asking import BotError, ask
 from ..seating import as_chooser
-from .standings import Record
+from .tables import Played, Record
 
 
 class Match(Struct, frozen=True):
     """All that decides the games, so that any process can play any of them."""
 
     bots: tuple[Chooser | str, ...]
-    rules: str
+    rules: RuleSet
     seed: int
     lang: str
 
-    def play(self, number: int) -> list[Record]:
-        """Play one game, and return a record for each bot."""
+    def play(self, number: int) -> Played:
         count, rng = len(self.bots), Random(f"{self.seed} {number}")
         say = catalogue(self.lang).say
         names = [say("default-name", number=seat + 1) for seat in range(count)]
@@ -38,7 +38,8 @@ class Match(Struct, frozen=True):
             error.args += (say("tournament-failed", number=number + 1, round=game.state.round),)
             error.game = game
             raise
-        return [_record(game, seat) for seat in seats]
+        moves = "\n".join([str(step.move) for step in game.history])
+        return Played(game.start.seed, moves, tuple(_record(game, seat) for seat in seats))
 
 
 def _record(game: Game, seat: int) -> Record:
@@ -47,4 +48,5 @@ def _record(game: Game, seat: int) -> Record:
         n for n, state in enumerate(ends, 1) if len(state.player.claimed) >= cards_to_end(state)
     )
     win = (seat in game.winners) / len(game.winners)
-    return Record(seat, win, game.scores[seat], len(ends), next(done, None))
+    emperor = game.state.emperor == seat
+    return Record(seat, win, game.scores[seat], len(ends), next(done, None), emperor)

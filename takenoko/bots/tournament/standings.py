@@ -1,23 +1,18 @@
 """What a tournament found, as numbers, as text and as a chart."""
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from ...draw.charts import INK, SEAT_COLOURS, Figure, as_text, axis, layout
-from ...explain.catalogue import catalogue
+from ...explain.catalogue import catalogue, speaking
+from ...explain.journal import rules_title
+from ...formats.arguments import argument, checked
+from ...game import Game
+from ...rules.rulebook import RuleSet
 from .estimates import Estimate, mean, ratio, share
-
-
-class Record(Struct, frozen=True):
-    """How one bot did in one game."""
-
-    seat: int
-    win: float  # a shared win is split
-    points: int
-    turns: int
-    turns_to_goal: int | None  # until it had the cards that trigger the end, if it got there
+from .tables import ROWS, Played, Record, Row, Table
 
 
 class Standing(Struct, frozen=True):
@@ -41,9 +36,37 @@ class Result(Struct, frozen=True):
     """In a notebook it shows itself as its chart."""
 
     standings: tuple[Standing, ...]  # in the order the bots were given
-    games: int
-    rules: str
+    _played: tuple[Played, ...]
+    rules: RuleSet
     lang: str
+
+    @property
+    def games(self) -> int:
+        """How many were played."""
+        return len(self._played)
+
+    @checked
+    def table(self, name: Table = "games") -> list[Row]:
+        """The "games", "cards" or "moves" as flat rows, which a `DataFrame` takes as they are."""
+        with speaking(self.lang):
+            rows = ROWS[argument("name", name, Table)]
+        return [
+            {"game": number, **row}
+            for number, game in enumerate(self._played)
+            for row in rows(game, self._names, self.rules)
+        ]
+
+    @checked
+    def game(self, number: int) -> Game:
+        """A game again, by its number in the tables. Its players are named after the bots."""
+        with speaking(self.lang):
+            number = argument("number", number, Annotated[int, Meta(ge=0, le=self.games - 1)])
+        steps = self._played[number].steps(self._names, self.rules)
+        return Game.from_state(steps[0].before, steps, self.lang)
+
+    @property
+    def _names(self) -> list[str]:
+        return [standing.name for standing in self.standings]
 
     def __repr__(self) -> str:
         say = catalogue(self.lang).say
@@ -62,7 +85,7 @@ class Result(Struct, frozen=True):
 
     def _title(self) -> str:
         say = catalogue(self.lang).say
-        return say("tournament-title", games=self.games, rules=say(f"rules-{self.rules}"))
+        return say("tournament-title", games=self.games, rules=rules_title(self.rules, self.lang))
 
     def _facts(self, standing: Standing) -> dict[str, str | int]:
         point = catalogue(self.lang).say("tournament-decimal")

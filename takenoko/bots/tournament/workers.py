@@ -18,7 +18,7 @@ import cloudpickle
 from ...explain.catalogue import MAX_QUOTE, catalogue
 from ..asking import BotError
 from .matches import Match
-from .standings import Record
+from .tables import Played
 
 # A forked worker needs no main guard in a script, but only Linux forks safely.
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
@@ -33,8 +33,8 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         return super().reducer_override(thing)
 
 
-def play_in_workers(match: Match, games: int, workers: int) -> Generator[list[Record], None, None]:
-    """The records of each game, in order."""
+def play_in_workers(match: Match, games: int, workers: int) -> Generator[Played, None, None]:
+    """Each game, in order."""
     # The bots go by file: a large one would block the pipe to a worker that fails to start.
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         path = Path(folder, "match")
@@ -55,7 +55,7 @@ def play_in_workers(match: Match, games: int, workers: int) -> Generator[list[Re
             pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _play(path: Path, lang: str, number: int) -> list[Record]:
+def _play(path: Path, lang: str, number: int) -> Played:
     return _received(path, lang).play(number)
 
 

@@ -35,6 +35,8 @@ error-surplus-arguments = { $call }() takes { $limit ->
    *[other] at most { $limit } arguments
 } without a name, but was given { $count }. Its arguments are: { $known }.
 
+tournament-interrupted = The tournament was interrupted after { $done } of { $games } games. The result holds the games that were finished.
+
 ## Values of the wrong shape
 
 error-misspelt-key = The key “{ $key }” is not known here. Did you mean “{ $nearest }”?

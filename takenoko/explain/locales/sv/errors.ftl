@@ -34,6 +34,8 @@ error-surplus-arguments = { $call }() tar { $limit ->
    *[other] högst { $limit }
 } argument utan namn, men fick { $count }. Argumenten heter: { $known }.
 
+tournament-interrupted = Turneringen avbröts efter { $done } av { $games } spel. Resultatet gäller de spel som hann bli klara.
+
 ## Values of the wrong shape
 
 error-misspelt-key = Nyckeln ”{ $key }” är okänd här. Menade du ”{ $nearest }”?
