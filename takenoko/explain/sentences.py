@@ -1,9 +1,10 @@
 """One event as one sentence about this board."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from ..rules.components import CARDS, DECK_OF, GardenerCard, Plot, PlotCard, Sections
+from ..rules.components import CARDS, DECK_OF, PLOTS, GardenerCard, Plot, PlotCard, Sections
 from ..rules.hexes import POND, Cell
 from ..rules.rulebook import Event
 from ..rules.state import State
@@ -31,6 +32,19 @@ def card_title(name: str, lang: str = DEFAULT_LANGUAGE) -> str:
 
 def plot_title(plot: Plot, lang: str = DEFAULT_LANGUAGE) -> str:
     return catalogue(lang).say("plot-title", colour=plot.colour, chip=plot.improvement or "none")
+
+
+def counted_plots(names: Iterable[str], lang: str = DEFAULT_LANGUAGE) -> str:
+    """Plots in words, the equal ones together.
+
+    >>> counted_plots(["green", "pink/fertilizer", "green"])
+    'två gröna brickor och en rosa bricka med gödsel'
+    """
+    words = catalogue(lang)
+    return words.listing(
+        words.say("counted-plots", colour=plot.colour, chip=plot.improvement or "none", count=count)
+        for plot, count in Counter(PLOTS[name] for name in names).items()
+    )
 
 
 class Narrator:

@@ -9,14 +9,14 @@ from ..draw.tray import tray_of
 from ..explain.catalogue import catalogue
 from ..explain.journal import Journal, Line, explain, lines, rules_title, told_by
 from ..explain.labels import player_names
-from ..explain.sentences import Narrator, plot_title
-from ..rules.components import PLOTS
+from ..explain.sentences import Narrator, counted_plots
 from ..rules.ending import verdict
 from ..rules.engine import Step, why_closed
 from ..rules.moves import Move
 from ..rules.rulebook import Event, Rule
 from ..rules.state import State
 from ..rules.turn import actions_left
+from ..rules.weather import VERB_OF
 from .cards import cards_in, faces, hand_title, held
 from .illustration import illustrated
 from .result import Result, Shown
@@ -29,16 +29,16 @@ def _due(state: State, reader: int | None, lang: str) -> str:
     words = catalogue(lang)
     if state.phase == "over":
         return ""
+    must_skip = state.phase == "weather" and why_closed(state, VERB_OF[state.weather])
     due = words.say(
-        f"result-due-{state.phase}",
+        f"result-due-{'skip' if must_skip else state.phase}",
         name=player_names(state)[state.current],
         weather=state.weather or "none",
         count=actions_left(state),
         optional="no" if why_closed(state, "end") else "yes",
     )
     if state.drawn and reader == state.current:
-        plots = (words.say("result-a-plot", plot=plot_title(PLOTS[p], lang)) for p in state.drawn)
-        return f"{due} {words.say('result-drawn', plots=words.listing(plots))}"
+        return f"{due} {words.say('result-drawn', plots=counted_plots(state.drawn, lang))}"
     return due
 
 

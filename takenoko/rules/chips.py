@@ -30,13 +30,18 @@ def kept_chips(state: State) -> list[Improvement]:
 
 
 def chip_fault(
-    state: State, chip: Improvement, plot: Plot, cells: tuple[Cell, ...] = ()
+    state: State,
+    chip: Improvement,
+    plot: Plot,
+    cells: tuple[Cell, ...] = (),
+    at: Cell | None = None,
 ) -> Refusal | None:
-    """What stops a chip from going on a plot, on the table or about to be placed."""
+    """What stops a chip from going on a plot, which lies `at` a cell or is about to be placed."""
     if chip not in state.player.chips:
         return Refusal("chip-not-kept", Rule.FREE_CHIP, (), {"chip": chip})
     if plot.improvement:
-        return Refusal("chip-on-chip", Rule.CHIP_PLACEMENT, cells, {"chip": plot.improvement})
+        facts = {"chip": plot.improvement, "at": at}
+        return Refusal("chip-on-chip", Rule.CHIP_PLACEMENT, cells, facts)
     return None
 
 
@@ -61,7 +66,7 @@ class LayChip(Verb):
         if cell == POND:
             return CHIP_ON_POND
         fault = off_garden(garden.land, cell, Rule.CHIP_PLACEMENT) or chip_fault(
-            state, move.piece, garden.land.plots[cell], move.cells
+            state, move.piece, garden.land.plots[cell], move.cells, at=cell
         )
         if not fault and garden.height(cell):
             return Refusal("chip-on-bamboo", Rule.CHIP_PLACEMENT, move.cells, {"at": cell})

@@ -40,8 +40,9 @@ def walk_fault(land: Land, figure: str, start: Cell, stop: Cell) -> Refusal | No
     route = (start, *path)
     gap = next(i for i, cell in enumerate(route) if cell not in land.tiles)
     beyond = next(i for i in range(gap, len(route)) if route[i] in land.tiles)
-    facts |= {"near": route[gap - 1], "far": route[beyond]}
-    return Refusal("gap", Rule.NO_GAPS, route[gap - 1 : beyond + 1], facts)
+    near, far = route[gap - 1], route[beyond]
+    place = {"near": near, "far": far, "onward": None if far == stop else stop}
+    return Refusal("gap", Rule.NO_GAPS, route[gap - 1 : beyond + 1], facts | place)
 
 
 @lru_cache(maxsize=256)

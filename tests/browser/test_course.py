@@ -108,7 +108,7 @@ def search_and_print(lab):
     lab.click(lab.table.get_by_role("button", name="Alla regler"))
     lab.table.get_by_label("Fråga").fill("hörn räcker")
     expect(lab.table.locator(".tk-answer")).to_contain_text("ur originalspelet")
-    lab.follow("Pröva själv")
+    lab.follow("Prova själv")
     lab.click(lab.table.get_by_role("button", name="Tillbaka"))
     lab.click(lab.table.get_by_role("button", name="Lathund"))
 

@@ -46,7 +46,7 @@ def test_a_pupils_file_reaches_the_teachers_chart_and_table(lab):
     with lab.page.expect_file_chooser() as chooser:
         lab.link("Välj filer").click()
     chooser.value.set_files(file.path())
-    expect(lab.table.locator(".tk-board .legend")).to_contain_text("behärskad")
+    expect(lab.table.locator(".tk-board .legend")).to_contain_text("kan")
 
     # Together the films are more than a Jupyter server takes in one message.
     films = [[f"film{number}.mp4", "x", 3_000_000] for number in range(6)]

@@ -201,7 +201,7 @@ def test_the_other_answers_that_the_prose_names_are_right(number, nth, moves, ru
         (3, 2, ["pandan A"], "Det saknas ett grönt skott"),
         (3, 2, ["pandan A"], "med två drag till"),
         (3, 2, ["pandan A", "pandan B"], "men du har inte uppfyllt kortet"),
-        (5, 1, ["trädgårdsmästaren B"], "Stjälken på bricka E är 2 skott hög och ska bli 3."),
+        (5, 1, ["trädgårdsmästaren B"], "Stjälken på bricka E har två skott och ska ha tre."),
         (6, 1, ["lägg kanal B C"], "Bricka F är torr."),
         (8, 1, ["pandan D"], "Bricka D har inte fått inhägnad."),
     ],

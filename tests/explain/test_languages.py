@@ -196,7 +196,7 @@ def test_the_game_night_and_its_table_are_english(rules):
 
 def test_a_teachers_exercise_is_english():
     room = takenoko.exercise({"plots": {"1,0": "green 1"}}, lang="en", moves="panda A", ask="next")
-    assert "Whose turn" in english(room)
+    assert "Who plays next" in english(room)
 
 
 @pytest.mark.parametrize("position", [None, GARDEN])

@@ -28,11 +28,17 @@ def lack_of(card, plots="", **position):
         (
             "line-pink",
             "1,0 pink 0; 2,0 pink 0",  # the pond blocks one end
-            *("lacks-plots-and-water", "1,0 2,0 3,0", "vatten till B"),
+            *("lacks-plots-and-water", "1,0 2,0 3,0", "behöver B vatten"),
         ),
         ("stalk-pink-plain", "1,0 pink/enclosure 4", "lacks-stalk-plot", "", "utan förbättring"),
         ("stalk-pink-plain", "1,0 pink 1; 0,1 pink 3", "lacks-height", "0,1", "ett skott"),
-        ("stalk-pink-plain", "1,0 green 1; 2,0 pink 0", "lacks-height-and-water", "2,0", "4 skott"),
+        (
+            "stalk-pink-plain",
+            "1,0 green 1; 2,0 pink 0",
+            "lacks-height-and-water",
+            "2,0",
+            "fyra skott",
+        ),
         ("stalk-pink-enclosure", "1,0 pink+enclosure 4", "goal-met", "1,0", "nått"),
         ("grove-pink", "1,0 pink 3", "lacks-grove", "1,0", "en rosa stjälk"),
         ("grove-yellow", "1,0 yellow 3; 0,1 yellow 1", "lacks-grove-near", "0,1 1,0", "två gula"),
@@ -97,5 +103,5 @@ def test_a_pattern_lacks_no_more_and_no_less_than_brute_force_finds(rules, playe
 def test_plots_that_look_like_a_start_but_are_blocked_are_named():
     plots = {"1,0": "green 1", "1,-1": "green 1", "2,-1": "pink 0"}
     game = Game.from_position({"plots": plots, "players": [{"hand": ["triangle-green"]}, {}]})
-    with pytest.raises(ValueError, match=r"A och B kan inte ingå .* saknas två gröna brickor"):
+    with pytest.raises(ValueError, match=r"med A och B tillsammans, .* saknas två gröna brickor"):
         game.play("claim triangle-green")

@@ -130,7 +130,7 @@ def test_a_release_reaches_saved_notebooks_and_spares_edits_and_files(
     expect(page.locator(".jp-Dialog")).to_contain_text("heter spela_ny.ipynb")
     link = page.get_by_role("link", name="Öppna spela_ny.ipynb")
     expect(link).to_have_attribute("href", "../notebooks/index.html?path=spela_ny.ipynb")
-    expect(page.locator(".jp-Dialog")).to_contain_text("Om dina anteckningsböcker")
+    expect(page.locator(".jp-Dialog")).to_contain_text("Om dina notebooks")
     assert cells(visitor)[0]["source"] == "Min anteckning"
     for name in ("spela_ny.ipynb", ONLY_SAVED):
         first = contents(visitor, "get", name, {"content": True})["content"]["cells"][0]

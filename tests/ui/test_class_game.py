@@ -244,8 +244,8 @@ def test_namesakes_are_two_and_either_can_be_removed(handed_in):
     drop(page, handed_in("Bo", "one", right="irrigation"), handed_in("Bo", "two"))
     rows = {row["Bevattning"]: row["Namn"] for row in table_of(page)}
     assert sorted(rows.values()) == ["'Bo 1", "'Bo 2"] and "Samma namn" in text(page)
-    send(page, "RemovePupil", name=rows["inte sedd"][1:])
-    assert [(row["Namn"], row["Bevattning"]) for row in table_of(page)] == [("Bo", "behärskad")]
+    send(page, "RemovePupil", name=rows["ny"][1:])
+    assert [(row["Namn"], row["Bevattning"]) for row in table_of(page)] == [("Bo", "kan")]
 
 
 def test_gardens_stand_by_their_deal_and_can_be_wound_back(handed_in):
@@ -289,14 +289,14 @@ def test_the_table_has_the_game_and_the_rules_of_the_class(handed_in):
     assert [row[key] for key in ("Spel nr", "Spelrunda", "Poäng", "Datorns poäng")] == [
         str(fact) for fact in (5, game.state.round, *game.scores)
     ]
-    assert row["Behärskade regler"] == "1" and list(row.values()).count("behärskad") == 1
+    assert row["Regler som eleven kan"] == "1" and list(row.values()).count("kan") == 1
 
 
 def test_files_can_be_given_from_code_and_version_1_opens(tmp_path):
     page = takenoko.teacher(files=[SAMPLES, tmp_path / "gone.json"])
     assert "gone.json: filen finns inte" in text(page) and "game-v1.json" in text(page)
     (row,) = table_of(page)
-    assert (row["Namn"], row["Bevattning"], row["Spelrunda"]) == ("Åsa", "behärskad", "3")
+    assert (row["Namn"], row["Bevattning"], row["Spelrunda"]) == ("Åsa", "kan", "3")
 
 
 def test_the_english_pages_have_no_swedish(handed_in):

@@ -206,7 +206,8 @@ def test_an_improvement_is_explained_where_the_word_first_appears():
     follow(room, "chapter1")
     while "förbättring" not in text(room):
         carry_on(room)
-    assert all(word in text(room, "prompt") for word in ("förbättring", "tryckt", "specialmarkör"))
+    assert "”Utan förbättring” betyder en bricka utan symbol" in text(room, "prompt")
+    assert "specialmarkör" not in text(room, "prompt")  # one new word at a time
 
 
 def test_every_rule_has_a_page_with_its_origin_exercise_and_practice():

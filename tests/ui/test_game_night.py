@@ -158,7 +158,7 @@ def test_the_green_stalk_is_asked_for_only_if_it_can_be_grown(rules, rained, pos
         ("channel", [(-2, 1), (-2, 0)], ["hörn"], 1),
         ("gardener", [(1, -1), (2, -1)], ["bricka B, eftersom stjälken redan är fyra"], 1),
         ("lines", [(-1, -1), (-1, 0), (1, 0)], ["lucka mellan", "inte svänga", "Pandan når"], 2),
-        ("chip", [(-2, 0), (-1, -1), (1, -1)], ["B: Den brickan har redan inhägnad"], 1),
+        ("chip", [(-2, 0), (-1, -1), (1, -1)], ["Bricka B har redan inhägnad"], 1),
         ("water", [], ["intill startbrickan", "kanal", "vattenmagasin"], 0),
     ],
 )

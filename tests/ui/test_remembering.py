@@ -312,7 +312,7 @@ def test_the_map_has_one_next_step_and_the_rules_folded_away():
 def test_reviews_are_the_next_step_on_a_later_day_in_rounds_of_ten(wait):
     opened("first-bite")
     note_answers(wrong=COURSE.taught_rules[:40])
-    assert "Gör det" in where(takenoko.learn())
+    assert "Lös:" in where(takenoko.learn())
     wait(1)
     room = takenoko.learn()
     assert "repetera 10 regler" in links(room, "page")[0][0] and "kapitel 3, övning 1" in text(room)

@@ -82,7 +82,7 @@ def test_asking_leaves_a_begun_move_as_it_was():
         make(host, "channel")
         press(host, "panda")
         before = html(host, "prompt", "sheets"), host.view.controls, host.view.spots
-        follow(asked("får pandan svänga", opened(host)), "Pröva själv")
+        follow(asked("får pandan svänga", opened(host)), "Prova själv")
         go_back(host)
         go_back(host)
         assert not host.children[1:]

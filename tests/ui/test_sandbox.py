@@ -106,9 +106,9 @@ def test_an_impossible_garden_is_explained_in_labels_and_not_accepted(click, why
 @pytest.mark.parametrize(
     ("position", "message", "why"),
     [
-        ({"actions": ["panda"]}, {"do": "AddAction", "action": "panda"}, "vind"),
+        ({"actions": ["panda"]}, {"do": "AddAction", "action": "panda"}, "blåser"),
         ({"actions": ["panda", "card"]}, {"do": "AddDrawn", "plot": "pink"}, "två handlingar"),
-        ({"actions": ["card"] * 2, "weather": "wind"}, {"do": "SetSky", "face": "sun"}, "vind"),
+        ({"actions": ["card"] * 2, "weather": "wind"}, {"do": "SetSky", "face": "sun"}, "blåser"),
         ({"actions": ["card"]}, {"do": "SetSky", "face": "unrolled"}, "före handlingarna"),
         (
             {"players": [{}, {"channels": 20}]},

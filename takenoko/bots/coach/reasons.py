@@ -48,7 +48,7 @@ def _effects(step: Step, lang: str) -> Iterator[str]:
     for event in step.events:
         if event.kind == "ate":
             yield say("coach-ate", colour=event.facts["colour"])
-        elif event.kind in ("weather-gives", "emperor"):
+        elif event.kind == "weather-gives":
             yield narrator.sentence(event)
 
 
@@ -65,6 +65,8 @@ def _purpose(plan: Sequence[Step], lang: str) -> Iterator[str]:
         case "claim":
             count = len(step.after.player.claimed)
             yield say("coach-why-claim", count=count, points=CARDS[step.move.piece].points)
+            narrator = Narrator(step.after, actor=before.current, lang=lang)
+            yield from (narrator.sentence(e) for e in step.events if e.kind == "emperor")
         case "end":
             held = claimable(before, before.current)
             yield (

@@ -16,7 +16,7 @@ from ..progress import note_answers, note_seen, store
 from ..progress.clock import now_after, today
 from ..progress.record import Peek, Progress, Seen
 from ..questions.grading import Verdict, judge
-from ..questions.question import Answer, Question
+from ..questions.question import Answer, Question, is_disputed
 from ..stories.tasks import lacking
 from .exercises import Puzzle
 from .solver import TooManyWays, offered_moves, solve
@@ -94,8 +94,9 @@ class PuzzleAttempt:
 
     def refuse(self, fault: Event) -> None:
         """The learner tried a move that the rules stopped."""
-        self.slips += 1
-        note_answers(wrong=[fault.rule])
+        if not is_disputed(fault):
+            self.slips += 1
+            note_answers(wrong=[fault.rule])
 
     def _look_ahead(self) -> None:
         try:

@@ -22,6 +22,9 @@ class Verdict(Struct, frozen=True):
 
 def judge(question: Question, given: Answer, lang: str = DEFAULT_LANGUAGE) -> Verdict:
     words, outcome, right = catalogue(lang), question.outcome, given == question.answer
+    if question.is_disputed:
+        told = question.told
+        return Verdict(True, words.say("course-disputed"), lines(told, question.seat, (), lang))
     if isinstance(outcome, str):
         told = question.told if right else _refuted(question, str(given)) + question.told
     else:
@@ -37,30 +40,26 @@ def judge(question: Question, given: Answer, lang: str = DEFAULT_LANGUAGE) -> Ve
 
 
 def corrections(question: Question, given: Container[object], lang: str) -> list[str]:
-    """For each kind of slip among the marks: its tiles, and the reason for the first of them."""
+    """A sentence for each reason that the wrong marks have, which names every tile that has it."""
     answer = question.outcome
     assert not isinstance(answer, str)
-    kinds: dict[object, list[tuple[Cell, Told]]] = {}
+    reasons: dict[object, list[tuple[Cell, Told]]] = {}
     for cell in _slips(question, answer, given):
-        why = _deciding(question, answer, cell)[0]
-        kinds.setdefault(kind_of(why), []).append((cell, why))
+        why = question.reasons(cell)[0]
+        rest = {key: fact for key, fact in why.event.facts.items() if fact != cell}
+        reasons.setdefault((why.event.kind, repr(rest)), []).append((cell, why))
     found = []
-    for alike in kinds.values():
-        state, actor, event = alike[0][1]
-        narrator = Narrator(state, actor=actor, reader=question.seat, lang=lang)
-        tiles = narrator.words.listing(narrator.labels[cell] for cell, _ in alike)
-        found.append(f"{tiles}: {narrator.sentence(event)}")
-    return found
+    for (_, first), *alike in reasons.values():
+        narrator = Narrator(first.state, actor=first.actor, reader=question.seat, lang=lang)
+        words, why_text = narrator.words, narrator.sentence(first.event)
+        others = [narrator.labels[cell] for cell, why in alike if why != first]
+        likewise = words.say("course-likewise", why=why_text, tiles=words.listing(others))
+        found.append(likewise if others else why_text)
+    return list(dict.fromkeys(found))
 
 
 def _slips(question: Question, answer: Container[object], given: Container[object]) -> list[Cell]:
     return [cell for cell in question.tiles if (cell in answer) != (cell in given)]
-
-
-def _deciding(question: Question, answer: Container[object], cell: Cell) -> list[Told]:
-    """That the gardener tends a plot is no reason for nothing to grow there."""
-    reasons = question.reasons(cell)
-    return [why for why in reasons if cell in answer or why.event.kind != "tended-neighbours"]
 
 
 def kind_of(told: Told) -> object:
@@ -74,7 +73,7 @@ def _about_tiles(
     """The reasons for the tiles that were marked wrongly or, if none was, for the answer."""
     if slips := _slips(question, answer, given):
         grown = [c for c in question.tiles if c in answer and question.ask == "grows"]
-        told = [why for cell in slips + grown for why in _deciding(question, answer, cell)]
+        told = [why for cell in slips + grown for why in question.reasons(cell)]
         return [why for index, why in enumerate(told) if why not in told[:index]]
     if question.ask == "grows":
         return question.told

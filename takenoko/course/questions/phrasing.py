@@ -84,10 +84,9 @@ def options(question: Question, lang: str = DEFAULT_LANGUAGE) -> Mapping[str, st
     say = catalogue(lang).say
     if question.claim is not None:
         return {key: say(f"course-claim-{key}") for key in ("yes", "no")}
-    if question.ask == "allowed" and question.choices:
-        return {
-            key: say("course-yes" if key == ALLOWED else "course-no") for key in question.choices
-        }
+    sides = (ALLOWED, str(question.outcome)) if question.is_disputed else question.choices
+    if question.ask == "allowed" and sides:
+        return {key: say("course-yes" if key == ALLOWED else "course-no") for key in sides}
     outcomes = _outcomes(question, lang)
     return {key: outcomes[key] for key in outcomes if key in (question.choices or outcomes)}
 

@@ -10,7 +10,7 @@ from ...explain.catalogue import complaint
 from ...explain.journal import Told, told_by
 from ...explain.sentences import Narrator
 from ...formats.notation import known_word, read_move
-from ...rules.bamboo import growth_fault, water_report
+from ...rules.bamboo import water_report
 from ...rules.components import CARDS
 from ...rules.ending import game_length, winners
 from ...rules.engine import Step, refusal, step
@@ -20,13 +20,12 @@ from ...rules.rulebook import Event, Refusal, Rule
 from ...rules.state import State
 from ...rules.turn import actions_left, begin_turn
 from ..lessons.exercises import Ask, MarkAsk, Part, Quiz, lesson_state, tile
+from .growth import why_it_grows, why_not
 
 Answer = frozenset[Cell] | str
 ALLOWED = "allowed"
 COUNTED = ("height", "sheet", "actions", "score")  # the questions that a number answers
 REACHING = ("panda", "gardener", "rain", "storm", "chip")
-# The rule to cite for a plot that a move left alone. What grew cites the rule of its event.
-_GROWERS = {"lay": Rule.CHANNEL_IRRIGATES, "place": Rule.PLACED_GROWTH, "chip": Rule.WATERSHED}
 
 
 class Question(Struct, frozen=True, dict=True):
@@ -111,8 +110,16 @@ class Question(Struct, frozen=True, dict=True):
 
     @property
     def tiles(self) -> list[Cell]:
-        """What can be marked."""
-        return [*([POND] if self.ask == "reach" else []), *self.after.garden.land.plots]
+        """What can be marked. Not the panda's own tile in a storm, where the sources disagree."""
+        garden = self.after.garden
+        if self.ask != "reach":
+            return [*garden.land.plots]
+        tiles = (POND, *garden.land.plots)
+        return [cell for cell in tiles if (self.about, cell) != ("storm", garden.panda)]
+
+    @property
+    def is_disputed(self) -> bool:
+        return bool(self.stop and is_disputed(self.stop))
 
     @property
     def answer(self) -> Answer:
@@ -171,11 +178,8 @@ class Question(Struct, frozen=True, dict=True):
             rule = step(self.after, self._move_to(cell)).events[0].rule
             facts = {"at": cell, "verb": self.about}
             return [self._now(Event("course-reachable", rule, (cell,), facts))]
-        own = [told for told in self._played if _is_about(told.event, cell)]
-        growers = _GROWERS | {"gardener": self.start.rules.gardener}
-        rule = growers.get(self.moves[-1].verb, Rule.GROWTH)
-        untouched = Event("course-untouched", rule, (cell,), {"at": cell, "why": rule.value})
-        return own or [self._now(growth_fault(self.after.garden, cell) or untouched)]
+        grows = not isinstance(self.outcome, str) and cell in self.outcome
+        return (why_it_grows if grows else why_not)(self.steps, cell, self.seat)
 
     @property
     def _played(self) -> list[Told]:
@@ -203,10 +207,9 @@ class Question(Struct, frozen=True, dict=True):
         return Event("course-sum", Rule.MOST_POINTS, (), facts | {"total": total})
 
 
-def _is_about(event: Event, cell: Cell) -> bool:
-    if event.kind == "tended-neighbours":
-        return cell in event.cells
-    return event.cells == (cell,) and event.kind != "walked"
+def is_disputed(fault: Refusal) -> bool:
+    """The engine keeps its ruling on these, but no learner is marked on it."""
+    return fault.kind == "storm-in-place"
 
 
 def question(quiz: Quiz, part: Part) -> Question:

@@ -1,11 +1,12 @@
 """What a question turns on that the garden does not show, in words."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from ...explain.catalogue import catalogue
 from ...explain.labels import player_names
-from ...explain.sentences import plot_title
-from ...rules.components import DECKS, IMPROVEMENTS, PLOTS
+from ...explain.sentences import counted_plots
+from ...rules.components import DECKS, IMPROVEMENTS
 from ...rules.ending import stalemate_is_near
 from ...rules.plots import DRAWN
 from ...rules.state import State
@@ -31,10 +32,10 @@ def _facts(state: State, lang: str) -> Iterator[tuple[str, Mapping[str, str | in
     elif state.weather:
         yield "weather", {"weather": state.weather}
     if state.phase == "place":
-        drawn = (words.say("course-a-plot", plot=plot_title(PLOTS[p], lang)) for p in state.drawn)
-        yield "drawn", {"plots": words.listing(drawn)}
+        yield "drawn", {"plots": counted_plots(state.drawn, lang)}
     elif state.actions:
-        done = (words.say("course-action-done", action=action) for action in state.actions)
+        counts = Counter(state.actions).items()
+        done = (words.say("course-action-done", action=kind, count=n) for kind, n in counts)
         yield "actions", {"done": words.listing(done)}
     if len(state.stack) < DRAWN and state.phase != "place":
         yield "stack", {"count": len(state.stack)}

@@ -18,7 +18,10 @@ task-out-of-reach = This way does not lead to the goal.
 task-next-turn = The task is only about your own turn, so remove the moves that follow its end.
 task-unclaimed = The goal on “{ $card }” is met, but you have not claimed the card.
 task-points = You have { $points } points and need { $count }.
-task-height = The stalk on { $at } is { $height } high and should be { $count }.
+task-height = The stalk on { $at } has { sections } and should have { $count ->
+    [0] none
+   *[other] { number }
+}.
 task-chip = { CAPITAL($at) } has not been given { an-improvement }.
 task-unended = You have not ended your turn.
 
@@ -65,7 +68,7 @@ chapter-your-turn = Your turn{ $number ->
 }
 chapter-answer = Show an answer
 chapter-boxed = With the rules in the box
-    .notice = **The story here follows the short rules text, and in this chapter the booklet in the box says otherwise.** If you play by the booklet, go to the section *With the rules in the box* further down, where the same story follows your rules.
+    .notice = **The story here follows the short rules text, and in this chapter the rules in the box say otherwise.** If you play by those, go to the section *With the rules in the box* further down, where the same story follows your rules.
     .say = Here you click through the same story under the rules in the box. If you play by the short rules text, go straight on to the exercises.
 chapter-exercises = Exercises
     .say = Here you click the board and the buttons. If you get one wrong, you are told why. The exercises follow the rules that are chosen in their heading.

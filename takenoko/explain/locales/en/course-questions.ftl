@@ -12,7 +12,6 @@ course-now-idle = Nobody has claimed a card for { $count } rounds.
 course-now-unrolled = You have not rolled the die.
 course-now-weather = The die shows { some-weather }.
 course-now-drawn = You have drawn { $plots }.
-course-a-plot = a { $plot }
 course-now-actions = This turn you have { $done }.
 course-now-stack = { $count ->
     [0] The stack of plots is empty.
@@ -28,11 +27,14 @@ course-now-no-chips = The supply has no chips left.
 course-now-standing = { $name } has { $points } points, { $pandas } of them from panda cards.
 course-now-claimed = You have claimed { $count } card{ plural } and have { $points } points.
 course-action-done = { $action ->
-    [plot] placed a plot
+    [plot] drawn plots
     [channel] taken a channel
     [panda] moved the panda
     [gardener] moved the gardener
    *[card] drawn a card
+}{ $count ->
+    [1] {""}
+   *[other] {" "}twice
 }
 
 ## Questions
@@ -48,21 +50,21 @@ course-ask-reach = Mark every { $verb ->
     [panda] tile that the panda can reach in one move.
     [gardener] tile that the gardener can reach in one move.
     [rain] plot where the rain can make bamboo grow.
-    [storm] tile that the storm can chase the panda to.
+    [storm] tile that the storm can chase the panda to. The one that it stands on does not count.
    *[chip] plot where you may lay your chip.
 }
     .judged = { $verb ->
         [panda] Where can the panda go in one move?
         [gardener] Where can the gardener go in one move?
         [rain] Where can the rain make bamboo grow?
-        [storm] Where can the storm scare the panda to?
+        [storm] Which other tiles can the storm chase the panda to?
        *[chip] Where may you lay your chip?
     }
 course-ask-eats = What do you get for your sheet?
 course-ask-height = How high is the stalk on { $at } afterwards?
 course-ask-sheet = How many bamboo sections are on your sheet afterwards?
 course-ask-actions = How many actions do you have left after that?
-course-ask-next = Whose turn is it after that?
+course-ask-next = Who plays next?
 course-ask-score = How many points do you have after that?
 course-ask-winner = That ends the game. Who wins?
 course-ask-claim = { $asked } Someone answers: “{ CAPITAL($claim) }.” Is that right?
@@ -90,12 +92,12 @@ course-fact-leftovers = You have drawn three plots and placed one. What do you d
 course-yes = Yes, that is allowed.
 course-no = No, that is not allowed.
 course-claim-yes = Yes, that is right.
-    .verdict = That is right: { $answer }.
+    .verdict = That is right. The answer: { $answer }.
 course-claim-no = No, that is wrong.
-    .verdict = That is wrong. It should be: { $answer }.
+    .verdict = That is wrong. The answer: { $answer }.
 course-meal = A { colour } section
 course-no-meal = Nothing
-course-game-over = Nobody’s, the game is over
+course-game-over = Nobody, the game is over
 course-shared-win = The win is shared
 course-no-tile = none of them
 course-count-height = { $count ->
@@ -142,7 +144,7 @@ course-no-max-height = No, the stalk is already as tall as it can be.
 course-no-pond-barren = No, nothing grows on the pond.
 course-no-rain = No, that only works when it rains, and only on a plot.
 course-no-sun = No, the sun gives only one extra action, and all three must be different.
-course-no-storm = No, that takes a storm, and the panda has to change tiles.
+course-no-storm = No, that takes a storm.
 course-no-weather-first = No, the weather is used before the actions or not at all.
 course-no-clouds = No, chips only come with clouds.
 course-no-weather-choice = No, the die decides the weather this time.
@@ -211,13 +213,19 @@ course-reachable = { $verb ->
    *[chip] { CAPITAL($at) } has no bamboo and no improvement.
 }
 course-untouched = Nothing grows on { $at }. { $why ->
-    [gardener-grows] The gardener does not stop there.
-    [gardener-neighbours] The gardener stops neither there nor on a neighbour of the same colour.
-    [channel-irrigates] The channel does not run along any of its edges.
-    [placed-growth] Only the new plot can get a section.
-    [watershed] The chip affects only its own plot.
-   *[growth] The move does not affect that plot.
+    [gardener] The gardener tends only the plot where he stops.
+    [colour] It is { colour }, and the gardener tends only neighbours of the same colour as { $stop }.
+    [far] It is not next to { $stop }, where the gardener stops.
+    [pond] The gardener tends nothing when he stops on the pond.
+    [lay] The new channel does not run along any of its edges.
+    [place] Only the new plot can get a section.
+    [rain] The rain falls only on { $stop }.
+    [chip] The chip affects only its own plot.
+    [no-water] Laying { a-chip } brings no section.
+   *[other] Such moves do not make bamboo grow.
 }
+course-likewise = { $why } The same goes for { $tiles }.
+course-disputed = The sources disagree on this, so both answers count as right.
 course-sum = Your claimed cards give { $terms }{ $bonus ->
     [0] {""}
    *[other] {" "}and the emperor card { $bonus }

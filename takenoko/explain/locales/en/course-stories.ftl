@@ -78,7 +78,7 @@ story-turn-wind =
     .say = But suppose the die had shown wind. Then the same attempt would have gone like this.
 story-turn-whole =
     .say = A new turn begins, and you hold four cards. Play the whole turn: roll the die, take two actions and end it.
-    .tell = Draw a card and take a channel, for example. Two cards will not do even in wind, because your hand is full after the first.
+    .tell = Draw a card and take a channel, for example. You cannot draw two cards, although it is windy, because your hand is full after the first.
 
 ## 3
 
@@ -147,7 +147,7 @@ story-plots-mirror =
 
 ## 5
 
-story-gardener = The panda eats, and the gardener makes things grow. Moving him is an action, and he walks just like the panda. His cards ask for bamboo of the right colour and height. “No improvement” means that the plot may have neither a printed symbol nor a chip, and no plot here does.
+story-gardener = The panda eats, and the gardener makes things grow. Moving him is an action, and he walks just like the panda. His cards ask for bamboo of the right colour and height. “No improvement” means a plot with no symbol, like all of these. The symbols come in chapter 8.
     .first = { $gardener ->
         [gardener-grows] Bamboo grows where the gardener stops.
        *[other] Bamboo grows where the gardener stops, and on neighbours of the same colour.
@@ -218,7 +218,7 @@ story-channels-onward =
     .tell = Carry on from where the channel between A and C ends. The edge between A and F works, and so does the one between C and F.
 story-channels-far =
     .say = Later the garden has spread the other way, and you have kept two channels. Bring water to H.
-    .tell = Start afresh from the pond, between B and G, and carry on along one of H’s edges. You may start at any corner of the pond.
+    .tell = Start a new channel at the pond, between B and G, and carry on along one of H’s edges. You may start at any corner of the pond.
 
 ## 7
 
@@ -301,7 +301,7 @@ story-improvements-card =
 
 ## 9
 
-story-end = The game draws to a close when someone has claimed enough cards. But it is points that decide, so whoever gets there first is not sure to win.
+story-end = The game draws to a close when someone has claimed enough cards. But it is points that decide, so whoever gets there first does not always win.
     .first = { $trigger ->
         [seventh-card] The first to claim seven cards gets the emperor card and 2 extra points.
        *[other] The first to claim nine cards (eight with three players, seven with four) gets the emperor card and 2 extra points.
@@ -313,11 +313,11 @@ story-end = The game draws to a close when someone has claimed enough cards. But
     .third = Whoever has the most points wins. A tie is decided by the points on panda cards.
 story-end-six =
     .heading = The emperor card
-    .say = You and Bo have each claimed six cards, and the seventh sets off the end. Bo started the game. Now it is his turn, and he looks pleased.
+    .say = You and Bo have each claimed six cards, and at the seventh the game draws to a close. Bo started the game. Now it is his turn, and he looks pleased.
     .ask = If he claims a card now, do you get to play again?
 story-end-eight =
     .heading = The emperor card
-    .say = You and Bo have each claimed eight cards, and with two players the ninth sets off the end. Now it is Bo’s turn, and he looks pleased.
+    .say = You and Bo have each claimed eight cards, and with two players the game draws to a close at the ninth. Now it is Bo’s turn, and he looks pleased.
     .ask = { story-end-six.ask }
 story-end-emperor =
     .say = The tall green stalk on A is just what he was waiting for.
@@ -348,7 +348,7 @@ story-end-over =
 
 ## 10
 
-story-boxed = There are two sets of rules: a short Swedish rules text, and the booklet in the box. They differ in four ways. Here you make the same moves under both, in a game where Cleo goes first, you second and Bo last.
+story-boxed = There are two sets of rules: the short rules text and the rules in the box. They differ in four ways. Here you make the same moves under both, in a game where Cleo goes first, you second and Bo last.
     .first = With the rules in the box, nobody rolls in the first round, and the gardener also tends neighbours of the same colour.
     .second = The end takes 9, 8 or 7 cards (with 2, 3 or 4 players), and then everyone else gets one more turn.
     .third = Agree on which rules to use before you start.
@@ -372,14 +372,14 @@ story-boxed-three =
 story-boxed-late =
     .heading = The end
     .say = Much later you have claimed six cards, and you have enough sections for two more panda cards.
-    .ask = If you set off the end now, does Cleo get to play again?
+    .ask = If you take the emperor card now, does Cleo get to play again?
 story-boxed-seventh =
     .say = With the short rules text, the seventh card is enough.
     .tell = Bo finishes the round, and Cleo gets no more turns.
 story-boxed-not-yet =
-    .say = With the rules in the box and three players, the seventh is a card like any other.
+    .say = With the rules in the box and three players, nothing special happens at the seventh card.
 story-boxed-eighth =
-    .say = It takes the eighth to set off the end.
+    .say = It is at the eighth card that the game draws to a close.
     .tell = Now both Bo and Cleo get one more turn.
 
 ## 11
@@ -387,7 +387,7 @@ story-boxed-eighth =
 story-strategy = You know the rules now, but how do you win? The advice here has been tested: two computer players met again and again, with only one habit to tell them apart.
     .first = Refill your hand in good time, and favour panda cards.
     .second = Look for moves that help several cards, and use what is free: the weather and the pond’s water.
-    .third = Claim at once, and take the last card when it gives you the lead.
+    .third = Claim at once, but claim the last card only if you then lead.
 story-strategy-hand =
     .heading = Which cards, and when?
     .say = Your only card is “Two pink stalks”, and that is several turns away. You have two yellow sections and a pink one on your sheet.
@@ -418,11 +418,11 @@ story-strategy-weather =
 story-strategy-six =
     .heading = The last card
     .say = You lead by 2 points, and “Two green sections” would be your seventh card. It scores only 3. You have just drawn “Four green stalks”, which would score 8.
-    .ask = Do you set off the end now, or wait for the big card?
+    .ask = Do you take the emperor card now, or wait for the big card?
 story-strategy-eight =
     .heading = { story-strategy-six.heading }
     .say = A little later you lead by 2 points, and “Two green sections” can be your ninth card. It scores only 3. You have just drawn “Four green stalks”, which would score 8.
     .ask = { story-strategy-six.ask }
 story-strategy-finish =
     .say = You claim the card and get the emperor.
-    .tell = Now you lead by 7, and Bo has only one turn left. Count the points before your last card, and take it if it gives you the lead. When we had computers play each other, the one that waited at that point usually lost.
+    .tell = Now you lead by 7, and Bo has only one turn left. Count the points before your last card, and claim it if you then lead. When we had computers play each other, the one that waited at that point usually lost.

@@ -26,7 +26,7 @@ course-chapter = Chapter { $number }: { $title }
 course-example = Example
 course-worked-example = How it works
 course-exercise = { $kind ->
-    [do] Do it
+    [do] Solve
     [predict] Predict
     [referee] Referee
    *[combine] Combine
@@ -64,7 +64,7 @@ course-par = Moves so far: { $count }
     .text = You get three stars if you do it in { $par ->
         [1] one move
        *[other] { $par } moves
-    }, with no mistakes or hints. Things that do not use an action count as moves too. If you see the solution, you get only one star today.
+    }, with no mistakes or hints. A move is anything you do, even if it does not use an action. If you see the solution, you get only one star today.
     .move = A hint has given a move away, so today you can get two stars, if you do it in { $par ->
         [1] one move
        *[other] { $par } moves
@@ -237,7 +237,7 @@ course-aid-chips = Chips
 course-aid-cards = The cards
     .plot = Plot card: the pattern, with every plot irrigated. It may be turned but not mirrored.
     .gardener = Gardener card: one stalk 4 high with exactly the card’s improvement (⊘ means none), or several exactly 3 high.
-    .panda = Panda card: hand back the sections from your sheet.
+    .panda = Panda card: have its sections on your sheet, and hand them back when you claim it.
 course-aid-end = The end
     .trigger = { $trigger ->
         [seventh-card] The first to claim 7 cards gets 2 bonus points.

@@ -29,7 +29,7 @@ next-turn = Now it is { $reader ->
 } turn.
 free-channel = Laying the channel does not use an action.
 free-chip = Laying the chip does not use an action.
-free-timing = This is a free move, and those may be made at any time in the turn.
+free-timing = Whatever does not use an action may be done at any time in the turn.
 
 ## Weather
 
@@ -83,9 +83,9 @@ watered-before = { CAPITAL($at) } was already irrigated, so it gets no new secti
 grew = { $count ->
     [1] A { colour } bamboo section grows
    *[other] Two { colour } bamboo sections grow
-} on { $at }. The stalk is now { $height } high.
+} on { $at }. The stalk now has { sections }.
 fertilized = That is two sections instead of one, because the plot has fertilizer.
-fertilizer-capped = Fertilizer usually gives two sections, but a stalk cannot be more than four high.
+fertilizer-capped = Fertilizer gives two sections, but there is room for only one here: a stalk stops at four.
 too-dry = Nothing grows on { $at }, because it is not irrigated.
 too-tall = Nothing grows on { $at }, because the stalk is already four sections high.
 pond-barren = No bamboo grows on the pond.
@@ -101,8 +101,8 @@ ate = The panda eats a { colour } bamboo section on { $at }. It goes on { $you -
 } sheet.
 nothing-to-eat = The panda goes hungry, because there is no bamboo on { $at }.
 enclosed = The panda does not eat, because an enclosure protects the bamboo on { $at }.
-tended = He tends { $at }.
-tended-neighbours = He tends { $at }, and neighbouring { $plots } too, because the colour is the same.
+tended = The gardener tends { $at }.
+tended-neighbours = The gardener tends { $at }, and neighbouring { $plots } too, because the colour is the same.
 
 ## Improvements
 
@@ -132,16 +132,16 @@ no-longer-met = The goal on your card “{ $card }” is no longer met.
 
 goal-met = The goal is met!
 lacks-sections = The panda still has to eat { $sections } for you.
-lacks-pattern = You need { $missing } in the card’s pattern.
+lacks-pattern = Place { $missing } as the card shows.
 lacks-plots = Build on { $plots }: the pattern still needs { $missing }.
-lacks-plots-and-water = Build on { $plots }: the pattern still needs { $missing }, and water for { $dry }.
+lacks-plots-and-water = Build on { $plots }: the pattern still needs { $missing }. You also need water for { $dry }.
 lacks-water = The pattern is there, but you need water for { $dry }.
 lacks-mirrored = { $image } make the mirror image, which does not count. { $why }
-lacks-room = { $blocked } cannot be part of the same pattern, because another tile is in the way. { $why }
-lacks-stalk-plot = You need a stalk 4 high on a { colour } plot { with-chip }.
-lacks-height = { CAPITAL($at) } needs { $count } more section{ plural } to be 4 high.
-lacks-height-and-water = { CAPITAL($at) } needs water and { $count } section{ plural }.
-lacks-grove = You still need { number } { colour } stalk{ plural } of height 3.
+lacks-room = The pattern cannot be finished with { $blocked } together, because another tile is in the way there. { $why }
+lacks-stalk-plot = You need a stalk four high on a { colour } plot { with-chip }.
+lacks-height = { CAPITAL($at) } needs { number } more section{ plural } to be four high.
+lacks-height-and-water = { CAPITAL($at) } needs water and { number } section{ plural }.
+lacks-grove = You still need { number } { colour } stalk{ plural } exactly three high.
 lacks-grove-near = { lacks-grove } The bamboo on { $short } is too short.
 lacks-grove-tall = { lacks-grove } The bamboo on { $tall } is too tall.
 lacks-grove-uneven = { lacks-grove } The bamboo is too short on { $short } and too tall on { $tall }.
@@ -149,7 +149,7 @@ lacks-grove-uneven = { lacks-grove } The bamboo is too short on { $short } and t
 ## The end
 
 triggered-end = { Who } { has } claimed { $count } cards, so the game draws to a close.
-emperor = { Who } got there first and take{ s } the emperor card, worth { $points } bonus points.
+emperor = { Who } get{ s } to the emperor card first, for { $points } bonus points.
 emperor-taken = There are no bonus points, because { $other } got to the emperor card first.
 plays-on = { Who } play{ s } the rest of { own } turn and may claim more cards.
 last-turn-is = The game ends after { $reader ->

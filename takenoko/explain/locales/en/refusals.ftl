@@ -7,7 +7,7 @@ roll-first = Roll the die first. The turn starts with the weather.
 rolled-already = The die is rolled only once, at the start of the turn.
 no-die-yet = The die is not used in the first round, so there is no weather.
 choose-first = Choose the weather first.
-no-choice = There is no weather to choose now. You only choose straight after the die has shown the question mark, or clouds when no chips are left.
+no-choice = There is no weather to choose now. You choose the weather only when the die shows the question mark, or when it shows clouds and no chips are left.
 weather-first = The weather comes before the actions. { $weather ->
     [clouds] Choose a chip
    *[other] Use { the-weather }
@@ -28,10 +28,10 @@ actions-due = You have { number } action{ plural } left to take before you can e
 
 ## Weather
 
-other-weather = You can only do that when the weather is { some-weather }, and just now it is not.
+other-weather = You can only do that when the die shows { some-weather }.
 no-clouds = You cannot choose clouds, because all the chips are taken.
 chip-gone = All three { chip } chips are taken.
-nowhere-to-rain = The rain is no use now: no irrigated plot has room for more bamboo.
+nowhere-to-rain = There is no plot where the rain can make bamboo grow.
 storm-in-place = The panda is already on { $at }. The storm has to chase it to another tile.
 
 ## Plots
@@ -61,7 +61,10 @@ nowhere-for-channel = There is nowhere for a channel yet: it must lie between tw
 no-tile = There is no tile there.
 standing-still = { Figure } is already on { $start } and must move at least one step.
 not-straight = There is no straight line from { $start } to { $stop }, and { figure } may not turn.
-gap = There is a gap between { $near } and { $far }. { Figure } can only walk on tiles.
+gap = There is a gap between { $near } and { $far }{ $onward ->
+    [none] {""}
+   *[other] , on the way to { $onward }
+}. { Figure } can only walk on tiles.
 nowhere-to-go = { Figure } has nowhere to go, because the pond is the only tile so far.
 
 ## Improvements
@@ -69,7 +72,10 @@ nowhere-to-go = { Figure } has nowhere to go, because the pond is the only tile 
 no-chip-kept = You have no chip on your sheet. You may take one when the die shows clouds.
 chip-not-kept = You have no { chip } chip on your sheet.
 chip-on-pond = A chip cannot go on the pond.
-chip-on-chip = That plot already has { an-improvement }, and a plot can have only one improvement.
+chip-on-chip = { $at ->
+    [none] That plot
+   *[other] { CAPITAL($at) }
+} already has { an-improvement }, and a plot can have only one improvement.
 chip-on-bamboo = There is bamboo on { $at }. A chip can only go on a plot with no bamboo.
 nowhere-for-chip = There is no plot without bamboo or an improvement. Keep the chip, or put it on a new plot as you place it.
 

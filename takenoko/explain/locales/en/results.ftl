@@ -6,6 +6,7 @@ result-score = { $points } for { $name }
 result-due-roll = { $name } is to roll the die.
 result-due-choose = { $name } is to choose the weather.
 result-due-weather = { $name } may use { the-weather } or skip it.
+result-due-skip = The weather cannot be used just now, so { $name } has to skip it.
 result-due-place = { $name } is to place a plot on one of the numbered spaces.
 result-due-act = { $name } { $count ->
     [0] has no actions left, and may end the turn.
@@ -14,7 +15,6 @@ result-due-act = { $name } { $count ->
        *[no] has
     } { number } action{ plural } left.
 }
-result-a-plot = a { $plot }
 result-drawn = To choose from: { $plots }.
 result-secret = { $name } is played by the computer, which does not show its hand.
 

@@ -32,7 +32,7 @@ sandbox-help-build-moved = You are building on from after the moves, with the sh
     .title = You have made moves
 sandbox-help-try = Make the move that you disagree about, and see whether it is allowed, and why. You can borrow channels, chips and plots. If your question is about the weather or the actions, set them under “{ do-sandbox-build }”.
     .title = Is that allowed?
-sandbox-help-cards = A tick means that the card’s goal is met. For the others, you see what is missing and where the garden comes closest. This is also where you add cards to your hand.
+sandbox-help-cards = A tick means that the card’s goal is met. For the others, you see what is missing and where in the garden the least is missing. This is also where you add cards to your hand.
     .title = Is the goal met?
 sandbox-help-copy = Paste the text into takenoko.sandbox(…) to build on it, into takenoko.Game.from_position(…) to play, or into takenoko.exercise(…) to make an exercise.
     .title = Take the position with you
@@ -108,7 +108,7 @@ sandbox-lent = You borrowed { $verb ->
    *[place] plots from the stack
 }.
 sandbox-allowed-later = That is allowed in a new turn
-sandbox-lent-turn = { $why } So you borrowed a new turn.
+sandbox-lent-turn = { $why } So the move is tried in a new turn.
 sandbox-not-this-turn = Not just now
 sandbox-garden-allows = Nothing in the garden stops the move.
 sandbox-would = In a new turn, this would happen: { $what }
@@ -159,4 +159,4 @@ sandbox-actions-spent = { $count ->
     [2] A turn has only two actions, unless it is sunny.
    *[other] Even in the sun, a turn has no more than three actions.
 }
-sandbox-action-repeated = You can only have { sandbox-action } twice in one turn if it is windy.
+sandbox-action-repeated = The same action twice is possible only when it is windy.

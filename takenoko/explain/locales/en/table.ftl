@@ -47,7 +47,7 @@ ui-prompt-skip = This weather cannot be used just now. Click “{ do-skip }”.
 ui-prompt-act = Choose your { $count ->
     [0] first
    *[other] second
-} action, or pick up a figure.
+} action, or drag a figure to where it should go.
 ui-prompt-third = The sun gives you a third action. Choose one, or end your turn.
 ui-prompt-end = You have taken your actions. End your turn when you are ready.
 ui-prompt-claim = You can claim a card! Click it to score the points.
@@ -89,7 +89,7 @@ ui-take-screen-first = { $name } needs to click “{ do-reveal }” first.
 ui-undone = { $count ->
     [1] One move is
    *[other] { $count } moves are
-} undone. The die and the piles are as they were.
+} undone. You will get the same rolls, plots and cards again.
 ui-nothing-to-undo = There is no move to undo.
 ui-at-start = This is the start of the game.
 ui-at-end = This is the latest move.

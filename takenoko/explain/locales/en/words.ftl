@@ -49,8 +49,20 @@ plural = { $count ->
     [1] {""}
    *[other] s
 }
+sections = { $height ->
+    [0] no sections
+    [1] one section
+    [2] two sections
+    [3] three sections
+    [4] four sections
+   *[other] { $height } sections
+}
 counted-sections = { number } { colour } section{ plural }
 counted-missing = { number } { colour } plot{ plural }
+counted-plots = { counted-missing }{ $chip ->
+    [none] {""}
+   *[other] {" "}with { an-improvement }
+}
 chip = { $chip ->
     [watershed] watershed
     [enclosure] enclosure
@@ -79,11 +91,10 @@ weather = { $weather ->
     [wind] wind
     [storm] storm
     [clouds] clouds
-   *[choice] free choice
+   *[choice] the question mark
 }
 some-weather = { $weather ->
     [storm] a storm
-    [choice] a free choice of weather
    *[other] { weather }
 }
 the-weather = the { weather }

@@ -9,10 +9,10 @@ app-open-lab = Öppna sidan i JupyterLab
 
 # What an upgrade did with the user's notebooks.
 
-app-notice = Om dina anteckningsböcker
+app-notice = Om dina notebooks
 app-replaced = { $count ->
-    [one] En anteckningsbok som du inte hade ändrat i har bytts ut mot den nya versionen.
-   *[other] { $count } anteckningsböcker som du inte hade ändrat i har bytts ut mot de nya versionerna.
+    [one] En notebook som du inte hade ändrat i har bytts ut mot den nya versionen.
+   *[other] { $count } notebooks som du inte hade ändrat i har bytts ut mot de nya versionerna.
 }
 app-beside = Filen { $kept } har ändrats hos dig, så den ligger kvar som den är. Den nya versionen ligger bredvid och heter { $new }.
 app-failed = Det gick inte att uppdatera { $first }{ $others ->

@@ -4,8 +4,8 @@ ask-nothing = Jag hittar ingen regel om det. Fråga gärna med andra ord, till e
 ask-see-also = Se också { $titles }.
 ask-title = ”{ $title }”
 ask-others = Eller menade du:
-ask-try = Pröva själv
-ask-try-in-a-cell = Pröva själv i en ny cell: { $call }
+ask-try = Prova själv
+ask-try-in-a-cell = Prova själv i en ny cell: { $call }
 do-ask = Fråga
 
 ## Pictures of the rules that no move shows

@@ -12,7 +12,7 @@ task-untouched = { $count ->
     [1] Draget i cellen är fel med flit. Kan du rätta det?
    *[other] Minst ett av dragen i cellen är fel med flit. Kan du rätta det?
 }
-task-again = Ändra i cellen och kör den igen. Varje försök börjar om från samma läge.
+task-again = Ändra i cellen och kör den igen. Varje försök börjar om från samma spelläge.
 task-within-reach = Du kan fortfarande nå målet med { $count ->
     [1] ett
    *[other] { number }
@@ -21,7 +21,11 @@ task-out-of-reach = Den här vägen leder inte till målet.
 task-next-turn = Uppgiften gäller bara din egen tur, så ta bort dragen efter att du har avslutat den.
 task-unclaimed = Målet på ”{ $card }” är nått, men du har inte uppfyllt kortet.
 task-points = Du har { $points } poäng och behöver { $count }.
-task-height = Stjälken på { $at } är { $height } skott hög och ska bli { $count }.
+task-height = Stjälken på { $at } har { sections } och ska ha { $count ->
+    [0] noll
+    [1] ett
+   *[other] { number }
+}.
 task-chip = { CAPITAL($at) } har inte fått { chip }.
 task-unended = Du har inte avslutat turen.
 
@@ -68,7 +72,7 @@ chapter-your-turn = Din tur{ $number ->
 }
 chapter-answer = Visa ett svar
 chapter-boxed = Med reglerna i lådan
-    .notice = **Berättelsen här följer den korta regeltexten, och i det här kapitlet säger lådans regelhäfte något annat.** Spelar du efter häftet går du till avsnittet *Med reglerna i lådan* längre ner, där samma berättelse följer dina regler.
-    .say = Här klickar du dig igenom samma berättelse med lådans regler. Spelar du med den korta regeltexten kan du gå direkt till övningarna.
+    .notice = **Berättelsen här följer den korta regeltexten, och i det här kapitlet säger reglerna i lådan något annat.** Spelar du efter dem går du till avsnittet *Med reglerna i lådan* längre ner, där samma berättelse följer dina regler.
+    .say = Här klickar du dig igenom samma berättelse med reglerna i lådan. Spelar du med den korta regeltexten kan du gå direkt till övningarna.
 chapter-exercises = Övningar
     .say = Här klickar du på brädet och knapparna. Svarar du fel får du veta varför. Övningarna följer de regler som är valda i rubrikraden.

@@ -12,7 +12,6 @@ course-now-idle = Ingen har uppfyllt något kort på { $count } spelrundor.
 course-now-unrolled = Du har inte slagit tärningen.
 course-now-weather = Tärningen visar { weather }.
 course-now-drawn = Du har dragit { $plots }.
-course-a-plot = en { $plot }
 course-now-actions = Den här turen har du { $done }.
 course-now-stack = { $count ->
     [0] Stapeln med brickor är tom.
@@ -29,11 +28,14 @@ course-now-no-chips = Reserven har inga specialmarkörer kvar.
 course-now-standing = { $name } har { $points } poäng, varav { $pandas } från pandakort.
 course-now-claimed = Du har uppfyllt { $count } kort och har { $points } poäng.
 course-action-done = { $action ->
-    [plot] lagt en bricka
+    [plot] dragit brickor
     [channel] tagit en kanal
     [panda] flyttat pandan
     [gardener] flyttat trädgårdsmästaren
    *[card] dragit ett kort
+}{ $count ->
+    [1] {""}
+   *[other] {" "}två gånger
 }
 
 ## Questions
@@ -49,21 +51,21 @@ course-ask-reach = Markera alla brickor { $verb ->
     [panda] som pandan kan gå till med ett drag.
     [gardener] som trädgårdsmästaren kan gå till med ett drag.
     [rain] där regnet kan få bambun att växa.
-    [storm] som åskan kan skrämma pandan till.
+    [storm] som åskan kan skrämma pandan till. Den där pandan redan står räknas inte.
    *[chip] där du får lägga din specialmarkör.
 }
     .judged = { $verb ->
         [panda] Vart kan pandan gå med ett drag?
         [gardener] Vart kan trädgårdsmästaren gå med ett drag?
         [rain] Var kan regnet få bambun att växa?
-        [storm] Vart kan åskan skrämma pandan?
+        [storm] Till vilka andra brickor kan åskan skrämma pandan?
        *[chip] Var får du lägga din specialmarkör?
     }
 course-ask-eats = Vad hamnar på ditt spelark?
 course-ask-height = Hur hög är stjälken på { $at } efteråt?
 course-ask-sheet = Hur många bambuskott har du på spelarket efteråt?
 course-ask-actions = Hur många handlingar har du kvar sedan?
-course-ask-next = Vems tur är det sedan?
+course-ask-next = Vem står på tur sedan?
 course-ask-score = Hur många poäng har du sedan?
 course-ask-winner = Då är spelet slut. Vem vinner?
 course-ask-claim = { $asked } Någon svarar: ”{ CAPITAL($claim) }.” Stämmer det?
@@ -91,12 +93,12 @@ course-fact-leftovers = Du har dragit tre brickor och lagt ut en. Vad gör du me
 course-yes = Ja, det är tillåtet.
 course-no = Nej, det är inte tillåtet.
 course-claim-yes = Ja, det stämmer.
-    .verdict = Det stämmer: { $answer }.
+    .verdict = Det stämmer. Rätt svar: { $answer }.
 course-claim-no = Nej, det stämmer inte.
     .verdict = Det stämmer inte. Rätt svar: { $answer }.
 course-meal = Ett { colour-neuter } skott
 course-no-meal = Ingenting
-course-game-over = Ingens, spelet är slut
+course-game-over = Ingen, spelet är slut
 course-shared-win = Segern delas
 course-no-tile = ingen av brickorna
 course-count-height = { $count } skott
@@ -137,11 +139,11 @@ course-no-max-height = Nej, stjälken är redan så hög den kan bli.
 course-no-pond-barren = Nej, på startbrickan växer ingenting.
 course-no-rain = Nej, det går bara när det regnar, och bara på en bricka.
 course-no-sun = Nej, solen ger bara en extra handling, och alla tre måste vara olika.
-course-no-storm = Nej, det kräver åska, och pandan måste byta bricka.
+course-no-storm = Nej, det går bara när det åskar.
 course-no-weather-first = Nej, vädret används före handlingarna eller inte alls.
 course-no-clouds = Nej, specialmarkörer får man bara vid moln.
 course-no-weather-choice = Nej, tärningen bestämmer vädret den här gången.
-course-no-watershed-no-network = Nej, en kanal kan inte få sitt vatten från ett magasin.
+course-no-watershed-no-network = Nej, en kanal kan inte få sitt vatten från ett vattenmagasin.
 course-no-chip-placement = Nej, det krävs en trädgårdsbricka utan bambu och utan förbättring.
 course-no-free-chip = Nej, jag har ingen sådan specialmarkör på spelarket.
 course-no-chip-supply = Nej, specialmarkörerna av det slaget är slut.
@@ -206,13 +208,19 @@ course-reachable = { $verb ->
    *[chip] { CAPITAL($at) } har varken bambu eller förbättring.
 }
 course-untouched = Inget växer på { $at }. { $why ->
-    [gardener-grows] Trädgårdsmästaren stannar inte där.
-    [gardener-neighbours] Trädgårdsmästaren stannar varken där eller på en granne av samma färg.
-    [channel-irrigates] Kanalen ligger inte längs någon av dess kanter.
-    [placed-growth] Bara den nya brickan kan få ett skott.
-    [watershed] Specialmarkören påverkar bara sin egen bricka.
-   *[growth] Draget påverkar inte den brickan.
+    [gardener] Trädgårdsmästaren odlar bara där han stannar.
+    [colour] Brickan är { colour }, och trädgårdsmästaren odlar bara på grannar av samma färg som { $stop }.
+    [far] Brickan ligger inte intill { $stop }, där trädgårdsmästaren stannar.
+    [pond] Trädgårdsmästaren odlar ingenstans när han stannar på startbrickan.
+    [lay] Den nya kanalen ligger inte längs någon av dess kanter.
+    [place] Bara den nya brickan kan få ett skott.
+    [rain] Regnet faller bara på { $stop }.
+    [chip] Specialmarkören påverkar bara sin egen bricka.
+    [no-water] Det ger inget skott att lägga dit { chip }.
+   *[other] Sådana drag får inte bambu att växa.
 }
+course-likewise = { $why } Detsamma gäller { $tiles }.
+course-disputed = Källorna är oense om det här, så båda svaren räknas som rätt.
 course-sum = Dina uppfyllda kort ger { $terms }{ $bonus ->
     [0] {""}
    *[other] {" "}och kejsarkortet { $bonus }
@@ -250,7 +258,7 @@ course-example-look = Så här ligger det till.
 error-course-bad-exercise = Övningen går inte att läsa: { $why }
 error-course-illegal = Draget ”{ $text }” går inte att göra i övningen. { $why }
 error-course-unsolvable = Målet går inte att nå under den här turen.
-error-course-solved = Målet är redan nått i ställningen.
+error-course-solved = Målet är redan nått från början.
 error-course-too-open = Det finns för många möjliga drag att söka igenom. Begränsa dem med ”controls”.
 error-course-nothing-asked = Ange ett mål (goal), eller drag (moves) att fråga om.
 error-course-no-winner = Spelet är inte slut efter dragen, så det finns ingen vinnare att fråga om.

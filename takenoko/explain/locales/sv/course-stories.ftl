@@ -39,7 +39,7 @@ story-start-winner =
 
 ## 2
 
-story-turn = På din tur slår du tärningen, som bestämmer vädret, och gör två handlingar. Du kan dra brickor, flytta pandan, flytta trädgårdsmästaren, dra ett kort eller ta en vattenkanal. Här prövar du de två sista, och de andra får varsitt kapitel.
+story-turn = På din tur slår du tärningen, som bestämmer vädret, och gör två handlingar. Du kan dra brickor, flytta pandan, flytta trädgårdsmästaren, dra ett kort eller ta en vattenkanal. Här provar du de två sista, och de andra får varsitt kapitel.
     .first = { $first_round ->
         [first-round-roll] Varje tur börjar med tärningen.
        *[other] Från och med andra spelrundan börjar varje tur med tärningen.
@@ -78,7 +78,7 @@ story-turn-wind =
     .say = Men tänk om tärningen hade visat vind. Då hade samma försök slutat så här.
 story-turn-whole =
     .say = En ny tur börjar, och du har fyra kort på handen. Spela hela turen: slå tärningen, gör två handlingar och avsluta.
-    .tell = Dra till exempel ett kort och ta en kanal. Två kort går inte ens när det blåser, för efter det första är handen full.
+    .tell = Dra till exempel ett kort och ta en kanal. Du kan inte dra två kort, trots att det blåser, för efter det första är handen full.
 
 ## 3
 
@@ -147,7 +147,7 @@ story-plots-mirror =
 
 ## 5
 
-story-gardener = Pandan äter, och trädgårdsmästaren odlar. Att flytta honom är en handling, och han går precis som pandan. Hans kort kräver bambu av rätt färg och höjd. Står det ”utan förbättring” ska brickan sakna både tryckt symbol och specialmarkör. Här saknar alla brickor förbättring.
+story-gardener = Pandan äter, och trädgårdsmästaren odlar. Att flytta honom är en handling, och han går precis som pandan. Hans kort kräver bambu av rätt färg och höjd. ”Utan förbättring” betyder en bricka utan symbol, och här är alla sådana. Symbolerna kommer i kapitel 8.
     .first = { $gardener ->
         [gardener-grows] Bambun växer där trädgårdsmästaren stannar.
        *[other] Bambun växer där trädgårdsmästaren stannar och på grannar av samma färg.
@@ -180,7 +180,7 @@ story-gardener-detour =
     .tell = Det går ingen rak linje från A till E, så han måste mellanlanda, till exempel på startbrickan. Ännu bättre är att stanna på B, för då växer det där också.
 story-gardener-grove =
     .heading = Lagom höga stjälkar
-    .say = En tur senare är det dags för ditt andra kort, ”Två rosa stjälkar”. Det står rosa bambu på både D och F, så du prövar.
+    .say = En tur senare är det dags för ditt andra kort, ”Två rosa stjälkar”. Det står rosa bambu på både D och F, så du provar.
 story-gardener-prune =
     .say = Ordna två rosa stjälkar med exakt tre skott var, och uppfyll kortet. Du får flytta båda figurerna.
     .tell = Trädgårdsmästaren odlar på D, och pandan äter ett skott på F. För en gångs skull samarbetar de.
@@ -218,7 +218,7 @@ story-channels-onward =
     .tell = Bygg vidare där kanalen mellan A och C slutar. Kanten mellan A och F går bra, och kanten mellan C och F också.
 story-channels-far =
     .say = Senare har trädgården vuxit åt andra hållet, och du har sparat två kanaler. Led vatten till H.
-    .tell = Börja om mellan B och G, och fortsätt längs en av kanterna på H. Du får börja i vilket som helst av startbrickans hörn.
+    .tell = Börja en ny kanal vid startbrickan, mellan B och G, och fortsätt längs en av kanterna på H. Du får börja i vilket som helst av startbrickans hörn.
 
 ## 7
 
@@ -284,24 +284,24 @@ story-improvements-chips =
     .say = Du har en specialmarkör av varje slag, och nästa tur vill du lägga ut vattenmagasinet. Varken C eller D har någon förbättring.
     .ask = Får du lägga det på vilken som helst av de två?
 story-improvements-taken =
-    .say = Du prövar D.
+    .say = Du provar D.
 story-improvements-well =
     .say = På C står ingen bambu, och där behövs dessutom vattnet.
 story-improvements-no-spring =
-    .say = Grannen E är fortfarande torr. Du försöker leda dit vatten från magasinet, med en kanal mellan C och E.
+    .say = Grannen E är fortfarande torr. Du försöker vattna den från vattenmagasinet, med en kanal mellan C och E.
 story-improvements-clear =
     .say = Du vill hägna in D, men bambun där är i vägen. Lös det, och lägg ut inhägnaden.
     .tell = Låt pandan äta det enda skottet på D. Då är brickan tom och kan få en specialmarkör.
 story-improvements-new =
     .heading = Innan något hinner växa
-    .say = En ny bricka vid startbrickan får ett skott direkt, och sedan är det för sent. Därför får du lägga specialmarkören samtidigt som brickan. Nästa tur gör du så med gödseln.
+    .say = En ny bricka vid startbrickan får ett skott direkt, och sedan får ingen specialmarkör läggas där. Därför får du lägga den samtidigt som brickan. Nästa tur gör du så med gödseln.
 story-improvements-card =
     .say = Lite senare regnar det. Du har kortet ”Hög rosa stjälk med gödsel”, och det står rosa bambu på både C och F. Använd regnet och uppfyll kortet.
     .tell = Låt det regna på F, där gödseln ger två skott. Stjälken på C skulle också bli fyra skott hög, men den brickan har fel förbättring. På samma sätt kräver ett kort ”utan förbättring” en bricka som inte har någon.
 
 ## 9
 
-story-end = Spelet går mot sitt slut när någon har uppfyllt tillräckligt många kort. Men det är poängen som avgör, så den som hinner först är inte säker på att vinna.
+story-end = Spelet går mot sitt slut när någon har uppfyllt tillräckligt många kort. Men det är poängen som avgör, så den som hinner först vinner inte alltid.
     .first = { $trigger ->
         [seventh-card] Den som först uppfyller sju kort får kejsarkortet och 2 poäng extra.
        *[other] Den som först uppfyller nio kort (åtta med tre spelare, sju med fyra) får kejsarkortet och 2 poäng extra.
@@ -313,11 +313,11 @@ story-end = Spelet går mot sitt slut när någon har uppfyllt tillräckligt må
     .third = Flest poäng vinner. Står det lika avgör poängen på pandakorten.
 story-end-six =
     .heading = Kejsarkortet
-    .say = Du och Bo har uppfyllt sex kort var, och det sjunde sätter igång slutet. Bo började spelet. Nu är det hans tur, och han ser nöjd ut.
+    .say = Du och Bo har uppfyllt sex kort var, och vid det sjunde går spelet mot sitt slut. Bo började spelet. Nu är det hans tur, och han ser nöjd ut.
     .ask = Om han uppfyller ett kort nu, får du då spela mer?
 story-end-eight =
     .heading = Kejsarkortet
-    .say = Du och Bo har uppfyllt åtta kort var, och med två spelare sätter det nionde igång slutet. Nu är det Bos tur, och han ser nöjd ut.
+    .say = Du och Bo har uppfyllt åtta kort var, och med två spelare går spelet mot sitt slut vid det nionde. Nu är det Bos tur, och han ser nöjd ut.
     .ask = { story-end-six.ask }
 story-end-emperor =
     .say = Den höga gröna stjälken på A var precis vad han väntade på.
@@ -348,7 +348,7 @@ story-end-over =
 
 ## 10
 
-story-boxed = Det finns två regelverk: en kort svensk regeltext och regelhäftet i lådan. De skiljer sig på fyra punkter. Här gör du samma drag med båda, i ett spel där Cleo börjar, du är tvåa och Bo sist.
+story-boxed = Det finns två regelverk: den korta regeltexten och reglerna i lådan. De skiljer sig på fyra punkter. Här gör du samma drag med båda, i ett spel där Cleo börjar, du är tvåa och Bo sist.
     .first = Med reglerna i lådan används inte tärningen i första spelrundan, och trädgårdsmästaren odlar också på grannar av samma färg.
     .second = Där krävs 9, 8 eller 7 kort (med 2, 3 eller 4 spelare), och sedan får alla andra en tur till.
     .third = Kom överens om vilka regler som gäller innan ni börjar.
@@ -372,22 +372,22 @@ story-boxed-three =
 story-boxed-late =
     .heading = Slutet
     .say = Långt senare har du uppfyllt sex kort, och du har skott nog till två pandakort till.
-    .ask = Om du sätter igång slutet nu, får Cleo spela mer?
+    .ask = Om du tar kejsarkortet nu, får Cleo spela mer?
 story-boxed-seventh =
     .say = Med den korta regeltexten räcker det sjunde kortet.
     .tell = Bo avslutar spelrundan, och Cleo får ingen mer tur.
 story-boxed-not-yet =
-    .say = Med reglerna i lådan är det sjunde ett kort som alla andra, när ni är tre.
+    .say = Med reglerna i lådan och tre spelare händer inget särskilt vid det sjunde kortet.
 story-boxed-eighth =
-    .say = Först det åttonde sätter igång slutet.
+    .say = Det är vid det åttonde kortet som spelet går mot sitt slut.
     .tell = Nu får både Bo och Cleo en tur till.
 
 ## 11
 
-story-strategy = Nu kan du reglerna, men hur vinner man? Råden här är prövade: två datorspelare har mötts om och om igen, med en enda vana som skillnad.
+story-strategy = Nu kan du reglerna, men hur vinner man? Råden här är testade: två datorspelare har mötts om och om igen, med en enda vana som skillnad.
     .first = Fyll på handen i tid, gärna med pandakort.
     .second = Leta efter drag som hjälper flera kort, och använd det som är gratis: vädret och startbrickans vatten.
-    .third = Uppfyll korten direkt, och ta det sista när det ger dig ledningen.
+    .third = Uppfyll korten direkt, men det sista bara om du då leder.
 story-strategy-hand =
     .heading = Vilka kort, och när?
     .say = Ditt enda kort är ”Två rosa stjälkar”, och det tar flera turer att uppfylla. På spelarket har du två gula skott och ett rosa.
@@ -397,14 +397,14 @@ story-strategy-draw =
     .tell = Dra nya kort innan handen är tom. När vi lät datorer spela mot varandra förlorade oftast den som väntade med att dra. I början går det bra med de andra högarna, men från mitten av spelet lönar sig pandakorten. Den som bara drog trädgårdsmästarkort vann sällan.
 story-strategy-choice =
     .heading = Två kort, ett drag
-    .say = Den rosa bambun har vuxit. Ditt nya kort ”Två rosa skott” saknar ett skott, och pandan når både B och D. Du prövar först ”Två rosa stjälkar”, men det går inte än.
+    .say = Den rosa bambun har vuxit. Ditt nya kort ”Två rosa skott” saknar ett skott, och pandan når både B och D. Du provar först ”Två rosa stjälkar”, men det går inte än.
     .ask = Var ska pandan äta?
 story-strategy-both =
     .say = Du flyttar pandan till D och uppfyller båda korten.
     .tell = En handling gav 11 poäng. På B hade samma tugga bara gett 5. Läs hela handen före varje drag: datorn som tänkte på ett kort i taget förlorade oftast.
 story-strategy-one-stalk =
     .say = Du har ett gult skott, och både ”Två gula skott” och kortet med en hög gul stjälk. Uppfyll båda den här turen.
-    .tell = Låt trädgårdsmästaren odla på C och uppfyll hans kort innan pandan äter där. Ett uppfyllt kort är ditt för gott. Datorn som sparade sina kort till nästa tur förlorade på det.
+    .tell = Låt trädgårdsmästaren odla på C och uppfyll trädgårdsmästarkortet innan pandan äter där. Ett uppfyllt kort är ditt för gott. Datorn som sparade sina kort till nästa tur förlorade på det.
 story-strategy-sites =
     .heading = Vatten utan kanaler
     .say = Du har dragit en grön bricka. Tillsammans med A och E kan den bilda ”Tre gröna i båge” på flera platser.
@@ -418,11 +418,11 @@ story-strategy-weather =
 story-strategy-six =
     .heading = Det sista kortet
     .say = Du leder med 2 poäng, och ”Två gröna skott” blir ditt sjunde kort. Det ger bara 3 poäng. Du har just dragit ”Fyra gröna stjälkar”, som skulle ge 8.
-    .ask = Sätter du igång slutet nu, eller väntar du på det stora kortet?
+    .ask = Tar du kejsarkortet nu, eller väntar du på det stora kortet?
 story-strategy-eight =
     .heading = { story-strategy-six.heading }
     .say = Lite senare leder du med 2 poäng, och ”Två gröna skott” kan bli ditt nionde kort. Det ger bara 3 poäng. Du har just dragit ”Fyra gröna stjälkar”, som skulle ge 8.
     .ask = { story-strategy-six.ask }
 story-strategy-finish =
     .say = Du uppfyller kortet och får kejsarkortet.
-    .tell = Nu leder du med 7, och Bo har bara en tur kvar. Räkna poängen före det sista kortet, och ta det om det ger dig ledningen. När vi lät datorer spela mot varandra förlorade oftast den som väntade i det läget.
+    .tell = Nu leder du med 7, och Bo har bara en tur kvar. Räkna poängen före det sista kortet, och uppfyll det om du då leder. När vi lät datorer spela mot varandra förlorade oftast den som väntade i det läget.

@@ -26,9 +26,9 @@ course-chapter = Kapitel { $number }: { $title }
 course-example = Exempel
 course-worked-example = Så går det till
 course-exercise = { $kind ->
-    [do] Gör det
-    [predict] Förutsäg
-    [referee] Var domare
+    [do] Lös
+    [predict] Gissa
+    [referee] Du är domare
    *[combine] Kombinera
 }: { $title }
 course-page = { $title }{ $count ->
@@ -61,7 +61,7 @@ course-night = Spelkväll om en kvart
 ## Puzzles
 
 course-par = Drag hittills: { $count }
-    .text = Du får tre stjärnor om du klarar det på { $par } drag, utan fel och ledtrådar. Även det som inte kostar en handling räknas som drag. Ser du lösningen får du bara en stjärna i dag.
+    .text = Du får tre stjärnor om du klarar det på { $par } drag, utan fel och ledtrådar. Ett drag är allt du gör, även det som inte kostar en handling. Ser du lösningen får du bara en stjärna i dag.
     .move = En ledtråd har visat ett drag, så i dag kan du få två stjärnor, om du klarar det på { $par } drag. Ser du lösningen får du bara en.
     .solution = Du har sett lösningen, så i dag ger övningen en stjärna. En annan dag kan du få tre.
 course-solution-cost = { do-course-solution } (högst 1 ★)
@@ -137,11 +137,11 @@ course-review-due = Dags att repetera { $count ->
     [1] en regel
    *[other] { $count } regler
 }
-course-mastered = Du behärskar { $count } av { $all } regler
-course-mastery = Du behärskar en regel när du har klarat den tre gånger i rad, sista gången i en ny uppgift. En regel som du missar kommer tillbaka dagen efter.
-course-status-new = inte sedd
-course-status-seen = sedd
-course-status-mastered = behärskad
+course-mastered = Du kan { $count } av { $all } regler
+course-mastery = Du kan en regel när du har klarat den tre gånger i rad, sista gången i en ny uppgift. En regel som du missar kommer tillbaka dagen efter.
+course-status-new = ny
+course-status-seen = påbörjad
+course-status-mastered = kan
 course-legend = Klicka på en regel för att se ett exempel och träna på den.
 course-chapter-stars = { $stars } av { $most } stjärnor
 course-summary = Det här har du lärt dig
@@ -188,7 +188,7 @@ course-card-facts = { $points } poäng{ $count ->
    *[other] , { $count } kort
 }
 course-sources = Var reglerna kommer ifrån
-    .origins = ”Ur regeltexten” betyder den korta svenska regeltexten. Där den inte säger något gäller originalspelet av Antoine Bauza (2011), och där inget av dem ger besked står det ”vår tolkning”.
+    .origins = ”Ur regeltexten” betyder den korta svenska regeltexten. Där den inte säger något gäller reglerna i lådan (”ur originalspelet”, av Antoine Bauza, 2011), och där inget av dem ger besked står det ”vår tolkning”.
     .doubts = Vi har inte haft originalets hela regelhäfte, och källorna är oense på fyra punkter: hur många gröna brickor som har gödsel, om mönster får spegelvändas, om stjälkarna på kort med flera stjälkar får vara högre än tre, och om pandan får stå kvar i åska. Säger ditt regelhäfte något annat är det häftet som gäller.
     .boxed = Reglerna följer originalspelet av Antoine Bauza (2011). Där det inte ger besked står det ”vår tolkning”.
 
@@ -218,7 +218,7 @@ course-aid-weather = Vädret
     .wind = Vind: handlingarna får vara likadana.
     .storm = Åska: pandan flyttas till valfri annan bricka och äter, före handlingarna.
     .clouds = Moln: ta en specialmarkör, före handlingarna. Är de slut väljer du ett annat väder.
-    .choice = Frågetecken: välj väder.
+    .choice = Frågetecknet: välj väder.
 course-aid-water = Vatten och bambu
     .wet = En bricka bevattnas av startbrickan intill, en kanal längs kanten eller ett vattenmagasin. Ett hörn räcker inte.
     .channels = Kanaler ligger mellan två brickor, aldrig längs startbrickan, och börjar i ett av dess hörn eller där en kanal slutar.
@@ -231,7 +231,7 @@ course-aid-chips = Specialmarkörer
 course-aid-cards = Korten
     .plot = Brickkort: mönstret, med alla brickor bevattnade. Får vridas men inte speglas.
     .gardener = Trädgårdsmästarkort: en stjälk med fyra skott och just kortets förbättring (⊘ betyder ingen), eller flera med exakt tre skott var.
-    .panda = Pandakort: lämna tillbaka skotten från ditt spelark.
+    .panda = Pandakort: ha kortets skott på spelarket, och lämna tillbaka dem när du uppfyller det.
 course-aid-end = Slutet
     .trigger = { $trigger ->
         [seventh-card] Den som först uppfyller 7 kort får 2 bonuspoäng.

@@ -64,7 +64,7 @@ error-wants =
 
 ## Positions
 
-error-bad-position = Ställningen går inte att läsa: { $why }
+error-bad-position = Spelläget går inte att läsa: { $why }
 error-bad-plot = ”{ $text }” är ingen bricka. Skriv en färg och högst en förbättring, till exempel ”rosa med gödsel”.
 error-bad-height = ”{ $text }” behöver en färg och en höjd från 0 till 4, till exempel ”grön 1” eller ”rosa med gödsel 3”.
 error-chip-off-garden = ”{ $text }” har en specialmarkör på sig, och det kan bara en bricka i trädgården ha.
@@ -72,7 +72,7 @@ error-bad-channel = ”{ $text }” är ingen kanal. Skriv de två brickor som d
 error-wrong-deck = Kortet ”{ $card }” hör inte hemma i högen ”{ $deck }”.
 error-cell-taken = Platsen { $cell } är redan upptagen, av startbrickan eller av en annan bricka.
 error-channel-twice = Kanalen ”{ $text }” står med två gånger.
-error-too-many = Ställningen har { $count } av ”{ $piece }”, men lådan har bara { $limit }.
+error-too-many = Spelläget har { $count } av ”{ $piece }”, men lådan har bara { $limit }.
 error-hand-too-big = { $name } har { $count } kort på handen (hand), men får ha högst 5.
 error-plot-adrift = Brickan på { $cell } hänger inte ihop med startbrickan.
 error-height-too-big = Stjälken på { $cell } är { $height } skott hög, men kan bli högst 4.
@@ -132,7 +132,7 @@ error-file-foreign = { $kind ->
 }
 error-file-version = Filen har formatversion { $found }, men det här programmet läser till och med version { $known }. Uppdatera programmet om filen är nyare.
 error-save-damaged = Det sparade spelet är skadat: { $why }
-error-save-plot-order = Det sparade spelet är skadat: ”plot_order” stämmer inte med startställningens brickor.
+error-save-plot-order = Det sparade spelet är skadat: ”plot_order” stämmer inte med brickorna vid spelets början.
 error-save-rolls = Det sparade spelet är skadat: tärningsslagen (”rolls”) stämmer inte med dragen.
 error-save-bad-move = Drag { $number } i filen går inte att läsa. { $why }
 error-save-illegal-move = Drag { $number } i filen (”{ $text }”) bryter mot regeln ”{ $title }” ({ $rule }). { $why }

@@ -28,7 +28,7 @@ next-turn = Nu är det { $reader ->
 } tur.
 free-channel = Att lägga ut kanalen kostar ingen handling.
 free-chip = Att lägga ut specialmarkören kostar ingen handling.
-free-timing = Det här är ett fritt drag, och sådana får göras när som helst under turen.
+free-timing = Det som inte kostar en handling får göras när som helst under turen.
 
 ## Weather
 
@@ -82,9 +82,9 @@ watered-before = { CAPITAL($at) } var redan bevattnad och får inget nytt skott.
 grew = { $count ->
     [1] Ett { colour-neuter }
    *[other] Två { colour-plural }
-} bambuskott växer på { $at }. Stjälken är nu { $height } skott hög.
+} bambuskott växer på { $at }. Stjälken har nu { sections }.
 fertilized = Det blir två skott i stället för ett, eftersom brickan har gödsel.
-fertilizer-capped = Gödseln ger annars två skott, men stjälken får inte bli högre än fyra.
+fertilizer-capped = Gödsel ger två skott, men här får bara ett plats: stjälken blir högst fyra skott hög.
 too-dry = Inget växer på { $at }, eftersom den inte är bevattnad.
 too-tall = Inget växer på { $at }, eftersom stjälken redan är fyra skott hög.
 pond-barren = På startbrickan växer ingen bambu.
@@ -100,8 +100,8 @@ ate = Pandan äter ett { colour-neuter } bambuskott på { $at }. Det hamnar på 
 } spelark.
 nothing-to-eat = Pandan får inget att äta, eftersom det inte finns någon bambu på { $at }.
 enclosed = Pandan äter inte, eftersom bambun på { $at } är inhägnad.
-tended = Han sköter om { $at }.
-tended-neighbours = Han sköter om { $at } och dessutom { $plots }, som ligger intill och har samma färg.
+tended = Trädgårdsmästaren sköter om { $at }.
+tended-neighbours = Trädgårdsmästaren sköter om { $at } och dessutom { $plots }, som ligger intill och har samma färg.
 
 ## Improvements
 
@@ -131,18 +131,21 @@ no-longer-met = Målet på ditt kort ”{ $card }” är inte längre nått.
 
 goal-met = Målet är nått!
 lacks-sections = Det saknas { $sections } skott på ditt spelark.
-lacks-pattern = Det behövs { $missing } i kortets mönster.
+lacks-pattern = Lägg { $missing } så som kortet visar.
 lacks-plots = Bygg vidare på { $plots }: det saknas { $missing } i mönstret.
-lacks-plots-and-water = Bygg vidare på { $plots }: det saknas { $missing } i mönstret, och vatten till { $dry }.
+lacks-plots-and-water = Bygg vidare på { $plots }: det saknas { $missing }. Dessutom behöver { $dry } vatten.
 lacks-water = Mönstret finns, men det saknas vatten till { $dry }.
 lacks-mirrored = { $image } bildar spegelbilden, och den räknas inte. { $why }
-lacks-room = { $blocked } kan inte ingå i samma mönster, eftersom en annan bricka är i vägen. { $why }
+lacks-room = Mönstret går inte att göra klart med { $blocked } tillsammans, för där är en annan bricka i vägen. { $why }
 lacks-stalk-plot = Det behövs en { colour } stjälk med fyra skott på en bricka { with-chip }.
 lacks-height = Det saknas { $count ->
     [1] ett
    *[other] { number }
 } skott på { $at }, där stjälken ska bli fyra skott hög.
-lacks-height-and-water = { CAPITAL($at) } behöver vatten och { $count } skott.
+lacks-height-and-water = { CAPITAL($at) } behöver vatten och { $count ->
+    [1] ett
+   *[other] { number }
+} skott.
 lacks-grove = Det saknas { $count ->
     [1] en { colour } stjälk
    *[other] { number } { colour-plural } stjälkar
@@ -154,7 +157,7 @@ lacks-grove-uneven = { lacks-grove } Bambun är för låg på { $short } och fö
 ## The end
 
 triggered-end = { Who } har uppfyllt { $count } kort, och då går spelet mot sitt slut.
-emperor = { Who } är först med det och får kejsarkortet, som ger { $points } bonuspoäng.
+emperor = { Who } hinner först till kejsarkortet, som ger { $points } bonuspoäng.
 emperor-taken = Det blir inga bonuspoäng, eftersom { $other } hann först till kejsarkortet.
 plays-on = { Who } spelar klart { own } tur och får uppfylla fler kort.
 last-turn-is = Spelet slutar efter { $reader ->

@@ -7,7 +7,7 @@ roll-first = Slå tärningen först. Turen börjar med vädret.
 rolled-already = Tärningen slås bara en gång, i början av turen.
 no-die-yet = I första spelrundan används inte tärningen, så det blir inget väder.
 choose-first = Välj väder först.
-no-choice = Det finns inget väder att välja nu. Du får bara välja direkt efter att tärningen har visat frågetecknet, eller moln när specialmarkörerna är slut.
+no-choice = Det finns inget väder att välja nu. Du får bara välja väder när tärningen visar frågetecknet, eller när den visar moln och specialmarkörerna är slut.
 weather-first = Vädret kommer före handlingarna. { $weather ->
     [clouds] Välj en specialmarkör
    *[other] Använd { the-weather }
@@ -31,10 +31,10 @@ actions-due = Du har { $count ->
 
 ## Weather
 
-other-weather = Det går bara vid { weather }, alltså inte nu.
+other-weather = Det går bara när tärningen visar { weather }.
 no-clouds = Du kan inte välja moln, eftersom alla specialmarkörer är tagna.
 chip-gone = Alla tre specialmarkörer med { chip } är tagna.
-nowhere-to-rain = Regnet gör ingen nytta nu: ingen bevattnad bricka har plats för mer bambu.
+nowhere-to-rain = Det finns ingen bricka där regnet kan få bambu att växa.
 storm-in-place = Pandan står redan på { $at }. Åskan måste skrämma den till en annan bricka.
 
 ## Plots
@@ -64,7 +64,10 @@ nowhere-for-channel = Det finns ingen plats för en kanal än: den ska ligga mel
 no-tile = Där ligger ingen bricka.
 standing-still = { Figure } står redan på { $start } och måste gå minst ett steg.
 not-straight = Det går ingen rak linje från { $start } till { $stop }, och { figure } får inte svänga.
-gap = Det är en lucka mellan { $near } och { $far }. { Figure } kan bara gå på brickor.
+gap = Det är en lucka mellan { $near } och { $far }{ $onward ->
+    [none] {""}
+   *[other] , på vägen till { $onward }
+}. { Figure } kan bara gå på brickor.
 nowhere-to-go = { Figure } har ingenstans att gå, eftersom bara startbrickan ligger ute.
 
 ## Improvements
@@ -72,9 +75,12 @@ nowhere-to-go = { Figure } har ingenstans att gå, eftersom bara startbrickan li
 no-chip-kept = Du har ingen specialmarkör på ditt spelark. Du får ta en när det är molnigt.
 chip-not-kept = Du har ingen specialmarkör med { chip } på ditt spelark.
 chip-on-pond = Startbrickan kan inte få någon specialmarkör.
-chip-on-chip = Den brickan har redan { chip }, och en bricka kan bara ha en förbättring.
+chip-on-chip = { $at ->
+    [none] Den brickan
+   *[other] { CAPITAL($at) }
+} har redan { chip }, och en bricka kan bara ha en förbättring.
 chip-on-bamboo = Det står bambu på { $at }. En specialmarkör får bara läggas på en bricka utan bambu.
-nowhere-for-chip = Alla brickor har redan bambu eller en förbättring. Spara specialmarkören, eller lägg den på en ny bricka när du lägger ut en.
+nowhere-for-chip = Det finns ingen trädgårdsbricka utan bambu och förbättring. Spara specialmarkören, eller lägg den på en ny bricka när du lägger ut en.
 
 ## Cards
 

@@ -6,6 +6,7 @@ result-score = { $points } för { $name }
 result-due-roll = { $name } ska slå tärningen.
 result-due-choose = { $name } ska välja väder.
 result-due-weather = { $name } kan använda { the-weather } eller avstå.
+result-due-skip = Vädret går inte att använda just nu, så { $name } får avstå.
 result-due-place = { $name } ska lägga ut en bricka på en av de numrerade platserna.
 result-due-act = { $name } { $count ->
     [0] har gjort sina handlingar och kan avsluta turen.
@@ -17,7 +18,6 @@ result-due-act = { $name } { $count ->
        *[other] handlingar
     } kvar.
 }
-result-a-plot = en { $plot }
 result-drawn = Att välja på: { $plots }.
 result-secret = { $name } spelas av datorn, som inte visar vad den har på handen.
 
@@ -60,12 +60,12 @@ result-origin = Regeln { $kind ->
    *[other] kommer
 } { $origin }.
 result-example = Bilden är ett exempel, inte ditt spel: { $said }
-result-disputed = Våra källor är oense om { $rule ->
-    [printed-improvement] hur många gröna brickor som har tryckt gödsel: en, som här, eller två
-    [storm] pandan får stå kvar
-    [grove-card] stjälkarna får vara högre än tre
-   *[pattern-turning] mönster får spegelvändas
-}.
+result-disputed = Våra källor är oense här: { $rule ->
+    [printed-improvement] har en grön bricka tryckt gödsel, som hos oss, eller två?
+    [storm] får pandan stå kvar?
+    [grove-card] får stjälkarna vara högre än tre?
+   *[pattern-turning] får mönster spegelvändas?
+}
 
 error-result-no-such-rule = Ingen regel heter ”{ $name }”. Skriv regelns rubrik, till exempel ”Bevattning”, eller fråga med takenoko.ask(…).
 

@@ -1,8 +1,8 @@
 # The sandbox.
 
 do-sandbox-build = Bygg
-do-sandbox-try = Pröva drag
-do-sandbox-cards = Pröva kort
+do-sandbox-try = Prova drag
+do-sandbox-cards = Prova kort
 do-sandbox-copy = Kopiera
 do-sandbox-undo = Ångra
 do-sandbox-redo = Gör om
@@ -23,20 +23,20 @@ sandbox-prompt-try-lay = Klicka på kanten där kanalen ska ligga, även om den 
 sandbox-prompt-try-chip = Välj specialmarkör och klicka på en bricka, även om den inte lyser.
 sandbox-prompt-try-place = Välj bricka och klicka där den ska ligga, även om platsen inte lyser.
 sandbox-prompt-walk = Klicka där { figure } ska stanna, även om brickan inte lyser.
-sandbox-prompt-cards = Klicka på ett kort för att pröva det mot trädgården.
+sandbox-prompt-cards = Klicka på ett kort för att prova det mot trädgården.
 sandbox-prompt-copy = Klicka i texten, markera allt med Ctrl+A och kopiera med Ctrl+C (Cmd på Mac).
 
-sandbox-help-build = Välj vad du vill lägga ut, och klicka i trädgården. Det räcker att bygga det som frågan gäller. Gå sedan till ”Pröva drag” eller ”Pröva kort”.
+sandbox-help-build = Välj vad du vill lägga ut, och klicka i trädgården. Det räcker att bygga det som frågan gäller. Gå sedan till ”Prova drag” eller ”Prova kort”.
     .title = Bygg det som ligger på ert bord
 sandbox-help-build-moved = Du bygger vidare efter dragen, med spelarket och korten för den som nu står i tur. ”Före dragen” tar dig tillbaka till det du byggde.
     .title = Du har gjort drag
 sandbox-help-try = Gör draget som ni är oense om, så får du veta om det går och varför. Kanaler, specialmarkörer och brickor får du låna. Gäller frågan vädret eller handlingarna ställer du in dem under ”Bygg”.
     .title = Får man göra så?
-sandbox-help-cards = En bock betyder att målet är nått. För övriga kort ser du vad som fattas och var det är närmast. Här lägger du också kort på handen.
+sandbox-help-cards = En bock betyder att målet är nått. För övriga kort ser du vad som fattas och var i trädgården det fattas minst. Här lägger du också kort på handen.
     .title = Är målet nått?
 sandbox-help-copy = Klistra in texten i takenoko.sandbox(…) för att bygga vidare, i takenoko.Game.from_position(…) för att spela eller i takenoko.exercise(…) för att göra en övning.
-    .title = Ta med dig ställningen
-sandbox-help-copy-moved = Texten visar hur det ser ut efter dragen du prövade. Klicka på ”Före dragen” om du vill kopiera det du byggde.
+    .title = Ta med dig spelläget
+sandbox-help-copy-moved = Texten visar hur det ser ut efter dragen du provade. Klicka på ”Före dragen” om du vill kopiera det du byggde.
     .title = Du har gjort drag
 
 ## The palette and the settings
@@ -67,7 +67,7 @@ sandbox-tool-channel = vattenkanal
 sandbox-tool-panda = pandan
     .short = Panda
 sandbox-tool-gardener = trädgårdsmästaren
-    .short = Mästare
+    .short = Trädgårds­mästare
 sandbox-tool-erase = ta bort en bricka
     .short = Ta bort
 
@@ -95,7 +95,7 @@ sandbox-done = Klar
 sandbox-no-cards = Inga än. Välj ett kort och lägg det på handen.
 sandbox-hold = Lägg på handen
 sandbox-copies = { $count } st
-sandbox-source = Ställningen som Python-kod
+sandbox-source = Spelläget som Python-kod
 sandbox-site = Ledig plats intill { $plots }.
 sandbox-site-by-pond = Ledig plats intill startbrickan.
 sandbox-lift-channel = Klicka för att ta bort kanalen.
@@ -109,7 +109,7 @@ sandbox-lent = Du fick låna { $verb ->
    *[place] brickor ur stapeln
 }.
 sandbox-allowed-later = Det är tillåtet i en ny tur
-sandbox-lent-turn = { $why } Du fick därför låna en ny tur.
+sandbox-lent-turn = { $why } Därför provas draget i en ny tur.
 sandbox-not-this-turn = Det går inte just nu
 sandbox-garden-allows = Inget i trädgården hindrar draget.
 sandbox-would = I en ny tur skulle det gå så här: { $what }
@@ -120,7 +120,7 @@ sandbox-undo-closed = Det finns inget att ångra.
 sandbox-redo-closed = Det finns inget att göra om.
 sandbox-rewind-closed = Du har inte gjort något drag sedan du byggde.
 sandbox-cleared = Sandlådan är tömd. ”Ångra” tar tillbaka allt.
-sandbox-last-draft = Du byggde vidare på den här ställningen förra gången. ”Gör om” tar fram det du byggde.
+sandbox-last-draft = Du byggde vidare på det här spelläget förra gången. ”Gör om” tar fram det du byggde.
 sandbox-last-unreadable = Det du byggde senast går inte att läsa.
 sandbox-unsaved = Det du bygger försvinner när sidan laddas om. Under ”Kopiera” kan du spara det som text.
 
@@ -160,4 +160,4 @@ sandbox-actions-spent = { $count ->
     [2] En tur har bara två handlingar, om det inte är sol.
    *[other] Inte ens med sol har en tur fler än tre handlingar.
 }
-sandbox-action-repeated = Du kan bara ha { sandbox-action } två gånger i samma tur om det blåser.
+sandbox-action-repeated = Samma handling två gånger går bara när det blåser.

@@ -1,9 +1,9 @@
 ## Showing a link
 
-do-share = Dela ställningen
+do-share = Dela spelläget
 share-button = Dela
 share-button-sandbox = Länk och QR-kod
-share-position = Dela ställningen
+share-position = Dela spelläget
     .holds = Namnen och det du ser följer med. Dolda kort, högarnas ordning och kommande tärningsslag gör det inte.
     .whole = Allt följer med: allas kort, högarnas ordning och kommande tärningsslag. Skicka det inte till en motspelare.
 share-secrets = Ta med det som är dolt
@@ -30,9 +30,9 @@ error-link-too-much = Det här är för stort för en länk. Korta texterna och 
 do-open-link = Öppna en länk
 do-share-open = Öppna
 share-field = Länk eller kod
-share-paste = Klistra in en länk eller kod till en ställning, en övning, en regel eller klassens spel, och välj ”{ do-share-open }”.
+share-paste = Klistra in en länk eller kod till ett spelläge, en övning, en regel eller klassens spel, och välj ”{ do-share-open }”.
 share-unopened = Länken går inte att öppna
-share-dealt-anew = Du spelar på en egen kopia av en delad ställning. Det som var dolt är slumpat på nytt.
+share-dealt-anew = Du spelar på en egen kopia av ett delat spelläge. Det som var dolt är slumpat på nytt.
 error-link-foreign = Det här är ingen länk från Takenoko, eller så saknas allt efter tecknet #.
 error-link-damaged = Länken är skadad eller avklippt. Kopiera hela länken, eller be om en ny.
 error-link-too-big = Länken är för stor för att komma från Takenoko.
@@ -40,5 +40,5 @@ error-link-version = Länken har formatversion { $found }, men det här programm
 error-link-kind = Länken leder till något som det här programmet inte känner till. Uppdatera programmet om länken är nyare.
 error-link-content = Länkens innehåll stämmer inte. { $why }
 error-link-seat = En av datorspelarna är okänd: { $why }
-error-link-face-down = De dolda korten och brickorna stämmer inte med ställningen.
+error-link-face-down = De dolda korten och brickorna stämmer inte med spelläget.
 error-link-exercise = Övningen finns inte i den här versionen av kursen.

@@ -47,7 +47,7 @@ ui-prompt-skip = Vädret går inte att använda just nu. Klicka på ”Avstå”
 ui-prompt-act = Välj din { $count ->
     [0] första
    *[other] andra
-} handling, eller ta tag i en figur.
+} handling, eller dra en figur dit den ska.
 ui-prompt-third = Solen ger dig en tredje handling. Välj en, eller avsluta turen.
 ui-prompt-end = Du har gjort dina handlingar. Avsluta turen när du är klar.
 ui-prompt-claim = Du kan uppfylla ett kort! Klicka på det för att ta poängen.
@@ -89,7 +89,7 @@ ui-take-screen-first = { $name } behöver först klicka på ”Visa mina kort”
 ui-undone = { $count ->
     [1] Ett drag är ångrat
    *[other] { $count } drag är ångrade
-}. Tärningen och högarna är som förut.
+}. Du får samma tärningsslag, brickor och kort igen.
 ui-nothing-to-undo = Det finns inget drag att ångra.
 ui-at-start = Det här är spelets början.
 ui-at-end = Det här är det senaste draget.
@@ -176,7 +176,7 @@ ui-piece-rain = Regn
 ui-piece-wind = Vind
 ui-piece-storm = Åska
 ui-piece-clouds = Moln
-ui-piece-watershed = Magasin
+ui-piece-watershed = Vattenmagasin
 ui-piece-enclosure = Inhägnad
 ui-piece-fertilizer = Gödsel
 ui-piece-plot = Brickkort

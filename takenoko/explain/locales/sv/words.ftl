@@ -57,6 +57,14 @@ number = { $count ->
     [4] fyra
    *[other] { $count }
 }
+sections = { $height ->
+    [0] inga
+    [1] ett
+    [2] två
+    [3] tre
+    [4] fyra
+   *[other] { $height }
+} skott
 counted-sections = { $count ->
     [1] ett { colour-neuter }
    *[other] { number } { colour-plural }
@@ -64,6 +72,10 @@ counted-sections = { $count ->
 counted-missing = { $count ->
     [1] en { colour } bricka
    *[other] { number } { colour-plural } brickor
+}
+counted-plots = { counted-missing }{ $chip ->
+    [none] {""}
+   *[other] {" "}med { chip }
 }
 chip = { $chip ->
     [watershed] vattenmagasin
@@ -84,7 +96,7 @@ weather = { $weather ->
     [wind] vind
     [storm] åska
     [clouds] moln
-   *[choice] valfritt väder
+   *[choice] frågetecknet
 }
 the-weather = { $weather ->
     [rain] regnet
