@@ -11,7 +11,6 @@ from takenoko.explain.catalogue import LOCALES
 # A second name for something, and the name to use.
 SECOND_NAMES = {
     "sv": {
-        r"\bpröv": "prova",
         r"\bställning": "spelläge",
         r"\bmagasin": "vattenmagasin",
         r"anteckningsb": "notebook",

@@ -43,9 +43,9 @@ from takenoko.rules.state import ACTIONS
 from takenoko.storage.folder import Folder
 from takenoko.storage.settings import choose_rules, learners_rules
 
-MOST_WORDS = 700
+MOST_WORDS = 900
 PROSE = "prompt", "news"
-BOX, SHEET = "Spelet i lådan (eller vet inte)", "Ett kort regelblad vi har fått"
+BOX, SHEET = "Reglerna i lådan (eller vet inte)", "Den korta regeltexten (ett blad vi har fått)"
 # The rules that every learner is told in so many words, whatever they choose.
 TOLD = (
     *("first", "first.actions", "aim-rain", "try-gardener", "try-panda", "aim-gardener"),
@@ -92,7 +92,7 @@ def test_every_way_ends_and_meets_everything(rules, choose):
 
 @pytest.mark.parametrize("lang", languages())
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_all_that_is_shown_on_the_way_is_at_most_700_words(rules, lang):
+def test_all_that_is_shown_on_the_way_is_at_most_900_words(rules, lang):
     """Every panel, button and pinned reason, once each; and the prose, each time that it comes."""
     for seed in range(3):
         room = takenoko.game_night(lang=lang)

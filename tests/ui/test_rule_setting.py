@@ -34,7 +34,7 @@ def pressed(host):
 
 
 def choose_the_box():
-    press_labelled(takenoko.game_night(), "Spelet i lådan (eller vet inte)")
+    press_labelled(takenoko.game_night(), "Reglerna i lådan (eller vet inte)")
 
 
 COURSE = [

@@ -1,11 +1,11 @@
-# The game night. Every word counts: a test holds the whole way through to 700.
+# The game night. Every word counts: a test holds the whole way through to 900.
 
 ## Before and after
 
 night-welcome = Learn Takenoko by finishing a game.
 night-question = What will you play with?
-    .original = The boxed game (or not sure)
-    .svenska = A short Swedish rule sheet
+    .original = The rules in the box (or not sure)
+    .svenska = The short rules text (a Swedish sheet)
 night-play-at-once = Know it already? Just play
 night-over = Only claimed cards count. Panda cards break ties.
     .won = You won!
@@ -49,8 +49,8 @@ night-chip = Bo has a chip: a loose improvement. It needs a plot without bamboo 
     .ask = Where may it go?
     .tell = Laying a kept chip or channel costs no action. A gardener card needs the very improvement it shows.
 night-third = { $trigger ->
-        [seventh-card] Anyone’s seventh claim triggers the end.
-       *[last-card] Anyone’s ninth claim triggers the end (eighth with three players, seventh with four).
+        [seventh-card] When someone has claimed seven cards, the game draws to a close.
+       *[last-card] When someone has claimed nine cards, the game draws to a close (eight with three players, seven with four).
     }
 night-last = Bo rolls clouds, and claims nothing.
 

@@ -1,11 +1,11 @@
-# The game night. Every word counts: a test holds the whole way through to 700.
+# The game night. Every word counts: a test holds the whole way through to 900.
 
 ## Before and after
 
 night-welcome = Lär dig Takenoko genom att spela slutet av ett spel.
 night-question = Vad ska ni spela med?
-    .original = Spelet i lådan (eller vet inte)
-    .svenska = Ett kort regelblad vi har fått
+    .original = Reglerna i lådan (eller vet inte)
+    .svenska = Den korta regeltexten (ett blad vi har fått)
 night-play-at-once = Kan du redan? Spela direkt
 night-over = Bara uppfyllda kort räknas. Står det lika avgör pandakorten.
     .won = Du vann!
@@ -49,8 +49,8 @@ night-chip = Bo har en specialmarkör: en lös förbättring. Den kräver en bri
     .ask = Var får den ligga?
     .tell = Att lägga en sparad specialmarkör eller kanal kostar ingen handling. Trädgårdsmästarkort kräver just den förbättring de visar.
 night-third = { $trigger ->
-        [seventh-card] Någons sjunde kort sätter igång slutet.
-       *[last-card] Någons nionde kort sätter igång slutet (åttonde med tre spelare, sjunde med fyra).
+        [seventh-card] När någon har uppfyllt sju kort går spelet mot sitt slut.
+       *[last-card] När någon har uppfyllt nio kort går spelet mot sitt slut (åtta med tre spelare, sju med fyra).
     }
 night-last = Bo slår moln och uppfyller inget kort.
 
