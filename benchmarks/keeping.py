@@ -9,8 +9,8 @@ from table import random_game
 
 import takenoko
 from takenoko.storage.autosave import Autosave
-from takenoko.storage.folder import home
 from takenoko.storage.games import new_name
+from takenoko.storage.home import home
 from takenoko.ui.table.messages import OpenLibrary
 
 

@@ -11,8 +11,8 @@ from ..formats.save import GAME, parse_save
 from ..game import Game
 from ..rules.dealing import new_game
 from ..rules.rulebook import RULE_SETS
-from ..storage.folder import home
 from ..storage.games import SavedFile, saved_files
+from ..storage.home import home
 
 USUAL = ClassLink(2023)
 

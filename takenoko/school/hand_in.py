@@ -16,6 +16,7 @@ from ..formats.position import read_rules
 from ..formats.shapes import shaped
 from ..formats.soundness import MAX_NAME
 from ..game import Game
+from ..storage.home import home
 from ..storage.settings import identity
 
 HAND_IN = Envelope("hand-in", version=1, max_bytes=2_000_000)
@@ -57,7 +58,7 @@ def write_hand_in(name: str, rules: str, game: Game | None) -> bytes:
     return HAND_IN.write(
         {
             "name": read_name(name),
-            "device": identity(),
+            "device": identity(home()),
             "time": datetime.now().astimezone().isoformat(timespec="milliseconds"),
             "rules": rules,
             "progress": json.loads(export_progress()),

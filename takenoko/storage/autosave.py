@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ..game import Game
 from ..rules.engine import Step
-from .folder import home
 from .games import new_name
+from .home import home
 
 
 class Autosave:

@@ -5,13 +5,15 @@ Every method raises `OSError` when it fails, so that the caller can tell the use
 
 import os
 import sys
+import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
-from errno import EDQUOT, ENODEV
+from datetime import datetime
+from errno import EDQUOT, ENODEV, ENOENT
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 from platformdirs import user_data_path
 
 from ..explain.catalogue import catalogue
@@ -30,8 +32,19 @@ class Stamp(NamedTuple):
     serial: int
 
 
+class SavedAs(Struct, frozen=True, order=True):
+    stamp: Stamp
+    name: str
+
+    @property
+    def when(self) -> datetime:
+        return datetime.fromtimestamp(self.stamp.nanoseconds / 1e9)
+
+
 class Folder(Struct, frozen=True):
     path: Path
+    pupil: str = ""  # whose it is, if they have said
+    inside: str = ""  # the way here from the device's folder
 
     def where(self, name: str) -> str:
         """How to name a file to the user."""
@@ -47,6 +60,9 @@ class Folder(Struct, frozen=True):
     def move(self, name: str, to: str) -> None:
         patiently(lambda: (self.path / name).replace(self._prepared(to)))
 
+    def remove(self, name: str) -> None:
+        patiently((self.path / name).unlink)
+
     def stamp(self, name: str) -> Stamp | None:
         """None if there is no such file."""
         with suppress(*_ABSENT):
@@ -59,6 +75,11 @@ class Folder(Struct, frozen=True):
         with suppress(*_ABSENT), os.scandir(self.path / inside) as entries:
             return [f"{inside}/{entry.name}" for entry in entries]
         return []
+
+    def saved_in(self, inside: str) -> list[SavedAs]:
+        """Our files there, newest first. None is opened, so a thousand take little time."""
+        names = (name for name in self.names(inside) if name.endswith(".json") and "/." not in name)
+        return sorted((SavedAs(s, name) for name in names if (s := self.stamp(name))), reverse=True)
 
     def locked(self, name: str) -> AbstractContextManager[object]:
         """Keeps other kernels from changing a file between a read and a write."""
@@ -93,15 +114,19 @@ class DeviceFolder(Folder, frozen=True):
     def write(self, name: str, data: bytes) -> None:
         self._check()
         super().write(name, data)
-        self._device.keep(name)
+        self._device.keep(self.inside + name)
 
     def move(self, name: str, to: str) -> None:
         self._check()
         super().move(name, to)
-        self._device.keep(name, to)
+        self._device.keep(self.inside + name, self.inside + to)
+
+    def remove(self, name: str) -> None:
+        super().remove(name)
+        self._device.keep(self.inside + name)
 
     def on_clash(self, name: str, merge: Callable[[bytes], None]) -> None:
-        self._device.onClash(name, lambda data: merge(data.to_bytes()))
+        self._device.onClash(self.inside + name, lambda data: merge(data.to_bytes()))
 
     def _check(self) -> None:
         if trouble := self._device.trouble:
@@ -109,7 +134,37 @@ class DeviceFolder(Folder, frozen=True):
             raise OSError(EDQUOT if trouble == "full" else ENODEV, self.where(""))
 
 
-def home() -> Folder:
-    """The user's data folder, which may not exist yet. TAKENOKO_HOME overrides it."""
+class ScratchFolder(Folder, frozen=True, eq=False):
+    """For trying things that are nobody's work. It is in memory, and goes with its screen."""
+
+    path: Path = Path()
+    _files: dict[str, tuple[Stamp, bytes]] = field(default_factory=dict)
+
+    def read(self, name: str, limit: int) -> bytes:
+        if name not in self._files:
+            raise FileNotFoundError(ENOENT, "", name)
+        return self._files[name][1]
+
+    def write(self, name: str, data: bytes) -> None:
+        self._files[name] = Stamp(time.time_ns(), len(data), hash(data)), data
+
+    def move(self, name: str, to: str) -> None:
+        self._files[to] = self._files.pop(name)
+
+    def remove(self, name: str) -> None:
+        del self._files[name]
+
+    def stamp(self, name: str) -> Stamp | None:
+        return self._files[name][0] if name in self._files else None
+
+    def names(self, inside: str) -> list[str]:
+        return [name for name in self._files if name.rpartition("/")[0] == inside]
+
+    def locked(self, name: str) -> AbstractContextManager[object]:
+        return nullcontext()
+
+
+def device(pupil: str = "", inside: str = "") -> Folder:
+    """The user's data folder, which TAKENOKO_HOME overrides, or a pupil's folder inside it."""
     path = os.environ.get("TAKENOKO_HOME") or user_data_path("takenoko", appauthor=False)
-    return (DeviceFolder if DEVICE in sys.modules else Folder)(Path(path))
+    return (DeviceFolder if DEVICE in sys.modules else Folder)(Path(path, inside), pupil, inside)

@@ -11,19 +11,13 @@ from msgspec import Struct
 from ..explain.catalogue import complaint
 from ..formats.save import GAME, parse_save
 from ..game import Game
-from .folder import Stamp, home
+from .folder import SavedAs
+from .home import home
 
 SAVED, DELETED = "games", "deleted-games"
 
 
-class SavedFile(Struct, frozen=True, order=True, dict=True):
-    stamp: Stamp
-    name: str
-
-    @property
-    def when(self) -> datetime:
-        return datetime.fromtimestamp(self.stamp.nanoseconds / 1e9)
-
+class SavedFile(SavedAs, frozen=True, dict=True):
     @cached_property
     def game(self) -> Game | None:
         """For showing what the file holds. None if it cannot be read, and `load` then says why."""
@@ -68,10 +62,8 @@ def load(name: str) -> Game:
 
 
 def saved_files(shelf: str = SAVED) -> list[SavedFile]:
-    """Newest first. No file is opened, so a thousand take little longer than ten."""
-    folder = home()
-    names = (name for name in folder.names(shelf) if name.endswith(".json") and "/." not in name)
-    return sorted((SavedFile(s, name) for name in names if (s := folder.stamp(name))), reverse=True)
+    """Newest first."""
+    return [SavedFile(file.stamp, file.name) for file in home().saved_in(shelf)]
 
 
 def saved_games(shelf: str = SAVED) -> list[SavedGame]:

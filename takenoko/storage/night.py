@@ -4,9 +4,9 @@ from msgspec import Struct, convert, to_builtins
 
 from ..formats.envelope import Envelope
 from ..formats.position import read_rules
-from .folder import home
+from .home import home
+from .kept import Kept, Kind
 
-NAME = "night.json"
 NIGHT = Envelope("night", 1, max_bytes=100_000)
 
 
@@ -14,24 +14,17 @@ class Bookmark(Struct, frozen=True):
     rules: str
     deeds: list[str]
 
+    def __bool__(self) -> bool:
+        return bool(self.deeds)
 
-def has_bookmark() -> bool:
-    return bool(home().stamp(NAME))
 
-
-def load_bookmark() -> Bookmark | None:
-    """A damaged file is a ValueError."""
-    folder = home()
-    if not folder.stamp(NAME):
-        return None
-    found = convert(NIGHT.read(folder.read(NAME, NIGHT.max_bytes)), Bookmark)
+def _read(data: bytes) -> Bookmark:
+    found = convert(NIGHT.read(data), Bookmark)
     return Bookmark(read_rules(found.rules).name, found.deeds)
 
 
-def save_bookmark(bookmark: Bookmark) -> None:
-    home().write(NAME, NIGHT.write(to_builtins(bookmark)))
+_KIND: Kind[Bookmark | None] = Kind(NIGHT, None, _read, lambda mark: NIGHT.write(to_builtins(mark)))
 
 
-def forget_bookmark() -> None:
-    if has_bookmark():
-        home().move(NAME, "night-before-reset.json")
+def kept_night() -> Kept[Bookmark | None]:
+    return Kept(_KIND, home(), "night.json")

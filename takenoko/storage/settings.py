@@ -1,44 +1,55 @@
-"""The learner's rule set, and the name by which a browser knows the data folder."""
+"""The learner's rule set, and the name by which a browser knows a data folder."""
 
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 
+from ..formats.envelope import Envelope
 from ..rules.rulebook import RULE_SETS, SVENSKA
-from .folder import Folder, home
+from .folder import Folder
+from .home import home
+from .kept import Kept, Kind
 
 _LIMIT = 100  # bytes
 _NAMELESS = os.urandom(8).hex()  # a folder that keeps nothing is new to every kernel
-_unsaved_rules: dict[Folder, str] = {}
 
 rule_followers: list[Callable[[], None]] = []  # called after each choice in this kernel
 
 
-def identity() -> str:
-    """A name for the data folder, by which a browser tells a fresh server from one it knows."""
-    folder = home()
+def identity(folder: Folder, given: str = "") -> str:
+    """A name that tells a folder from every other. One that has none yet takes the one `given`."""
     with suppress(OSError):
         if not folder.stamp("id"):
-            folder.write("id", os.urandom(8).hex().encode())
+            folder.write("id", (given or os.urandom(8).hex()).encode("ascii", "ignore"))
         return folder.read("id", _LIMIT).decode("ascii", "ignore")
     return _NAMELESS
 
 
+def _read_rules(data: bytes) -> str:
+    name = data.decode("ascii", "ignore").strip()
+    return name if name in RULE_SETS else SVENSKA.name
+
+
+# A choice is no work to be lost, so the later one holds.
+_RULES = Kind(Envelope("rules", 1, _LIMIT), SVENSKA.name, _read_rules, str.encode, lambda _, b: b)
+
+
+@cache
+def _rules_in(folder: Folder) -> Kept[str]:
+    return Kept(_RULES, folder, "rules")
+
+
+def kept_rules() -> Kept[str]:
+    return _rules_in(home())
+
+
 def learners_rules() -> str:
     """The name of the rule set that every widget follows unless it is given another."""
-    folder, name = home(), ""
-    with suppress(OSError):  # none has been chosen
-        name = folder.read("rules", _LIMIT).decode("ascii", "ignore").strip()
-    return _unsaved_rules.get(folder) or (name if name in RULE_SETS else SVENSKA.name)
+    return kept_rules().load()
 
 
 def choose_rules(name: str) -> None:
-    """If the choice cannot be saved, this raises `OSError`, and it lasts as long as the kernel."""
-    folder = home()
-    _unsaved_rules[folder] = name
-    try:
-        folder.write("rules", name.encode())
-        del _unsaved_rules[folder]
-    finally:
-        for follower in list(rule_followers):
-            follower()
+    kept_rules().save(name)
+    for follower in list(rule_followers):
+        follower()

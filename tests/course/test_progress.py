@@ -11,6 +11,8 @@ import pytest
 
 from support import TESTS
 from takenoko.course.progress import (
+    FILE,
+    KIND,
     PROGRESS,
     export_progress,
     import_progress,
@@ -18,7 +20,6 @@ from takenoko.course.progress import (
     note_seen,
     store,
 )
-from takenoko.course.progress.keeping import FILE, Store
 from takenoko.course.progress.mastery import STREAK
 from takenoko.course.progress.record import read_progress
 from takenoko.course.questions.exam import ExamPart, next_part, parts, under_way
@@ -26,6 +27,7 @@ from takenoko.course.questions.phrasing import options
 from takenoko.course.syllabus import syllabus
 from takenoko.rules.rulebook import RULE_SETS, Rule
 from takenoko.storage import folder
+from takenoko.storage.kept import Kept
 
 SAMPLE = (TESTS / "samples" / "progress-v1.json").read_bytes()
 NEWEST = (TESTS / "samples" / "progress-v2.json").read_bytes()
@@ -49,7 +51,7 @@ def statuses(*rules):
 
 def on_disk():
     """What a new kernel would find."""
-    return Store(folder.home()).load()
+    return Kept(KIND, folder.device(), FILE).load()
 
 
 def unknown(count, prefix="x"):
@@ -155,7 +157,7 @@ def test_two_processes_at_once_lose_nothing():
 
 def test_a_reset_is_not_undone_by_another_kernel():
     master("sun")
-    Store(folder.home()).reset()
+    Kept(KIND, folder.device(), FILE).reset()
     note_seen(["rain"])
     assert statuses("sun", "rain") == ["new", "seen"]
 
@@ -266,7 +268,7 @@ def test_an_import_or_a_reset_that_cannot_be_written_says_so(home):
 
 def test_a_file_that_another_kernel_keeps_locked_is_named(file, monkeypatch):
     monkeypatch.setattr(folder, "LOCK_SECONDS", 0)
-    with folder.home().locked(FILE), pytest.raises(OSError, match="annat program") as caught:
+    with folder.device().locked(FILE), pytest.raises(OSError, match="annat program") as caught:
         import_progress(SAMPLE)
     assert caught.value.filename == str(file) and not file.exists()
 

@@ -20,8 +20,8 @@ from takenoko.explain.journal import rule_text
 from takenoko.rules.rulebook import Rule
 from takenoko.school.class_game import USUAL, Begun, deal, latest_game, newest_save
 from takenoko.school.hand_in import read_hand_in, write_hand_in
-from takenoko.storage.folder import home as data_folder
 from takenoko.storage.games import new_name
+from takenoko.storage.home import home as data_folder
 
 NOTEBOOKS = ROOT / "notebooks"
 SAMPLES = TESTS / "samples"

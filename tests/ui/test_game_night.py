@@ -269,7 +269,7 @@ def test_a_damaged_file_is_told_and_what_fits_is_kept(home, content, kept):
     home.mkdir()
     (home / "night.json").write_text(content)
     room = takenoko.game_night()
-    assert "gick inte att läsa" in text(room)
+    assert ("gick inte att läsa" if kept else "Filen med din Spelkväll") in text(room)
     assert night_of(room).deeds == kept if kept else "Vad ska ni spela med?" in text(room)
     assert (home / "night.json").read_text() == content
 
@@ -281,6 +281,6 @@ def test_a_failed_write_is_told_and_the_game_goes_on(monkeypatch):
     monkeypatch.setattr(Folder, "write", full)
     room = takenoko.game_night("svenska")
     make(room, "roll")
-    assert "minns inte var du var" in text(room)
+    assert "går inte att spara din Spelkväll" in text(room)
     play_through(room)
     assert "Lathund för" in text(room)

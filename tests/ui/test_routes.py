@@ -10,8 +10,8 @@ from support.tables import GARDEN, bot_game, follow, go_back, press, send, shown
 from takenoko import Game
 from takenoko.course.links import PositionLink, write_link
 from takenoko.formats.snapshot import Snapshot
-from takenoko.storage.folder import home as folder
 from takenoko.storage.games import new_name
+from takenoko.storage.home import home as folder
 from takenoko.storage.settings import choose_rules
 from takenoko.ui.parts import places as go
 from takenoko.ui.parts.messages import Click

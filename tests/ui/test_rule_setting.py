@@ -88,7 +88,8 @@ def test_a_choice_in_another_kernel_is_taken_up_at_the_next_click(home):
 def test_a_choice_that_cannot_be_saved_is_said_and_lasts_for_now(home):
     home.write_text("a file where the folder should be")
     follow(room := takenoko.learn(), BOX)
-    assert "bara tills Python startas om" in text(room) and pressed(takenoko.exam()) == BOX
+    follow(room, "Jag förstår")  # that progress cannot be saved either
+    assert "går inte att spara ditt val" in text(room) and pressed(takenoko.exam()) == BOX
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

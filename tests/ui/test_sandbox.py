@@ -302,7 +302,8 @@ def clicks(box, rng):
     sent = [
         [m for _, m in links(box, name) if m["do"] != "OpenRule"] for name, _ in box.view.panels
     ]
-    buttons = [name for name in box.view.controls if name not in ("sandbox-clear", "sandbox-copy")]
+    leaving = "sandbox-clear", "sandbox-copy", "ask"
+    buttons = [name for name in box.view.controls if name not in leaving]
     targets = [{"do": "OnBoard", "at": spot["at"]} for spot in spots(box)]
     anywhere = [{"do": "OnBoard", "at": (rng.uniform(-6, 6), rng.uniform(-6, 6))}]
     return list(filter(None, (*sent, buttons, buttons, targets, targets, anywhere)))
@@ -326,14 +327,14 @@ def test_random_clicks_never_raise_and_always_leave_a_valid_position(seed):
     assert not re.search(r"\d,-?\d|green|yellow|pink|channels", " ".join(refusals))
 
 
-def test_what_was_built_is_there_next_time_with_the_empty_garden_one_undo_away():
+def test_what_was_built_is_there_next_time_and_no_undo_empties_it():
     apply(first := takenoko.sandbox(), "plot", "green", A)
     press(first, "sandbox-try")
     make(first, "gardener A")
     later = takenoko.sandbox()
     assert later.position() == first.position() and later.position()["gardener"] == "1,0"
     press(later, "sandbox-undo")
-    assert later.position() == {}
+    assert later.position() == takenoko.sandbox().position() == first.position()
 
 
 def test_a_given_position_is_shown_as_given_and_its_edits_are_one_redo_away():
@@ -351,8 +352,8 @@ def test_a_draft_that_cannot_be_saved_or_read_is_said(home):
     (path,) = home.glob("sandbox/*.json")
     path.write_text("{")
     box = takenoko.sandbox()
-    assert "går inte att läsa" in text(box, "news")
+    assert "går inte att läsa" in text(box, "kept")
     path.unlink()
     path.mkdir()
     apply(box, "plot", "green", A)
-    assert "Det gick inte att spara" in text(box, "news") and box.position()["plots"]
+    assert "Det går inte att spara" in text(box, "kept") and box.position()["plots"]

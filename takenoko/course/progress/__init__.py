@@ -5,19 +5,37 @@ from functools import cache
 
 from ...explain.catalogue import complaint
 from ...formats.notation import known_word
-from ...storage.folder import home
+from ...storage.folder import Folder
+from ...storage.home import home
+from ...storage.kept import Kept, Kind
 from ..syllabus import exercise_ids, rule_named
-from .keeping import Store
 from .mastery import STREAK, Marks
 from .record import PROGRESS as PROGRESS
 from .record import Progress as Progress
-from .record import read_import, write_progress
+from .record import read_import, read_progress, write_progress
 
-_store = cache(Store)
+FILE = "progress.json"
 
 
-def store() -> Store:
-    """The progress in the user's data folder."""
+def _fitted(progress: Progress) -> bytes:
+    """A newer program's names stay in the file, unless they would make it unreadable."""
+    try:
+        read_progress(data := write_progress(progress))
+    except ValueError:
+        return write_progress(progress.known_part(exercise_ids()))
+    return data
+
+
+KIND = Kind(PROGRESS, Progress(), read_progress, _fitted, Progress.__or__)
+
+
+@cache
+def _store(folder: Folder) -> Kept[Progress]:
+    return Kept(KIND, folder, FILE)
+
+
+def store() -> Kept[Progress]:
+    """The learner's progress. What a change gives is merged into it."""
     return _store(home())
 
 

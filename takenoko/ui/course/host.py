@@ -6,7 +6,7 @@ from random import Random
 from ...course.progress import store
 from ...course.syllabus import Syllabus
 from ...results.result import Result
-from ...storage.night import forget_bookmark
+from ...storage.night import kept_night
 from ..lesson.host import LessonHost
 from ..lesson.texts import TextScreen
 from ..lesson.visit import Visit
@@ -77,7 +77,7 @@ class Course(LessonHost):
             return super().handle(message)
         try:
             store().reset()
-            forget_bookmark()
+            kept_night().reset()
         except OSError as error:
             self.voice.warn("ui-not-saved", self.voice.cause(error))
         return go.Map()

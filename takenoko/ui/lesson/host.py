@@ -1,6 +1,7 @@
 """The widget of a lesson: one visit at a time, under a heading and a rule set."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import ipywidgets as widgets
 from msgspec.structs import replace
@@ -10,13 +11,14 @@ from ...course.syllabus import Syllabus, syllabus
 from ...draw.figure import garden_figure
 from ...results.result import Result
 from ...rules.rulebook import RULE_SETS
-from ...storage.settings import learners_rules
+from ...storage.kept import Kept
+from ...storage.settings import choose_rules, learners_rules
 from ..parts import places as go
 from ..parts.messages import ChooseRules, Message, MoveButton, Reply, Share
 from ..parts.scene import Scene
 from ..parts.showpiece import showpiece
 from ..parts.still import still_of
-from ..parts.voice import Link, Voice, choose_rules
+from ..parts.voice import Link, Voice
 from ..widget.buttons import Areas
 from ..widget.host import Host
 from ..widget.router import Router
@@ -47,6 +49,9 @@ class LessonHost(Host):
 
     def remember(self) -> None:
         """Note where the learner has come to."""
+
+    def kept(self) -> Sequence[Kept[Any]]:
+        return [store()]
 
     def way_out(self) -> go.Place | None:
         """To the course's map."""
@@ -96,7 +101,7 @@ class LessonHost(Host):
         match message:
             case ChooseRules(name) if name in RULE_SETS:
                 self._given_rules = None
-                choose_rules(name, self.voice)
+                choose_rules(name)
                 return None
             case Share() if self.visit.share:
                 return go.Aside(self.visit.share())
@@ -116,9 +121,9 @@ class LessonHost(Host):
         if out := self.way_out():
             links.append((say("course-link-map"), out))
         title = say("course-page", title=visit.title, number=number, count=count)
-        rules, trouble = visit.fixed_rules or self.course.rules, store().trouble(self.voice.lang)
+        rules = visit.fixed_rules or self.course.rules
         choices = [rules] if visit.fixed_rules else list(RULE_SETS)
-        parts = visit, title, visit.stops(), links, rules, choices, trouble
+        parts = visit, title, visit.stops(), links, rules, choices
         scene = visit.screen.scene()
         heading = Scene(
             panels={"heading": html(self.voice.lang, "heading", *parts)},

@@ -1,7 +1,11 @@
 """The game night's widget."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from ...course.progress.bookmarks import FINISHED, note_place
 from ...course.syllabus import Syllabus
+from ...storage.kept import Kept
 from ..lesson.host import LessonHost
 from ..lesson.visit import Visit
 from ..parts import places as go
@@ -34,7 +38,13 @@ class GameNight(LessonHost):
         if game := self.screen.game:
             note_place(go.Night.name, FINISHED if game.night.finished else "")
 
+    def kept(self) -> Sequence[Kept[Any]]:
+        return [self.screen.kept, *super().kept()]
+
+    def reopen(self) -> None:
+        self.turn_to(go.Night())  # under the rules that it was begun with
+
     def returned(self) -> None:
-        if self.screen.is_forgotten:
+        if self.screen.kept.is_gone:
             self.turn_to(self.place)
         super().returned()

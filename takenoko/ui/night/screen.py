@@ -6,7 +6,8 @@ from ...course.night import LEARNER, OPPONENT, Night, deal
 from ...game import Game
 from ...rules.rulebook import RULE_SETS
 from ...storage.games import saved_files
-from ...storage.night import Bookmark, has_bookmark, load_bookmark, save_bookmark
+from ...storage.night import Bookmark, kept_night
+from ...storage.settings import choose_rules
 from ..lesson import texts
 from ..lesson.messages import AnswerButton, Help, PageButton
 from ..lesson.screen import Instruction, lesson_scene
@@ -16,7 +17,7 @@ from ..parts.messages import Message
 from ..parts.places import Aside, AtTable, Way
 from ..parts.scene import Controls, Scene
 from ..parts.viewpoint import Viewpoint
-from ..parts.voice import Voice, choose_rules
+from ..parts.voice import Voice
 from ..parts.what_is import look_up
 from . import messages
 from .game import NightGame
@@ -32,19 +33,15 @@ class NightScreen:
     """Goes on where the learner was, unless that was under other `rules` than those given."""
 
     def __init__(self, rules: str | None, voice: Voice) -> None:
-        self.voice, self._warned = voice, False
+        self.voice, self.kept = voice, kept_night()
         resumed = self._resumed()
         night = Night(rules) if rules and not (resumed and resumed.rules == rules) else resumed
         self.game = NightGame(night, voice) if night else None
+        self._afresh = night is not resumed  # so the one that was begun is set aside
         self._asking = night is None  # a game is kept until the answer, for a change of mind
 
     def _resumed(self) -> Night | None:
-        try:
-            bookmark = load_bookmark()
-        except (OSError, ValueError):
-            self.voice.tell("night-lost-place")
-            return None
-        if not bookmark:
+        if (bookmark := self.kept.load()) is None:
             return None
         night = Night(bookmark.rules, bookmark.deeds)
         if night.deeds != bookmark.deeds:
@@ -61,7 +58,7 @@ class NightScreen:
             case PlayOn() if game:
                 return Aside(AtTable(self._whole_game(game.night.rules)))
             case AnswerButton() if self._asking:
-                choose_rules(_CHOICES[message], self.voice)
+                choose_rules(_CHOICES[message])
                 self._open(Night(_CHOICES[message]))
             case PageButton.BACK if self._asking:
                 self._asking = False
@@ -85,26 +82,13 @@ class NightScreen:
         game.computers[1] = Bot(OPPONENT, seed=1)
         return game
 
-    @property
-    def is_forgotten(self) -> bool:
-        """Whether its place was kept, and has since been reset."""
-        return bool(self.game and self.game.night.deeds) and not (self._warned or has_bookmark())
-
     def _open(self, night: Night) -> None:
         self.game, self._asking = NightGame(night, self.voice), False
         self._keep(night)
 
     def _keep(self, night: Night) -> None:
-        try:
-            save_bookmark(Bookmark(night.rules, night.deeds))
-        except OSError as error:
-            if not self._warned:  # once is enough, since it hides what the game has to say
-                self.voice.warn(
-                    "ui-not-saved", self.voice.say("night-unsaved"), self.voice.cause(error)
-                )
-            self._warned = True
-        else:
-            self._warned = False
+        self.kept.save(Bookmark(night.rules, night.deeds), afresh=self._afresh)
+        self._afresh = False
 
     def scene(self) -> Scene:
         game = self.game

@@ -215,6 +215,7 @@ class Pupil(Place, frozen=True):
     name, path = "pupil", ("seed",)
     seed: Seed | None = None
     rules: str | None = None
+    who: bool = False  # a page that is already open asks again who is there
 
 
 class Teacher(Place, frozen=True):

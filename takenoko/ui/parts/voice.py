@@ -11,8 +11,7 @@ from ...explain.catalogue import catalogue
 from ...explain.journal import Line, explain
 from ...rules.moves import Move
 from ...rules.rulebook import Refusal
-from ...storage import settings
-from ...storage.folder import home
+from ...storage.home import home
 from .messages import Click
 from .places import Way
 from .viewpoint import Viewpoint
@@ -60,11 +59,3 @@ class Voice:
         """Why a file could not be used."""
         code = errorcode.get(error.errno or 0, "")
         return self.say("ui-cause", code=code, file=str(error.filename or home().where("")))
-
-
-def choose_rules(name: str, voice: Voice) -> None:
-    """Change the learner's rule set, for every widget."""
-    try:
-        settings.choose_rules(name)
-    except OSError as error:
-        voice.warn("ui-not-saved", voice.say("ui-rules-unsaved"), voice.cause(error))

@@ -52,6 +52,13 @@ class Draft:
         self._at += 1
         self._stages[self._at :] = [(game, built or game.start)]
 
+    def begin_with(self, game: Game, built: State | None) -> None:
+        """Nothing before it can be reached by undoing."""
+        self._stages, self._at = [(game, built or game.start)], 0
+
+    def comes_of(self, game: Game) -> bool:
+        return any(stage is game for stage, _ in self._stages[: self._at + 1])
+
     def rebuild(self, state: State) -> None:
         """Go on from an edited state, whose new pieces come out of the stack and the decks."""
         old = self.game.state

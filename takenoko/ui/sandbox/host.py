@@ -1,5 +1,6 @@
 """The sandbox as a widget: one draft, and a tab for each thing to do with it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -7,13 +8,14 @@ from msgspec.structs import replace
 from ...game import Game
 from ...rules.rulebook import RULE_SETS
 from ...rules.state import without
-from ...storage.drafts import load_draft, save_draft
-from ...storage.settings import learners_rules
+from ...storage.drafts import Built, KeptDraft
+from ...storage.kept import Kept
+from ...storage.settings import choose_rules, learners_rules
 from ..parts import places as go
 from ..parts import presenter
 from ..parts.messages import TURN_BUTTONS, AskButton, ChooseRules, Message, Share
 from ..parts.scene import Controls, Scene
-from ..parts.voice import Voice, choose_rules
+from ..parts.voice import Voice
 from ..widget.buttons import Areas
 from ..widget.host import Host
 from .bench import Bench
@@ -40,7 +42,8 @@ class Sandbox(Host):
             Tab.CARDS: CardCheck(bench),
             Tab.COPY: Export(bench),
         }
-        self.tab, self._told_unsaved = Tab.BUILD, False
+        self.tab, self._kept = Tab.BUILD, KeptDraft(self._origin)
+        self._behind_redo: Game | None = None
         self._take_up_last_draft()
         self.follow_rules()
         if isinstance(place, go.InSandbox) and place.note and not bench.voice.notice:
@@ -57,23 +60,27 @@ class Sandbox(Host):
         """The position on the board, as `Game.from_position` takes it."""
         return self.draft.position()
 
-    @property
-    def _before_loans(self) -> dict[str, object]:
-        """A loan starts the game afresh, so what was built is kept beside it under this key."""
-        return {"built": self._origin}
-
     def _take_up_last_draft(self) -> None:
-        voice = self.bench.voice
-        try:
-            kept, built = load_draft(self._origin), load_draft(self._before_loans)
-        except (OSError, ValueError) as error:
-            voice.warn("ui-bad-file", voice.say("sandbox-last-unreadable"), str(error))
+        last = self._kept.load()
+        if not last or last.game.state == self.bench.state:
             return
-        if kept and kept.state != self.bench.state:
-            self.draft.push(kept, built.start if built and kept.history else None)
-            if self._origin is not None:  # the position that was asked for is the one to show
-                self.draft.go(-1)
-                voice.tell("sandbox-last-draft")
+        if self._origin is None:
+            self.draft.begin_with(*last)
+            return
+        self.draft.push(*last)
+        self.draft.go(-1)  # the position that was asked for is the one to show
+        self._behind_redo = last.game
+        self.bench.voice.tell("sandbox-last-draft")
+
+    def kept(self) -> Sequence[Kept[Any]]:
+        return [self._kept]
+
+    def reopen(self) -> None:
+        if last := self._kept.load():
+            self.draft.begin_with(*last)
+            self._behind_redo = None
+            self._trial.input.moved(self.bench.state)
+            self.follow_rules()
 
     def handle(self, message: Message) -> go.Way | None:
         before, state = self.draft.game, self.bench.state
@@ -85,7 +92,7 @@ class Sandbox(Host):
                 self.bench.press(message)
                 self._trial.input.moved(self.bench.state)
             case ChooseRules(name) if self._origin is None:
-                choose_rules(name, self.voice)
+                choose_rules(name)
             case ChooseRules(name):
                 self.bench.edit(replace(state, rules=RULE_SETS[name]))
             case Share():
@@ -100,15 +107,10 @@ class Sandbox(Host):
         return None
 
     def _save(self, game: Game) -> None:
-        try:
-            if game.history:
-                save_draft(self._before_loans, Game.from_state(self.draft.built))
-            save_draft(self._origin, game)
-        except OSError as error:
-            if not self._told_unsaved:  # once, or it would hide every ruling
-                advice = self.voice.say("sandbox-unsaved")
-                self.voice.warn("ui-not-saved", advice, self.voice.cause(error))
-            self._told_unsaved = True
+        passed_over = bool(self._behind_redo and not self.draft.comes_of(self._behind_redo))
+        if passed_over:
+            self._behind_redo = None
+        self._kept.save(Built(game, self.draft.built), afresh=passed_over)
 
     def follow_rules(self) -> bool:
         rules = RULE_SETS[learners_rules()]

@@ -10,13 +10,13 @@ from ...formats.snapshot import Snapshot
 from ...game import Game
 from ...storage import games
 from ...storage.autosave import Autosave
-from ...storage.settings import learners_rules
+from ...storage.settings import choose_rules, learners_rules
 from ..parts import panels
 from ..parts import places as go
 from ..parts.job import Job
 from ..parts.messages import TURN_BUTTONS, AskButton, ChooseRules, Message, MoveButton
 from ..parts.scene import Controls, Scene
-from ..parts.voice import Notice, Voice, choose_rules
+from ..parts.voice import Notice, Voice
 from ..widget.buttons import Areas
 from ..widget.host import Host
 from .form import Form
@@ -165,7 +165,7 @@ class Table(Host):
             case Menu():
                 return self._press(message)
             case ChooseRules(name) if not self._given_rules:
-                choose_rules(name, self.voice)
+                choose_rules(name)
             case SetPace(pace) if isinstance(self.screen, GameScreen):
                 self.screen.computers.pace = pace
             case SetLanguage(lang):

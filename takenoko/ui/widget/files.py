@@ -9,8 +9,9 @@ from ...course import progress
 from ...explain.catalogue import complaint
 from ...formats.save import GAME
 from ...game import Game
-from ...storage.folder import DeviceFolder, home
+from ...storage.folder import Folder, device
 from ...storage.games import new_name
+from ...storage.home import home
 from ...storage.settings import identity
 from ..parts.messages import Click
 from ..parts.voice import Voice
@@ -54,8 +55,11 @@ class Files:
             self._view.progress_copy = _copy(progress.export_progress(), lasting=True)
 
     def offer(self, homes: Sequence[str]) -> None:
-        """Of the copies that the browser has, offer those that came from another data folder."""
-        if _needs_copies() and (foreign := [home for home in homes if home != identity()]):
+        """Of the browser's copies of this person's work, offer those from another data folder."""
+        if not (_needs_copies() and homes):
+            return
+        own, inside = _copy_name(), home().inside
+        if foreign := [name for name in homes if name != own and name.partition("/")[2] == inside]:
             self._view.send({"do": "offer", "homes": foreign})
 
     def take_in(self, message: Upload | Restore) -> Game | None:
@@ -84,13 +88,17 @@ class Files:
 
 
 def _needs_copies() -> bool:
-    """On the site, the browser has the data folder itself."""
-    return not isinstance(home(), DeviceFolder)
+    """On the site, the browser has the data folder itself. A scratch folder is to be lost."""
+    return type(home()) is Folder
+
+
+def _copy_name() -> str:
+    return "/".join(filter(None, (identity(device()), home().inside)))
 
 
 def _copy(data: bytes, *, lasting: bool) -> dict[str, object]:
     # Packed, so that no hand can be read by accident; it is unpacked only for a download.
-    folder = identity() if lasting and _needs_copies() else None
+    folder = _copy_name() if lasting and _needs_copies() else None
     return {"home": folder, "data": gzip.compress(data, 1, mtime=0)}
 
 

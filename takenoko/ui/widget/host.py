@@ -14,16 +14,19 @@ from ...game import Game
 from ...results.bundles import stored
 from ...results.result import Result
 from ...rules.rulebook import RULE_SETS, Rule
-from ...storage.settings import learners_rules, rule_followers
+from ...storage.home import home, using
+from ...storage.kept import Kept
+from ...storage.settings import kept_rules, learners_rules, rule_followers
 from ..parts.job import Job
 from ..parts.messages import AskButton, Button, Go, Message, OnBoard, OpenRule, Play, decode
-from ..parts.places import Aside, Book, Place, Way, read_address
+from ..parts.places import Aside, Book, Place, Pupil, Way, read_address
 from ..parts.scene import Scene
 from ..parts.still import still_of
 from ..parts.voice import Voice
 from .buttons import Areas, Buttons, group
 from .files import Files, Found, Restore, Upload
 from .jobs import JobRunner
+from .keeping import AboutKept, ChangePupil, Keeping
 from .reruns import close_all
 from .view import SceneView
 
@@ -46,7 +49,8 @@ class Host(widgets.Box):  # type: ignore[misc]
         self, voice: Voice, kind: str, areas: Areas, before_view: Sequence[str] = ()
     ) -> None:
         super().__init__(_dom_classes=["tk-host"])
-        self.voice = voice
+        self.voice, self._keeping = voice, Keeping(voice)
+        self.folder = home()  # whose work it shows
         self._lock = RLock()  # clicks may come on another thread than a cell's moves
         self._depth = 0
         self._left = False
@@ -99,6 +103,13 @@ class Host(widgets.Box):  # type: ignore[misc]
         """Save what has just been drawn, so that no click waits for a disk; True to draw again."""
         return False
 
+    def kept(self) -> Sequence[Kept[Any]]:
+        """What it keeps. The user is told if one is unsaved, or has another version."""
+        return ()
+
+    def reopen(self) -> None:
+        """The user has switched to another version of something that it keeps: load that."""
+
     def opened(self, game: Game, *, restored: bool) -> None:
         """A game has come from the browser: from a file, or from its own copy."""
 
@@ -121,6 +132,11 @@ class Host(widgets.Box):  # type: ignore[misc]
                 case Upload() | Restore():
                     if game := self.files.take_in(message):
                         self.opened(game, restored=isinstance(message, Restore))
+                case AboutKept():
+                    if self._keeping.handle(message):
+                        self.reopen()
+                case ChangePupil():
+                    self.router.show(Pupil(who=True))
                 case _ if self.follow_rules():  # they were changed in another notebook
                     self.voice.tell("ui-rules-changed")
                 case Go(address, aside):
@@ -141,7 +157,7 @@ class Host(widgets.Box):  # type: ignore[misc]
     @contextmanager
     def changing(self) -> Iterator[None]:
         """Draw once when the outermost change is done. Jupyter would hide an error, so show it."""
-        with self._lock, speaking(self.voice.lang):
+        with self._lock, speaking(self.voice.lang), using(self.folder):
             self._depth += 1
             try:
                 yield
@@ -159,7 +175,8 @@ class Host(widgets.Box):  # type: ignore[misc]
                     self.router.moved()
 
     def draw(self) -> None:
-        scene, say = self.scene(), self.voice.say
+        above = self._keeping.scene([*self.kept(), kept_rules()], self.folder)
+        scene, say = self.scene() + above, self.voice.say
         if self.view.words.get("lang") != self.voice.lang:
             self.view.words = {w: say(f"ui-name-{w}") for w in _WORDS} | {"lang": self.voice.lang}
         self.view.show(scene)

@@ -19,7 +19,6 @@ night-done = The aid has the rest, including set-up.{ $first_round ->
 night-computer = Computer
 night-wrong = It is easy to guess wrong here
 night-not-now = You claim cards during your own turn.
-night-unsaved = You can play on, but the game night will not remember where you were.
 night-lost-place = Your exact place could not be read, so you go on from here.
 
 ## The beats. A turn's own text goes with its roll.

@@ -120,8 +120,6 @@ sandbox-redo-closed = There is nothing to redo.
 sandbox-rewind-closed = You have made no move since you finished building.
 sandbox-cleared = The sandbox has been cleared. “{ do-sandbox-undo }” brings everything back.
 sandbox-last-draft = You built on this position last time. “{ do-sandbox-redo }” brings that back.
-sandbox-last-unreadable = What you built last cannot be read.
-sandbox-unsaved = What you build is lost when the page is reloaded. “{ do-sandbox-copy }” lets you keep it as text.
 
 ## Positions that cannot be. $old says whether the piece at fault was there before the click.
 

@@ -274,7 +274,6 @@ ui-cause = { $code ->
 } ({ $file })
 ui-copy-stays = The browser keeps its copy, and will offer it again next time.
 ui-keep-the-file = Keep your file, so that you can open it again.
-ui-rules-unsaved = Your choice of rules lasts only until Python is restarted.
 ui-leave-unsaved = This game is not saved. Download it from the menu first if you want to keep it.
 ui-leave-anyway = Leave the game anyway
 ui-unsaved = You can play on, but download the game from the menu if you want to keep it.

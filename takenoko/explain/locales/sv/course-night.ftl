@@ -19,7 +19,6 @@ night-done = Lathunden visar resten, även hur ni dukar upp.{ $first_round ->
 night-computer = Datorn
 night-wrong = Här är det lätt att gissa fel
 night-not-now = Kort uppfyller du under din egen tur.
-night-unsaved = Du kan spela vidare, men Spelkväll minns inte var du var.
 night-lost-place = Det gick inte att läsa precis var du var, så du får fortsätta härifrån.
 
 ## The beats. A turn's own text goes with its roll.

@@ -121,8 +121,6 @@ sandbox-redo-closed = Det finns inget att göra om.
 sandbox-rewind-closed = Du har inte gjort något drag sedan du byggde.
 sandbox-cleared = Sandlådan är tömd. ”Ångra” tar tillbaka allt.
 sandbox-last-draft = Du byggde vidare på det här spelläget förra gången. ”Gör om” tar fram det du byggde.
-sandbox-last-unreadable = Det du byggde senast går inte att läsa.
-sandbox-unsaved = Det du bygger försvinner när sidan laddas om. Under ”Kopiera” kan du spara det som text.
 
 ## Positions that cannot be. $old says whether the piece at fault was there before the click.
 

@@ -270,7 +270,6 @@ ui-cause = { $code ->
 } ({ $file })
 ui-copy-stays = Webbläsaren behåller sin kopia och erbjuder den igen nästa gång.
 ui-keep-the-file = Behåll din fil, så kan du öppna den igen.
-ui-rules-unsaved = Ditt val av regler gäller bara tills Python startas om.
 ui-leave-unsaved = Det här spelet är inte sparat. Ladda ner det från menyn först om du vill behålla det.
 ui-leave-anyway = Lämna spelet ändå
 ui-unsaved = Du kan spela vidare, men ladda ner spelet från menyn om du vill behålla det.
