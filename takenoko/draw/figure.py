@@ -12,21 +12,23 @@ from .sprites import address, plot_sprite
 
 Figure = dict[str, Any]
 Shape = dict[str, Any]
+Image = dict[str, Any]
 
 UNIT = 40  # widths and fonts are for this many pixels to a hex radius; the browser rescales them
 LAWN = "#4a6b57"  # behind the garden
 MIN_REACH = 2.9  # a young garden is not blown up to fill the board
+LABEL_LIFT = 0.54  # above the middle of its plot
 _IMAGE: dict[str, Any] = {"xref": "x", "yref": "y", "sizex": 2, "sizey": 2, "layer": "below"}
 
 
-def picture(sprite: str, at: Point, size: float = 0, **more: Any) -> dict[str, Any]:
+def picture(sprite: str, at: Point, size: float = 0, **more: Any) -> Image:
     """An image, by default of a hex's size. It names its sprite, which is sent only once."""
     half = (size or _IMAGE["sizex"]) / 2
     image = {"source": sprite, "x": round(at[0] - half, 2), "y": round(at[1] + half, 2)}
     return image | ({"sizex": size, "sizey": size} if size else {}) | more
 
 
-def _figures(garden: Garden) -> list[dict[str, Any]]:
+def _figures(garden: Garden) -> list[Image]:
     spots: dict[str, tuple[float, float, float]]
     if garden.panda != garden.gardener:
         spots = {"gardener": (0.3, -0.06, 0.95), "panda": (0.3, -0.06, 0.95)}
@@ -66,7 +68,7 @@ def texts(at: Sequence[Point], words: Iterable[str], size: float, colour: Any) -
 def _labels(state: State) -> dict[str, Any]:
     shown, tiles = labels(state), state.garden.land.tiles
     colours = ["#20241d" if cell in tiles else "#fff" for cell in shown]
-    lifts = (0.46 if cell == POND else 0.54 * (cell in tiles) for cell in shown)
+    lifts = (0.46 if cell == POND else LABEL_LIFT * (cell in tiles) for cell in shown)
     at = [(x, y + lift) for (x, y), lift in zip(map(centre, shown), lifts, strict=True)]
     return texts(at, shown.values(), 16, colours)
 
@@ -77,16 +79,17 @@ def _axis(values: Sequence[float], margin: float, least: float) -> dict[str, Any
     return {"range": [round(mid - reach, 2), round(mid + reach, 2)], "visible": False}
 
 
-def garden_figure(state: State, also: Iterable[Cell] = (), least: float = MIN_REACH) -> Figure:
+def garden_figure(
+    state: State, also: Iterable[Cell] = (), least: float = MIN_REACH, *, all_dry: bool = False
+) -> Figure:
     """The garden, fitted to its tiles, its open sites and `also`, and reaching `least` each way."""
     garden, land = state.garden, state.garden.land
     images = [picture("pond", centre(POND))]
     places = neighbours(POND).union(labels(state))
     images += [picture("shore", centre(cell)) for cell in sorted(places - land.tiles)]
     for (cell, plot), height in zip(land.laid, garden.heights, strict=True):
-        images.append(
-            picture(plot_sprite(plot, wet=cell in land.water, height=height), centre(cell))
-        )
+        wet = cell in land.water and not all_dry
+        images.append(picture(plot_sprite(plot, wet=wet, height=height), centre(cell)))
     channels = [corners(side) for side in sorted(land.channels)]
     xs, ys = zip(*map(centre, (*places, *also)), strict=True)
     return {

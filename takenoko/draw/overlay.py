@@ -55,10 +55,18 @@ class Overlay(Struct, frozen=True, kw_only=True):
     in_vain: Mapping[Cell, str] = {}  # the sign for why nothing grew or was eaten
     rained: tuple[Cell, ...] = ()
     laid: tuple[Place, ...] = ()  # the new plots, chips and channels
-    crosses: tuple[Place, ...] = ()  # where a refused move is stopped
+    crosses: tuple[Place, ...] = ()  # where a refused move is stopped, or a tick was wrong
+    ticks: tuple[Cell, ...] = ()  # the tiles that answer a question
+    proposed: tuple[Move, ...] = ()  # plots and channels that a question asks about
+    all_dry: bool = False  # no plot shows its water or its bamboo, since that is the question
     targets: tuple[Move, ...] = ()  # moves that can be made
     marks: tuple[tuple[Place, int], ...] = ()  # the numbered steps of a plan
     played: Move | None = None  # the move that was made in place of the plan
+
+    def marked(self, ticks: Iterable[Cell], wrong: Iterable[Cell]) -> "Overlay":
+        """With ticks on some tiles, and crosses on others."""
+        crosses = *self.crosses, *((cell,) for cell in sorted(wrong))
+        return replace(self, ticks=tuple(sorted(ticks)), crosses=crosses)
 
 
 def _walks(steps: Iterable[Step]) -> tuple[Walk, ...]:

@@ -1,25 +1,22 @@
 """A garden with an overlay drawn into its figure, so that a still and a live board agree."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from math import cos, dist, radians, sin
-from typing import Any
 
 from msgspec import Struct
 
 from ..explain.catalogue import DEFAULT_LANGUAGE
 from ..rules.garden import Garden
-from ..rules.hexes import Cell, edge
+from ..rules.hexes import Cell, edge, neighbours
 from ..rules.moves import Move
 from ..rules.state import State
-from .figure import Figure, Shape, garden_figure, picture, spans, strokes
+from .figure import Figure, Image, Shape, garden_figure, picture, spans, strokes
 from .geometry import Point, centre, corners, middle
 from .overlay import Overlay, Place, Walk
-from .sprites import badge_sprite
+from .room import Room
+from .sprites import badge_sprite, drawn_sprite
 from .tray import Shelf, add_tray, move_sprite
-
-Image = dict[str, Any]
 
 INK, PAPER, RED, GOLD, NEW = "#22242b", "#fff", "#d9261c", "#ffb938", "#f4ff52"
 NOTHING = Overlay()
@@ -38,9 +35,9 @@ class Picture(Struct, frozen=True):
     scale: float  # the pixels to a hex's radius that it is laid out for
 
 
-def _sign(sprite: str, place: Place, right: float, up: float, size: float, **more: Any) -> Image:
+def _sign(sprite: str, place: Place, right: float, up: float, size: float) -> Image:
     x, y = middle(place)
-    return picture(sprite, (x + right, y + up), size, layer="above", **more)
+    return picture(sprite, (x + right, y + up), size, layer="above")
 
 
 def _toward(start: Point, stop: Point, far: float, aside: float = 0) -> Point:
@@ -111,7 +108,8 @@ def _played(garden: Garden, move: Move | None) -> list[Shape]:
 
 
 def _edges(places: Iterable[Place], *pens: tuple[str, float]) -> list[Shape]:
-    return strokes((corners(edge(*place)) for place in places if len(place) == 2), *pens)
+    sides = (place for place in places if len(place) == 2 and place[1] in neighbours(place[0]))
+    return strokes((corners(edge(*side)) for side in sides), *pens)
 
 
 def _rings(overlay: Overlay) -> Iterator[Image]:
@@ -126,32 +124,33 @@ def _rings(overlay: Overlay) -> Iterator[Image]:
     return (picture(sprite, centre(cell), 1.98) for cell, sprite in rings.items())
 
 
-def _bamboo(garden: Garden, overlay: Overlay) -> Iterator[Image]:
-    """Frames round the new sections and outlines of the eaten ones, with their numbers."""
-    heads = [_toward(tip, last, 0.2) for *_, last, tip in map(_shaft, overlay.walks)]
+def _sections(garden: Garden, overlay: Overlay) -> Iterator[Image]:
+    """Frames round the new sections, and outlines of the eaten ones."""
+    for cell in {**overlay.grown, **overlay.eaten}:
+        change, height = (
+            overlay.grown.get(cell, 0) - overlay.eaten.get(cell, 0),
+            garden.height(cell),
+        )
+        for level in range(*sorted((height - change, height))):
+            sprite = "sprouted" if change > 0 else "bitten"
+            yield _sign(sprite, (cell,), -0.42, 0.27 * level - 0.425, 0.42)
+
+
+def _counts(garden: Garden, overlay: Overlay, room: Room) -> Iterator[Image]:
+    """How many grew or were eaten: above the stalk, or else beside it."""
     for cell in {**overlay.grown, **overlay.eaten}:
         grown, eaten = overlay.grown.get(cell, 0), overlay.eaten.get(cell, 0)
-        height = garden.height(cell)
-        before = height - grown + eaten
-        for level in range(min(before, height), max(before, height)):
-            sprite = "sprouted" if grown > eaten else "bitten"
-            yield _sign(sprite, (cell,), -0.42, 0.27 * level - 0.425, 0.42)
-        (x, y), top = centre(cell), 0.27 * max(before, height) - 0.56
-        # Above the stalk, or else beside it: wherever no arrow points.
-        spots = sorted(
-            [(-0.52, top + 0.3), (-0.84, top - 0.14), (-0.52, 0.66), (-0.8, -0.55)],
-            key=lambda spot: any(dist(tip, (x + spot[0], y + spot[1])) < 0.5 for tip in heads),
-        )
-        badges = filter(None, (badge_sprite("plus", grown), badge_sprite("minus", eaten)))
-        for badge, spot in zip(badges, spots, strict=False):
-            yield _sign(badge, (cell,), *spot, 0.54)
+        top = 0.27 * (garden.height(cell) + max(eaten - grown, 0)) - 0.56
+        spots = (-0.52, top + 0.3), (-0.84, top - 0.14), (-0.52, 0.66), (-0.8, -0.55)
+        for badge in filter(None, (badge_sprite("plus", grown), badge_sprite("minus", eaten))):
+            yield room.sign(badge, (cell,), 0.54, *spots)
 
 
-def _corner_signs(overlay: Overlay) -> Iterator[Image]:
-    for cell in overlay.rained:
-        yield _sign("rain", (cell,), 0.55, 0.62, 0.72)
+def _corner_signs(overlay: Overlay, room: Room) -> Iterator[Image]:
     for cell, sign in {**overlay.in_vain, **dict.fromkeys(overlay.thirsty, "no-water")}.items():
-        yield _sign(sign, (cell,), 0.47, 0.56, 0.52)
+        yield room.sign(sign, (cell,), 0.52, (0.47, 0.56))
+    for cell in overlay.rained:
+        yield room.sign("rain", (cell,), 0.72, (0.55, 0.62))
 
 
 def _ghosts(garden: Garden, overlay: Overlay) -> Iterator[Image]:
@@ -175,18 +174,20 @@ def _ghosts(garden: Garden, overlay: Overlay) -> Iterator[Image]:
             yield _sign(sprite, place, right, up, 0.38)
 
 
-def _marks(overlay: Overlay) -> Iterator[Image]:
-    """A plan's numbers follow a cell's rim from its foot, clear of its label."""
-    earlier = Counter[Place]()
-    for place, number in overlay.marks:
-        turn, out = radians(-50 - 48 * earlier[place]), 0.7 * (len(place) == 1)
-        earlier[place] += 1
-        if badge := badge_sprite("mark", number):
-            yield _sign(badge, place, out * cos(turn), out * sin(turn), 0.56)
-    if overlay.played and (place := overlay.played.cells):
-        yield _sign("played", place, *((0.42, 0.5) if len(place) == 1 else (0.3, 0.3)), 0.52)
+def _verdicts(overlay: Overlay, room: Room) -> Iterator[Image]:
     for place in overlay.crosses:
-        yield _sign("cross", place, 0, 0, 0.56)
+        yield room.fixed("cross", place, 0.56)
+    for cell in overlay.ticks:
+        yield room.fixed("tick", (cell,), 0.7)
+
+
+def _marks(overlay: Overlay, room: Room) -> Iterator[Image]:
+    """A plan's numbers stand at the foot of a cell, or on an edge."""
+    for place, number in overlay.marks:
+        if badge := badge_sprite("mark", number):
+            yield room.sign(badge, place, 0.56, (0.48, -0.56) if len(place) == 1 else (0, 0))
+    if overlay.played and (place := overlay.played.cells):
+        yield room.sign("played", place, 0.52, (0.47, 0.56) if len(place) == 1 else (0.3, 0.3))
 
 
 def fitting_scale(figure: Figure) -> float:
@@ -202,25 +203,31 @@ def picture_of(
     lang: str = DEFAULT_LANGUAGE,
     also: Iterable[Cell] = (),
 ) -> Picture:
-    crossed = (cell for place in overlay.crosses for cell in place)
-    figure = garden_figure(
-        state, (*overlay.mentioned, *overlay.faults, *crossed, *also), least=2.62
-    )
+    places = *overlay.crosses, *(move.cells for move in overlay.proposed)
+    pointed = *overlay.mentioned, *overlay.faults, *(cell for place in places for cell in place)
+    figure = garden_figure(state, (*pointed, *also), least=2.62, all_dry=overlay.all_dry)
     garden, layout, scale = state.garden, figure["layout"], fitting_scale(figure)
     layout["shapes"] = [
         *_edges(overlay.laid, (INK, 19), (NEW, 16)),
         *layout["shapes"],
         *_edges((move.cells for move in overlay.targets), ("#5c3a00", 10), (GOLD, 6)),
         *_edges(overlay.crosses, (PAPER, 10), (RED, 6)),
+        *_edges((move.cells for move in overlay.proposed), (INK, 11), (PAPER, 6)),
         *_arrows(overlay),
         *_played(garden, overlay.played),
     ]
+    heads = (_toward(tip, last, 0.2) for *_, last, tip in map(_shaft, overlay.walks))
+    room = Room(garden, (image for image in layout["images"] if "name" in image), heads)
+    plots = (move for move in overlay.proposed if move.verb == "place")
     layout["images"] += (
         *_rings(overlay),
+        *(_sign(drawn_sprite(move.piece), move.cells, 0, 0, 1.6) for move in plots),
         *_ghosts(garden, overlay),
-        *_bamboo(garden, overlay),
-        *_corner_signs(overlay),
-        *_marks(overlay),
+        *_sections(garden, overlay),
+        *_verdicts(overlay, room),
+        *_corner_signs(overlay, room),
+        *_counts(garden, overlay, room),
+        *_marks(overlay, room),
     )
     add_tray(figure, tray, scale, lang)
     return Picture(figure, overlay, scale)

@@ -242,9 +242,9 @@ def test_game_night_is_in_sight_at_every_step_and_a_reload_keeps_its_place(touch
 
 def test_a_tick_that_is_taken_back_leaves_the_board(touch):
     touch.show("import takenoko\ntakenoko.exercise({'plots': {'1,0': 'green 1'}}, ask='wet')")
-    for ticks in 2, 0:  # each is drawn with two pens
+    for ticks in 1, 0:
         touch.click_board(Cell(1, 0))
-        expect(touch.table.locator(".layer-between path")).to_have_count(ticks)
+        expect(touch.table.locator(".tk-art-tick")).to_have_count(ticks)
 
 
 def test_next_has_one_place_through_a_chapter(touch):

@@ -7,19 +7,23 @@ import subprocess
 import sys
 from base64 import b64decode
 from html.parser import HTMLParser
+from itertools import combinations, groupby
 from math import dist
 from xml.etree import ElementTree
 
 import plotly.graph_objects as go
 import pytest
+from msgspec.structs import replace
 
 import takenoko
 from support import TESTS
 from support.playing import game_at, random_games
+from support.tables import bot_game
 from takenoko import Game
 from takenoko.draw.figure import picture as image_of
 from takenoko.draw.geometry import centre
-from takenoko.draw.overlay import Walk
+from takenoko.draw.overlay import Walk, numbered, overlay_of
+from takenoko.draw.picture import picture_of
 from takenoko.draw.sprites import placed, sprites
 from takenoko.draw.still import size, still
 from takenoko.explain.labels import labels
@@ -230,3 +234,21 @@ def test_the_bytes_do_not_depend_on_the_hash_seed():
         for seed in "12"
     )
     assert first == second
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_number_or_sign_of_a_whole_turn_covers_another(seed):
+    history, seen = bot_game(seed).history, 0
+    for _, steps in groupby(history, lambda step: step.before.current):
+        turn = list(steps)
+        overlay = overlay_of(turn, [event for step in turn for event in step.events])
+        drawn = picture_of(turn[-1].after, replace(overlay, marks=numbered(turn))).figure
+        discs = [
+            (i["source"], (i["x"] + i["sizex"] / 2, i["y"] - i["sizex"] / 2), i["sizex"] / 2)
+            for i in drawn["layout"]["images"]
+            if re.match("(mark|plus|minus|no)-|rain", i["source"])
+        ]
+        seen += len(discs)
+        for (one, at, radius), (other, there, reach) in combinations(discs, 2):
+            assert dist(at, there) > radius + reach - 0.03, (one, other)
+    assert seen > 20

@@ -31,7 +31,6 @@ from support.tables import (
     way_back,
 )
 from takenoko.course.night import LEARNER, Night, deal
-from takenoko.draw.picture import RED
 from takenoko.explain.catalogue import catalogue, languages
 from takenoko.explain.labels import labels
 from takenoko.formats.position import read_position, write_position
@@ -172,10 +171,10 @@ def test_each_kind_of_slip_gets_its_reason_and_each_wrong_mark_a_cross(
     press(room, "course-submit")
     assert [reason for reason in reasons if reason not in text(room, "news")] == []
     assert "sköter om" not in text(room, "news")
-    shapes = room.scene().board.figure["layout"]["shapes"]
-    red = [shape["path"] for shape in shapes if shape["line"].get("color") == RED]
-    assert "".join(red).count("M") == 2 * crosses
-    assert room.scene().board.motion == []
+    images = room.scene().board.figure["layout"]["images"]
+    above = [image["source"] for image in images if image.get("layer") == "above"]
+    assert above.count("cross") == crosses
+    assert {"panda", "gardener"} == set(above[:2])  # under the marks, where they can move
 
 
 @pytest.mark.parametrize(("label", "rules"), [(BOX, "original"), (SHEET, "svenska")])

@@ -52,6 +52,8 @@ def lesson_scene(
     offered: Offers = NO_OFFERS,
     refused: Attempt | None = None,
     also: Iterable[Cell] = (),
+    ticks: Iterable[Cell] = (),
+    wrong: Iterable[Cell] = (),
     stars: int = 0,
     shows_turn: bool = True,
     log_heading: str = "ui-name-news",
@@ -69,7 +71,17 @@ def lesson_scene(
         "calm": state.phase != "roll" and not state.weather,  # an unrolled die would invite a roll
         "playing": bool(offered.controls),
     }
-    board = presenter.board(view, notice, lines, steps, offered=offered, refused=refused, also=also)
+    board = presenter.board(
+        view,
+        notice,
+        lines,
+        steps,
+        offered=offered,
+        refused=refused,
+        also=also,
+        ticks=ticks,
+        wrong=wrong,
+    )
     if stars:
         board.motion.append(motion.stars(stars, after=board.motion))
     return Scene(

@@ -12,7 +12,7 @@ from ...rules.cards import claimable
 from ...rules.ending import winners
 from ...rules.hexes import Cell
 from ...rules.moves import Move
-from ..lesson.blind import blind_board, question_figure, with_marks
+from ..lesson.blind import blind_board, question_figure
 from ..lesson.messages import AnswerButton, Help, PageButton
 from ..lesson.screen import lesson_scene
 from ..parts import panels
@@ -75,6 +75,7 @@ class NightGame:
         verb = self.input.board_verb(view.state) or self.input.aim
         words, offered = NightWords(night, verb, view.lang), self._offers(verb, view)
         verdict, news, told = words.verdict(), words.news(), self._lines()
+        ticks, wrong = self._marks()
         scene = lesson_scene(
             view,
             words.instruction(offered.orders),
@@ -84,6 +85,8 @@ class NightGame:
             lines=told,
             steps=night.news,
             offered=offered,
+            ticks=ticks,
+            wrong=wrong,
             stars=3 * (LEARNER in winners(night.state)),
         )
         lessons = panels.news(() if notice else news, (), (), None, view.lang)
@@ -137,11 +140,12 @@ class NightGame:
             blind = blind_board(question, self.marked, view)
             scene.board = replace(blind, motion=scene.board.motion)
             scene.flags.append("marking")
-            return
-        answer, given = question.answer, self.night.given
-        assert not isinstance(answer, str) and given is not None
-        board, wrong = scene.board, given - answer
-        if question.ask != "grows":
-            board.figure = with_marks(question_figure(question, (), answered=True), answer, wrong)
-        elif wrong:  # a figure that lies under the marks cannot be set in motion
-            board.figure, board.motion = with_marks(board.figure, answer, wrong), []
+        elif question.ask != "grows":
+            scene.board.figure = question_figure(question, *self._marks(), answered=True)
+
+    def _marks(self) -> tuple[frozenset[Cell], frozenset[Cell]]:
+        """Once a question is answered: the right tiles, and those that were wrongly ticked."""
+        question, given = self.night.question, self.night.given
+        if not question or given is None or isinstance(question.answer, str):
+            return frozenset(), frozenset()
+        return question.answer, given - question.answer

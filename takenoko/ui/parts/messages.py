@@ -78,6 +78,7 @@ TURN_BUTTONS: Mapping[str, tuple[Button, ...]] = {
 
 class OnBoard(Click, frozen=True):
     at: Point
+    dropped: bool = False  # a piece was dragged here
 
 
 class OnDie(Click, frozen=True):

@@ -30,6 +30,8 @@ def board(
     turn: Sequence[Step] = (),
     plan: Overlay | None = None,
     also: Iterable[Cell] = (),
+    ticks: Iterable[Cell] = (),
+    wrong: Iterable[Cell] = (),
 ) -> Board:
     """The garden after `steps`, which are played as motion and then stay as arrows and signs.
 
@@ -48,8 +50,9 @@ def board(
         overlay = overlay_of(shown, [event for step in shown for event in step.events])
         overlay = replace(overlay, mentioned=(), marks=numbered(turn))
     spots = {s.at: s for s in (*tile_spots(view.state.garden, view.lang), *offered.targets)}
+    drawn = (overlay if attempt else plan or overlay).marked(ticks, wrong)
     return Board(
-        picture_of(view.state, overlay if attempt else plan or overlay, also=also).figure,
+        picture_of(view.state, drawn, also=also).figure,
         list(spots.values()),
         rings=[] if attempt or shown else points(cell for line in lines for cell in line.cells),
         pin=_pin(lines, attempt, asked=not shown) if attempt or not (aiming or plan) else None,

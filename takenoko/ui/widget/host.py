@@ -120,6 +120,8 @@ class Host(widgets.Box):  # type: ignore[misc]
             click = decode(content | ({"files": list(map(bytes, buffers))} if buffers else {}))
             if isinstance(click, Found):  # no click of the player's, so the notice stays
                 self.files.offer(click.homes)
+            elif isinstance(click, OnBoard) and click.dropped and self.voice.notice:
+                pass  # the piece could not be lifted, and the notice says why
             elif content["moment"] == self.view.moment or not isinstance(click, OnBoard | Play):
                 self.click(click)
 

@@ -5,7 +5,7 @@ import { make } from "./dom.js";
 import { Layer } from "./layer.js";
 import { Motion } from "./motion.js";
 import { Pieces } from "./pieces.js";
-import { Pin } from "./pin.js";
+import { Pin, sightsOf } from "./pin.js";
 import Plotly from "./plotly.js";
 
 // Pixels to a hex radius: a long garden can be enlarged and scrolled.
@@ -75,10 +75,7 @@ export class Board {
     }
     const above = images.filter((image) => image.layer === "above");
     this.pieces.show(above);
-    this.sights = images.map(({ x, y, sizex = 2, layer, source }) => [
-      [x + sizex / 2, y - sizex / 2],
-      layer === "above" ? 6 : Number(source !== "shore"),
-    ]);
+    this.sights = this.frame && sightsOf(images, shapes);
     this.pinReason(this.reason);
     const below = images.filter((image) => !above.includes(image));
     const [frame, art] = [JSON.stringify([figure.data, layout]), JSON.stringify([below, shapes])];
@@ -132,6 +129,6 @@ export class Board {
     for (const { style } of [this.motion.ground, this.pieces.element]) {
       Object.assign(style, { left: `${left}px`, top: `${top}px`, fontSize: `${scale}px` });
     }
-    return { width, height, scale, pixels };
+    return { width, height, scale, pixels, zooms: !this.zoom.hidden };
   }
 }

@@ -1,7 +1,7 @@
 // The player's clicks, taps, drags and keys, as messages. ipywidgets sends its own buttons' clicks.
 
 import { ClickGuard } from "./controls.js";
-import { watchDrags } from "./drag.js";
+import { strayed, watchDrags } from "./drag.js";
 import { keyed, leaveCell, rest } from "./keyboard.js";
 
 const SENDS = ".tk-do, .tk-layer, [data-send]";
@@ -17,7 +17,7 @@ export class Input {
     on("click", (event) => this.clicked(event), true);
     on("keydown", (event) => this.pressed(event), true);
     on("keydown", (event) => event.stopPropagation()); // JupyterLab would move between cells
-    on("pointerdown", (event) => this.began(event.pointerType), true);
+    on("pointerdown", (event) => this.began(event.pointerType, event), true);
     on("pointerover", (event) => event.pointerType === "touch" || view.point(event.target));
     on("pointerleave", (event) => event.pointerType === "touch" || view.point(null));
     on("focusin", (event) => this.by === "keyboard" && view.point(event.target));
@@ -26,8 +26,8 @@ export class Input {
   }
 
   // Motion never makes a player wait.
-  began(by) {
-    this.by = by;
+  began(by, down) {
+    Object.assign(this, { by, down });
     this.root.classList.toggle("tk-by-keyboard", by === "keyboard");
     this.view.board.motion.finish();
   }
@@ -35,13 +35,12 @@ export class Input {
   clicked(event) {
     const { view, root } = this;
     const { target } = event;
-    if (!this.guard.allows(event) || this.previews(event)) return event.stopPropagation();
+    if (this.isStray(event) || !this.guard.allows(event) || this.previews(event)) return event.stopPropagation();
     this.guard.note(event);
     if (root.matches(".tk-is-watching") && target.closest(OF_A_TURN) && !target.closest(".tk-zoom")) {
       event.stopPropagation();
       return view.send({ do: "Hurry" });
     }
-    if (target.closest("button, .tk-layer")) view.begin(Boolean(target.closest(".tk-form, .tk-saved")));
     // What was clicked may soon be gone, and JupyterLab restyles the page if the focus goes with it.
     // Moving it takes a while, so that is done while the kernel works.
     if (event.detail && target.closest(SENDS)) setTimeout(() => rest(root));
@@ -50,6 +49,12 @@ export class Input {
     if (control) view.awaits(control);
     if (control?.dataset.send) view.send(JSON.parse(control.dataset.send));
     else if (target.closest(".tk-layer")) this.choose(event, target);
+  }
+
+  // A second finger during a drag, or a mouse that is drawn across the board with nothing in hand.
+  isStray(event) {
+    const crossed = event.detail && this.down && event.target.closest(".tk-layer") && strayed(this.down, event);
+    return crossed || this.root.matches(".tk-dragging");
   }
 
   // On a touch screen the first tap shows what hovering would, and the second makes the move.
@@ -61,15 +66,16 @@ export class Input {
     return first;
   }
 
-  choose(event, target) {
-    this.view.send(this.view.board.layer.choose(event, target));
+  choose(event, target, more) {
+    this.view.send({ ...this.view.board.layer.choose(event, target), ...more });
     this.view.awaits(target);
   }
 
   dropped(event, target) {
     const { clientX, clientY, timeStamp } = event;
     this.guard.note({ detail: 1, target: this.root, clientX, clientY, timeStamp }); // a click may follow
-    if (target?.closest(".tk-layer") && this.root.contains(target)) this.choose(event, target);
+    if (target?.closest(".tk-layer") && this.root.contains(target)) this.choose(event, target, { dropped: true });
+    else this.view.point(null);
   }
 
   pressed(event) {

@@ -58,7 +58,7 @@ export function keyed(root, { key, target, ctrlKey, metaKey, altKey }) {
     return target.matches(".tk-prompt") && shown(root, '.tk-do[data-state="next"]:not(.tk-do-reveal)')[0];
   if (/^\d$/.test(key)) {
     const choices = shown(root, ".tk-tray button, .tk-answers .tk-do");
-    return choices.length ? choices[key - 1] : shown(root, `.tk-do-${KEYS[key]}`)[0];
+    return choices[key - 1] ?? shown(root, `.tk-do-${KEYS[key]}`)[0];
   }
   return shown(root, ".tk-glows").find(({ spot }) => spot.key === key.toUpperCase());
 }

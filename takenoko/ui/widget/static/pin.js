@@ -1,17 +1,38 @@
-// A reason beside its tile, wherever it hides the least.
+// A reason beside its tile, where it covers no mark. With no such room it is left to the news, which says it too.
 
 import { make } from "./dom.js";
 
 const MARGIN = 4;
+const STEPS = Array.from({ length: 17 }, (_, step) => step / 16);
+const ZOOM_BUTTON = 48; // pixels
 
 const clamp = (value, most) => Math.max(MARGIN, Math.min(value, most - MARGIN));
+
+// What lies in a figure, as squares: a middle, a reach, and how bad it is to hide.
+export function sightsOf(images, shapes) {
+  const pictures = images.map(({ x, y, sizex = 2, layer, source }) => {
+    const at = [x + sizex / 2, y - sizex / 2];
+    if (layer === "above") return [at, sizex / 2, Infinity];
+    return [at, 0.7, source === "ring-fault" ? Infinity : Number(source !== "shore")];
+  });
+  const arrows = shapes.filter((shape) => shape.fillcolor).flatMap(({ path }) => along(path));
+  return [...pictures, ...arrows.map((at) => [at, 0.05, Infinity])];
+}
+
+function along(path) {
+  const points = path.match(/[^ML]+/g).map((point) => point.split(",").map(Number));
+  return points.slice(1).flatMap(([x, y], index) => {
+    const [fromX, fromY] = points[index];
+    return STEPS.map((share) => [fromX + share * (x - fromX), fromY + share * (y - fromY)]);
+  });
+}
 
 export class Pin {
   bubble = make("p");
   leader = make("i");
   element = make("div", { className: "tk-pin", hidden: true, ariaHidden: "true" }, this.leader, this.bubble);
 
-  // `frame` gives pixels for a point. `sights` are points with how bad it is to hide each.
+  // `frame` gives pixels for a point.
   show(pin, frame, sights) {
     this.element.hidden = !(pin && frame);
     if (this.element.hidden) return;
@@ -19,22 +40,24 @@ export class Pin {
     this.element.classList.toggle("tk-refused", pin.refused);
     const { offsetWidth: width, offsetHeight: height } = this.bubble;
     const [x, y] = frame.pixels(pin.at);
-    const own = [x, y, 100, frame.scale];
-    const seen = [own, ...sights.map(([at, weight]) => [...frame.pixels(at), weight, 0.55 * frame.scale])];
-    const places = [1.15, 2.2, 3.4].flatMap((radii) => {
-      const gap = radii * frame.scale;
-      const lefts = [x - width / 2, x - gap - width, x + gap];
-      return lefts.flatMap((left) => [y - gap - height, y + gap, y - height / 2].map((top) => [left, top]));
-    });
-    const cost = ([left, top]) => {
-      const hides = ([a, b, , reach]) =>
-        a > left - reach && a < left + width + reach && b > top - reach && b < top + height + reach;
+    const seen = [[pin.at, 0.9, Infinity], ...sights].map(([at, reach, weight]) => [
+      ...frame.pixels(at),
+      reach * frame.scale,
+      weight,
+    ]);
+    if (frame.zooms) seen.push([frame.width, 0, ZOOM_BUTTON, Infinity]);
+    const cost = (left, top) => {
+      const hidden = seen.filter(
+        ([a, b, reach]) => a > left - reach && a < left + width + reach && b > top - reach && b < top + height + reach,
+      );
       const far = Math.hypot(left + width / 2 - x, top + height / 2 - y) / frame.scale;
-      return seen.reduce((sum, point) => sum + point[2] * hides(point), far);
+      return hidden.reduce((sum, sight) => sum + sight[3], far / 2);
     };
-    const [[left, top]] = places
-      .map(([a, b]) => [clamp(a, frame.width - width), clamp(b, frame.height - height)])
-      .sort((a, b) => cost(a) - cost(b));
+    const spread = (room) => STEPS.map((share) => clamp(share * room, room));
+    const [least, left, top] = spread(frame.width - width)
+      .flatMap((a) => spread(frame.height - height).map((b) => [cost(a, b), a, b]))
+      .reduce((best, place) => (place[0] < best[0] ? place : best));
+    this.element.hidden = least === Infinity;
     this.bubble.style.translate = `${left}px ${top}px`;
     const [dx, dy] = [clamp(x - left, width) + left - x, clamp(y - top, height) + top - y];
     const rim = Math.min(0.7 * frame.scale, Math.hypot(dx, dy));

@@ -13,6 +13,8 @@ import { focusNext, keepFocus, rest } from "./keyboard.js";
 import { fitNews, showPanels } from "./panels.js";
 import { showTip } from "./tooltip.js";
 
+const CHOOSING = ".tk-is-setup, .tk-is-page"; // screens that lead to a garden
+
 export function mount(model, el) {
   const view = new View(model, el);
   return () => view.stop.abort();
@@ -101,10 +103,10 @@ class View {
     else rest(this.root);
   }
 
-  // Once play begins, all of the table should be in view, if it fits.
-  begin(again) {
-    this.beginning = again || !this.begun;
-    this.begun = true;
+  // Only when a whole new screen comes. Within one, a second tap must land where the first did.
+  comeIntoView() {
+    const whole = this.root.closest(".tk-stay") ?? this.root;
+    if (whole.offsetHeight <= innerHeight) whole.scrollIntoView({ block: "nearest" });
   }
 
   // What was clicked looks pressed until Python answers.
@@ -165,6 +167,7 @@ class View {
   paint() {
     const { root, model } = this;
     if (!root || !model.get("serial")) return;
+    const wasChoosing = root.matches(CHOOSING);
     const focused = this.input.by === "keyboard" && root.contains(document.activeElement);
     const refocus = focused && keepFocus(root, document.activeElement);
     const changed = Object.keys(this.painters).filter((name) => this.drawn[name] !== model.get(name));
@@ -177,8 +180,7 @@ class View {
     if (changed.includes("spots") || !this.pointed?.isConnected) this.point(null);
     fitNews(this.panels);
     if (refocus) refocus({ moved: changed.includes("moment"), retargeted: changed.includes("spots") });
-    if (this.beginning && root.offsetHeight <= innerHeight) root.scrollIntoView({ block: "nearest" });
-    this.beginning = false;
+    if (this.input.by && wasChoosing && !root.matches(CHOOSING)) this.comeIntoView();
     this.input.guard.drawn();
   }
 
