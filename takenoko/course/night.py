@@ -26,11 +26,11 @@ from .syllabus import load
 
 LEARNER = 0
 OPPONENT = "beginner"  # plays Bo when the script has run out, and in the real game
-_NEXT, _MARK = "next", "mark"  # the deeds that are not moves
+_NEXT, _MARK, _READ = "next", "mark", "read"  # the deeds that are not moves
 
 
 class Beat(Struct, frozen=True, forbid_unknown_fields=True):
-    """A turn of the learner's, a question, or just something to watch."""
+    """A turn of the learner's, a question, or just something to watch or read."""
 
     id: str  # its words are the message `night-ID`
     moves: tuple[str, ...] = ()  # Bo's, made as it begins
@@ -38,6 +38,8 @@ class Beat(Struct, frozen=True, forbid_unknown_fields=True):
     ask: MarkAsk | None = None
     about: str = ""
     asked: tuple[str, ...] = ()  # Bo's moves that are predicted, made once that is done
+    page: bool = False  # only words; a stored night that never read it has still passed it
+    shows: tuple[str, ...] = ()  # the tiles that its words are about
 
 
 class Script(Struct, frozen=True, forbid_unknown_fields=True):
@@ -108,6 +110,10 @@ class Night:
         return self.beat.actions is not None and self.state.phase != "over"
 
     @property
+    def shown(self) -> list[Cell]:
+        return [tile(label, self.state) for label in self.beat.shows]
+
+    @property
     def is_asking(self) -> bool:
         return self.question is not None and self.given is None
 
@@ -153,7 +159,7 @@ class Night:
             self._make(move)
 
     def go_on(self) -> None:
-        self._note(_NEXT)
+        self._note(_READ if self.beat.page else _NEXT)
         if self.state.phase == "over":
             self.finished = True
         else:
@@ -161,7 +167,11 @@ class Night:
 
     def _redo(self, deed: str) -> None:
         word, *cells = deed.split()
-        if self.may_act:
+        while self.beat.page and word != _READ:
+            self._begin(self.index + 1)
+        if self.beat.page:
+            self.go_on()
+        elif self.may_act:
             move = read_move(deed, self.state)
             if move.verb not in self.verbs or engine.refusal(self.state, move):
                 raise ValueError(deed)

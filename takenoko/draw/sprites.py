@@ -244,6 +244,9 @@ def _drawings() -> dict[str, _Drawing]:
     for kind in BADGES:
         found |= {badge_sprite(kind, n): _badge(kind, n) for n in range(1, MAX_BADGE + 1)}
     found |= {f"section-{c}": _Drawing(_use(f"shoot-{c}"), "-19 -19 38 38") for c in COLOURS}
+    found["stalk"] = _Drawing(_use("green3"), "-45 -80 90 90")
+    found["water"] = _Drawing(_use("drop"), "-20 -20 40 40")
+    found["no-improvement"] = _Drawing(_use("unimproved"), "-19 -19 38 38")
     found |= {f"back-{deck}": _back(deck) for deck in DECKS}
     return found | {f"card-{name}": _face(name) for name in CARDS}
 

@@ -207,7 +207,7 @@ def test_game_night_leads_the_start_page(touch):
     touch.table = touch.page.locator(".tk").first
     touch.wait_for_board()
     touch.check()
-    for name in ("course-answer-1", "roll", "skip", "panda"):
+    for name in ("course-answer-1", *["course-next"] * 4, "roll", "skip", "panda"):
         touch.press(name)
         touch.check()
     touch.tap(*touch.point(Cell(1, -1)), previews=False)  # across the gap

@@ -23,6 +23,12 @@ def night_of(room):
     return shown(room).visit.screen.game.night
 
 
+def past_the_pages(room):
+    while night_of(room).beat.page:
+        press(room, "course-next")
+    return room
+
+
 def on_offer(night):
     return [move for move in engine.legal_moves(night.state) if move.verb in night.verbs]
 

@@ -12,6 +12,7 @@ from support.night_learner import (
     WORDS,
     careless,
     night_of,
+    past_the_pages,
     play_through,
     played,
     playing,
@@ -41,12 +42,14 @@ from takenoko.rules.rulebook import RULE_SETS, Rule
 from takenoko.rules.state import ACTIONS
 from takenoko.storage.folder import Folder
 from takenoko.storage.settings import choose_rules, learners_rules
+from takenoko.ui.night.pictured import Pictured
 
 MOST_WORDS = 900
 PROSE = "prompt", "news"
 BOX, SHEET = "Reglerna i lådan (eller vet inte)", "Den korta regeltexten (ett blad vi har fått)"
 # The rules that every learner is told in so many words, whatever they choose.
 TOLD = (
+    *("goal", "goal.tell", "pond", "pond.tell", "bamboo", "bamboo.tell", "symbols"),
     *("first", "first.actions", "aim-rain", "try-gardener", "try-panda", "aim-gardener"),
     *("storm.tell", "lines.tell", "channel.tell", "second.actions", "try-draw", "aim-place"),
     *("aim-lay", "try-card", "gardener", "gardener.tell", "water", "water.tell", "chip"),
@@ -114,12 +117,14 @@ def test_a_careless_learner_is_told_every_rule_and_always_has_a_way_on(rules, se
     room = takenoko.game_night(rules)
     read = [text(room), *(text(room) for _ in playing(room, careless, seed, knows=False))]
     say, points = catalogue("sv").say, RULE_SETS[rules].points
-    assert [key for key in TOLD if say(f"night-{key}", **points) not in " ".join(read)] == []
+    told = {key: "".join(Pictured(say(f"night-{key}", **points)).split()) for key in TOLD}
+    everything = "".join(" ".join(read).split())  # a picture parts its word from the others
+    assert [key for key in TOLD if told[key] not in everything] == []
     assert "Lathund för" in read[-1]
 
 
 def test_a_wrong_try_is_explained_and_only_then_do_the_targets_glow():
-    room = takenoko.game_night("svenska")
+    room = past_the_pages(takenoko.game_night("svenska"))
     press(room, "roll")
     click_board(room, (1, -1))
     assert "redan är fyra skott" in text(room, "news")
@@ -137,16 +142,16 @@ def test_improvements_are_pointed_out_where_the_word_is_first_said():
     state = night_of(room).state
     improved = [labels(state)[c] for c, plot in state.garden.land.plots.items() if plot.improvement]
     assert catalogue("sv").listing(sorted(improved)) in text(room, "prompt")
-    assert "⊘" in text(room, "prompt")
+    assert len(room.scene().board.rings) == len(improved)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 @pytest.mark.parametrize(("rained", "possible"), [((1, 0), True), ((-1, 1), False)])
 def test_the_green_stalk_is_asked_for_only_if_it_can_be_grown(rules, rained, possible):
-    room = takenoko.game_night(rules)
+    room = past_the_pages(takenoko.game_night(rules))
     press(room, "roll")
     click_board(room, rained)
-    assert ("Odla en grön stjälk" in text(room, "prompt")) == possible
+    assert ("en grön stjälk får fyra" in text(room, "prompt")) == possible
     press(room, "gardener")
     assert ("Odla var du vill" in text(room, "prompt")) != possible
 
@@ -209,7 +214,7 @@ def test_a_reload_anywhere_is_where_the_learner_was():
 
 
 def test_a_move_can_be_taken_back_and_so_can_beginning_again():
-    room = takenoko.game_night("original")
+    room = past_the_pages(takenoko.game_night("original"))
     press(room, "roll")
     before = text(room)
     click_board(room, (-1, 0))
@@ -227,11 +232,11 @@ def test_a_move_can_be_taken_back_and_so_can_beginning_again():
 def test_a_game_under_way_keeps_its_rules():
     room = takenoko.game_night()
     press_labelled(room, BOX)
-    press(room, "roll")
+    press(room, "course-next")
     choose_rules("svenska")
     assert night_of(takenoko.game_night("svenska")).deeds == []
     for each in room, takenoko.game_night():
-        assert (night_of(each).rules, night_of(each).deeds) == ("original", ["roll"])
+        assert (night_of(each).rules, night_of(each).deeds) == ("original", ["read"])
 
 
 def test_looking_saves_no_game(home):
@@ -268,7 +273,7 @@ def test_a_damaged_file_is_told_and_what_fits_is_kept(home, content, kept):
     home.mkdir()
     (home / "night.json").write_text(content)
     room = takenoko.game_night()
-    assert ("gick inte att läsa" if kept else "Filen med din Spelkväll") in text(room)
+    assert ("vet inte exakt var du slutade" if kept else "Filen med din Spelkväll") in text(room)
     assert night_of(room).deeds == kept if kept else "Vad ska ni spela med?" in text(room)
     assert (home / "night.json").read_text() == content
 
@@ -279,7 +284,7 @@ def test_a_failed_write_is_told_and_the_game_goes_on(monkeypatch):
 
     monkeypatch.setattr(Folder, "write", full)
     room = takenoko.game_night("svenska")
-    make(room, "roll")
+    press(room, "course-next")
     assert "går inte att spara din Spelkväll" in text(room)
     play_through(room)
     assert "Lathund för" in text(room)

@@ -132,7 +132,7 @@ def test_a_chapter_that_was_opened_by_itself_ends_with_a_way_on(call):
 
 def test_a_reset_forgets_the_game_night_too():
     room = takenoko.game_night()
-    press(room, "course-answer-1", "roll")
+    press(room, "course-answer-1", "course-next")
     follow(room, "Kartan")
     follow(room, "Nollställ")
     follow(room, "Ja, radera")

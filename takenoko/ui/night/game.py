@@ -19,6 +19,7 @@ from ..parts import panels
 from ..parts.messages import Message, MoveButton, OnBoard, Play
 from ..parts.move_input import MoveInput
 from ..parts.offers import NO_OFFERS, Offers, offers
+from ..parts.presenter import points
 from ..parts.scene import Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Voice
@@ -94,6 +95,8 @@ class NightGame:
         scene.speech = " ".join((*news, scene.speech))
         scene.flags.append("night")
         assert scene.board
+        if night.shown and not notice:
+            scene.board.rings = points(night.shown)
         if not notice and (why := reason(told)) and why.kind in FORETOLD:
             scene.board.pin = None
         if night.question:

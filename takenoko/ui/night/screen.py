@@ -22,6 +22,7 @@ from ..parts.what_is import look_up
 from . import messages
 from .game import NightGame
 from .messages import NightAgain, PlayOn
+from .pictured import Pictured
 
 html = Macros("night.html", night=messages)
 # Most people have the box.
@@ -101,7 +102,7 @@ class NightScreen:
 
     def _question(self) -> Scene:
         say = self.voice.say
-        asked = Instruction(say("night-welcome"), say("night-question"))
+        asked = Instruction(Pictured(say("night-welcome")), say("night-question"))
         controls: Controls = dict.fromkeys(_CHOICES, "open")
         if self.game:
             controls[PageButton.BACK] = "open"

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import astuple
+
 from ...course.night import LEARNER, Night, script
 from ...course.questions.grading import corrections
 from ...explain.catalogue import catalogue
@@ -13,6 +15,7 @@ from ...rules.shortfall import card_status
 from ..lesson.screen import Instruction
 from ..parts import panels
 from ..parts.voice import Notice
+from .pictured import Pictured
 
 # The kinds of event that bring a rule with them, the first time that they happen.
 LESSONS = ("claimed", "paid", "returned-plots", "emperor")
@@ -32,6 +35,9 @@ class NightWords:
 
     def instruction(self, usual: str) -> Instruction:
         """`usual` is what the table would say, for the moments that need nothing more."""
+        return Instruction(*map(Pictured, astuple(self._instruction(usual))))
+
+    def _instruction(self, usual: str) -> Instruction:
         night, say = self._night, self._say
         if self._state.phase == "over":
             outcome = "won" if LEARNER in winners(self._state) else "lost"
@@ -40,7 +46,7 @@ class NightWords:
             return self._in_turn(usual)
         if night.is_asking:
             return Instruction(say(self._beat), say(f"{self._beat}.ask"), say("night-mark"))
-        return Instruction(task=say(f"{self._beat}.tell"))
+        return Instruction(say(self._beat) if night.beat.page else "", say(f"{self._beat}.tell"))
 
     def _in_turn(self, usual: str) -> Instruction:
         night, state, say = self._night, self._state, self._say
@@ -109,7 +115,7 @@ class NightWords:
         night = self._night
         met = {event.kind for step in night.earlier for event in step.events}
         new = {event.kind for step in night.news for event in step.events} - met
-        told = [self._say(f"night-learn.{kind}") for kind in LESSONS if kind in new]
+        told: list[str] = [Pictured(self._say(f"night-learn.{k}")) for k in LESSONS if k in new]
         if night.improvised:
             told.insert(0, turn_told(night.improvised, self._lang, numbered=False))
         elif self._state.phase == "over" and len(night.news) > 1:  # the script had Bo's last turn

@@ -1,8 +1,9 @@
 # The game night. Every word counts: a test holds the whole way through to 900.
+# [sprite] shows that picture beside the next word, as it must be the first time a word is used.
 
 ## Before and after
 
-night-welcome = Lär dig Takenoko genom att spela slutet av ett spel.
+night-welcome = Takenoko är ett spel om bambu och en hungrig [panda]panda. Lär dig det genom att spela klart mot Bo.
 night-question = Vad ska ni spela med?
     .original = Reglerna i lådan (eller vet inte)
     .svenska = Den korta regeltexten (ett blad vi har fått)
@@ -19,34 +20,45 @@ night-done = Lathunden visar resten, även hur ni dukar upp.{ $first_round ->
 night-computer = Datorn
 night-wrong = Här är det lätt att gissa fel
 night-not-now = Kort uppfyller du under din egen tur.
-night-lost-place = Det gick inte att läsa precis var du var, så du får fortsätta härifrån.
+night-lost-place = Vi vet inte exakt var du slutade, så du fortsätter härifrån.
+
+## The pages before the first turn
+
+night-goal = Ni bygger kejsarens trädgård, odlar bambu och matar hans [panda]panda. Flest poäng vinner.
+    .tell = Dina tre hemliga [decks]kort har var sitt mål. Är målet nått får du uppfylla kortet: visa det och ta poängen.
+night-pond = Bambu växer bara på [drawn-green]brickor som har [water]vatten.
+    .tell = Alla brickor intill [pond]startbrickan är bevattnade. Längre ut kan det vara torrt.
+night-bamboo = Bambun växer ett [section-green]skott i taget, i brickans färg.
+    .tell = Skotten på en bricka bildar en [stalk]stjälk.
+night-symbols = En symbol på en bricka är en förbättring.
+    .tell = Tre brickor har en: [enclosure]B, [fertilizer]F och [watershed]H. Vad de gör ser du snart.
 
 ## The beats. A turn's own text goes with its roll.
 
-night-first = Uppfyllda kort ger poäng, och flest poäng vinner. Bo leder!
-    .actions = Sedan gör du två olika handlingar.
+night-first = Bo leder, och det är din tur. Den börjar med [die]tärningen, som ger ett väder.
+    .actions = Efter vädret gör du två olika handlingar.
 night-storm =
-    .tell = Bo slår åska: pandan får hoppa vart som helst och äta. Men i en inhägnad äter den aldrig.
+    .tell = Bo slår [storm]åska. Då får pandan hoppa vart som helst och äta. Men B har [enclosure]inhägnad, och där äter den aldrig.
 night-lines = Åskan är över. Nu flyttar Bo pandan som vanlig handling.
-    .ask = Var kan den stanna? Regeln kommer efteråt.
-    .tell = Figurerna får gå över och stanna på startbrickan, men aldrig passera en lucka.
-night-channel = Bo uppfyller ett kort och lägger en kanal mellan E och F.
+    .ask = Var kan den stanna?
+    .tell = Figurerna går rakt, även över startbrickan, men aldrig över en lucka.
+night-channel = Bo uppfyller ett kort. Sedan lägger han en [channel]kanal, som leder vatten, mellan E och F.
     .ask = Var växer det?
-    .tell = Kanalen vattnar brickorna längs sidorna, inte vid ändarna. Bara det första vattnet ger skott. Gödsel ger dubbelt.
-night-second = {""}
-    .actions = Sol tillåter tre olika handlingar.
-night-gardener = Vind tillåter två likadana handlingar. Bo flyttar trädgårdsmästaren igen, till B.
+    .tell = Kanalen vattnar brickorna längs sina sidor. En bricka får ett skott första gången den får vatten, två om den har [fertilizer]gödsel.
+night-second = Nu är det din tur igen.
+    .actions = I [sun]sol får du göra tre olika handlingar.
+night-gardener = Bo slår [wind]vind och får göra samma handling två gånger. Han flyttar trädgårdsmästaren igen, till B.
     .ask = Var växer det?
-    .tell = En stjälk har högst fyra skott. { $gardener ->
-        [gardener-grows] Han odlar bara där han stannar.
-       *[gardener-neighbours] Men bevattnade grannar av samma färg växer ändå.
+    .tell = En stjälk blir högst fyra skott hög, så på B växer inget. { $gardener ->
+        [gardener-grows] Trädgårdsmästaren odlar bara där han stannar.
+       *[gardener-neighbours] Men det växer på bevattnade grannar av samma färg.
     }
-night-water = Vi döljer vatten och bambu en stund. Vattenmagasinet på H vattnar bara H.
+night-water = Vi döljer vatten och bambu en stund. H har ett [watershed]vattenmagasin, som bara vattnar H.
     .ask = Vilka brickor har vatten?
-    .tell = Vatten kommer från startbrickan intill, en kanal längs kanten eller ett vattenmagasin.
-night-chip = Bo har en specialmarkör: en lös förbättring. Den kräver en bricka utan bambu och förbättring.
-    .ask = Var får den ligga?
-    .tell = Att lägga en sparad specialmarkör eller kanal kostar ingen handling. Trädgårdsmästarkort kräver just den förbättring de visar.
+    .tell = Vatten kommer från [pond]startbrickan intill, en [channel]kanal längs kanten eller ett [watershed]vattenmagasin.
+night-chip = Bo har en [watershed]specialmarkör: ett löst vattenmagasin. Den får bara läggas på en bricka utan bambu och utan symbol.
+    .ask = Var får Bo lägga den?
+    .tell = Att lägga ut en sparad specialmarkör eller kanal kostar ingen handling.
 night-third = { $trigger ->
         [seventh-card] När någon har uppfyllt sju kort går spelet mot sitt slut.
        *[last-card] När någon har uppfyllt nio kort går spelet mot sitt slut (åtta med tre spelare, sju med fyra).
@@ -56,25 +68,25 @@ night-last = Bo slår moln och uppfyller inget kort.
 ## The learner's turn
 
 night-roll = Slå tärningen.
-night-to-go = Du behöver { $count } kort till.
-night-claim = Målet är nått! Klicka på kortet.
+night-to-go = Uppfyll { $count } kort till.
+night-claim = Målet är nått! Klicka på kortet för att uppfylla det.
 night-end = Avsluta turen.
-night-mark = Gissa! Markera eventuella brickor.
+night-mark = Gissa! Klicka på brickorna, eller på ingen, och svara.
 night-pick = Välj en bricka.
 night-act = Välj en handling.
     .card = Ett nytt kort kan vara lättare.
-night-choose = Frågetecken: välj väder.
-    .clouds = Moln ger en specialmarkör.
+night-choose = Vid [choice]frågetecknet får du välja väder.
+    .clouds = [clouds]Moln ger en specialmarkör.
 
-night-try-gardener = Trädgårdsmästaren odlar där han stannar{ $gardener ->
-        [gardener-grows] .
-       *[gardener-neighbours] , och på grannar av samma färg.
-    }
-    .task = Odla en grön stjälk med fyra skott.
+night-try-gardener = [gardener]Trädgårdsmästaren odlar där han stannar{ $gardener ->
+        [gardener-grows] {""}
+       *[gardener-neighbours] {" "}och på grannar av samma färg
+    }, om där finns vatten.
+    .task = Flytta honom så att en grön stjälk får fyra skott.
     .anywhere = Ingen grön stjälk når fyra skott den här turen. Odla var du vill.
-night-try-panda = Pandan äter ett skott där den stannar.
-    .task = Ditt pandakort kräver två gula. Mata pandan.
-night-try-draw = Ditt brickkort kräver en grön triangel med vatten.
+night-try-panda = [panda]Pandan äter ett skott där den stannar, och du får behålla det.
+    .task = Ditt [card-panda-yellow]pandakort kräver två gula skott. Mata pandan.
+night-try-draw = Ditt [card-triangle-green]brickkort kräver en grön triangel med vatten.
     .task = Dra brickor.
 night-try-channel = Ett mönster räknas bara om alla brickorna har vatten.
     .task = Ta en kanal.
@@ -82,15 +94,15 @@ night-try-channel = Ett mönster räknas bara om alla brickorna har vatten.
 night-try-card = Du får ha högst fem kort på handen.
     .task = Dra ett kort.
 
-night-aim-rain = Regn ger ett skott på en bricka med vatten. Ditt trädgårdsmästarkort kräver en grön stjälk med fyra skott. Kortets ⊘ betyder ”ingen förbättring”. B, F och H har förbättringar.
-    .task = { night-pick }
+night-aim-rain = [rain]Regn ger ett bambuskott på en bricka med vatten. Ditt [card-stalk-green-plain]kort kräver en grön stjälk med fyra skott, [no-improvement]utan förbättring.
+    .task = Välj var det ska regna.
 night-aim-gardener = Figurerna går rakt, ett eller flera steg.
     .task = { night-try-gardener.task }
 night-aim-panda = { night-try-panda } { night-aim-gardener }
     .task = { night-try-panda.task }
-night-aim-place = Brickan ska ligga intill startbrickan eller två andra. Har den vatten växer den direkt.
-    .task = Lägg ut en av de tre.
-night-aim-lay = Kanaler ligger mellan två brickor, aldrig längs startbrickan, och utgår från dess hörn eller en annan kanal.
+night-aim-place = Lägg brickan intill startbrickan eller intill två brickor. Har den vatten växer det bambu direkt.
+    .task = Välj en av de tre, och sedan en plats.
+night-aim-lay = En kanal ligger mellan två brickor, aldrig längs startbrickan. Den börjar i startbrickans hörn eller vid en annan kanal.
     .task = Lägg den, eller spara den.
 night-aim-card = { night-try-card }
     .task = Välj korthög.
@@ -99,9 +111,9 @@ night-aim-card = { night-try-card }
 
 night-learn =
     .claimed = Att uppfylla kort kostar ingen handling.
-    .paid = Kortets skott lämnas tillbaka.
-    .returned-plots = De två andra läggs underst i stapeln.
-    .emperor = Först i mål får kejsarkortet: två poäng. { $last_round ->
+    .paid = De uppätna skotten lämnas tillbaka.
+    .returned-plots = De två andra läggs underst i [stack]stapeln.
+    .emperor = Den som hinner först får [emperor]kejsarkortet: två poäng. { $last_round ->
         [round-played-out] Spelrundan spelas klart.
        *[last-turns] Alla andra får en tur till.
     }
