@@ -20,6 +20,7 @@ MAX_SEED = 999_999_999  # of a class game, which pupils may have to type
 
 Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
 _Words = Annotated[str, Meta(max_length=2000)]
+_CHANCE = frozenset({"roll", "draw", "card"})  # the moves whose outcome is hidden
 
 
 class _Link(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
@@ -57,12 +58,17 @@ class OwnExerciseLink(_Link, frozen=True, tag="own-exercise"):
 
     @classmethod
     def of(cls, task: Exercise, *, secrets: bool = False) -> Self:
+        """What is hidden is sent if that is asked for, or if the answer may turn on it."""
         words = {part: text for part, text in task.words.items() if text}
         if isinstance(task, Puzzle):
-            setting = _setting(task.start, whole=secrets)
+            # A puzzle lasts one turn, so its only roll is one that is still to be made.
+            chance = _CHANCE if task.start.phase == "roll" else _CHANCE - {"roll"}
+            setting = _setting(task.start, whole=secrets or bool(chance & {*task.controls}))
             return cls(setting, to_builtins(task.goal), list(task.controls), words=words)
         (asked,) = questions(task)
-        setting, moves = _setting(asked.start, whole=secrets), list(map(str, asked.moves))
+        verbs = {move.verb for move in asked.moves}
+        hidden = bool(verbs & _CHANCE) or {"end", "claim"} <= verbs  # the next player's hand
+        setting, moves = _setting(asked.start, whole=secrets or hidden), list(map(str, asked.moves))
         return cls(setting, moves=moves, ask=asked.ask, about=asked.about, words=words)
 
 

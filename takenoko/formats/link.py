@@ -4,14 +4,19 @@ import json
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from urllib.parse import unquote
 
 import msgspec
 
 from ..explain.catalogue import complaint
 
-VERSION = 1
+VERSION = 2  # the first to hold house rules; version 1 is packed in the same way
 MAX_LENGTH = 8_000  # characters
 MAX_UNPACKED = 32_000  # bytes
+
+# What mail and chat put inside a link: line breaks, marks of quoting, escapes and unseen breaks.
+_INSERTED = re.compile(r"[\s>\\\N{SOFT HYPHEN}\N{ZERO WIDTH SPACE}]")
+_DATA = re.compile(r"(?:^\W*|#)([0-9]{1,4})\.([A-Za-z0-9_-]*)")
 
 # What links tend to hold, so that a QR code has fewer dots. Any change needs a new version.
 _DICTIONARY = (
@@ -34,26 +39,35 @@ _DICTIONARY = (
 def pack(content: object) -> str:
     text = json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
     deflater = zlib.compressobj(9, zdict=_DICTIONARY)
-    deflated = deflater.compress(text) + deflater.flush()
+    # A last byte of zero ends the link in a letter. Markdown would eat a "_".
+    deflated = deflater.compress(text) + deflater.flush() + b"\0"
     return f"{VERSION}.{urlsafe_b64encode(deflated).decode().rstrip('=')}"
 
 
+def plain(link: str) -> str:
+    """A link without what was done to it on the way. A mail's link checker escapes it again."""
+    return _INSERTED.sub("", unquote(unquote(link)))
+
+
 def unpack(link: str) -> object:
-    """What a whole link, or its fragment, holds. Spaces are ignored, since mail breaks lines.
+    """What a whole link, or its fragment, holds. What follows its data is ignored.
 
     >>> unpack("https://example.org/open.html#" + pack({"rule": "irrigation"}))
     {'rule': 'irrigation'}
     """
-    data = "".join(link.rpartition("#")[2].split())
-    if len(data) > MAX_LENGTH:
+    if len(link) > 4 * MAX_LENGTH:  # however it has been escaped
         raise complaint("link-too-big")
-    if not (parts := re.fullmatch(r"([0-9]{1,4})\.(.*)", data)):
+    if not (parts := _DATA.search(plain(link))):
         raise complaint("link-foreign")
-    if int(parts[1]) != VERSION:
+    if len(parts[0]) > MAX_LENGTH:
+        raise complaint("link-too-big")
+    if not 1 <= int(parts[1]) <= VERSION:
         raise complaint("link-version", found=parts[1], known=VERSION)
+    # Filling up with "_" also gives back those that Markdown took from a link of version 1.
+    data = parts[2] + "_" * (4 - len(parts[2]) % 4)
     inflater = zlib.decompressobj(zdict=_DICTIONARY)
     try:
-        text = inflater.decompress(urlsafe_b64decode(parts[2] + "=="), MAX_UNPACKED + 1)
+        text = inflater.decompress(urlsafe_b64decode(data), MAX_UNPACKED + 1)
         if inflater.eof and len(text) <= MAX_UNPACKED:  # its checksum holds
             return msgspec.json.decode(text)  # which refuses half a letter
     except (ValueError, RecursionError, zlib.error):

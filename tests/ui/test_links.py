@@ -6,6 +6,7 @@ import time
 import zlib
 from base64 import urlsafe_b64encode
 from random import Random
+from urllib.parse import quote
 
 import pytest
 from msgspec.structs import replace
@@ -27,6 +28,7 @@ from support.tables import (
     text,
 )
 from takenoko import Game
+from takenoko.course.lessons.exercises import lesson_state
 from takenoko.course.lessons.own import make_exercise
 from takenoko.course.links import (
     ClassLink,
@@ -121,6 +123,21 @@ def test_the_sandbox_shares_a_sandbox_and_short_piles_stay_short():
     assert opened.bench.view == box.bench.view
 
 
+def test_the_sandbox_shares_no_secret_unless_the_sender_asks():
+    secrets = {"players": [{}, {"hand": ["grove-pink"]}], "dice": ["storm"], "seed": 5}
+    box = takenoko.sandbox(GARDEN | secrets)
+    press(box, "sandbox-copy")
+    page = shared(box, "Länk och QR-kod")
+
+    def sent():
+        content = json.dumps(unpack(address(page)))
+        return [word in content for word in ("grove-pink", "storm", "seed")]
+
+    assert not any(sent())
+    follow(page, "Ta med det som är dolt")
+    assert all(sent())
+
+
 # The course
 
 
@@ -140,7 +157,7 @@ def test_a_rule_opens_in_the_senders_rule_set_and_language():
     book = takenoko.rulebook("irrigation", "en", rules="original")
     link = scanned(shared(book, "Share"))
     go_back(book)
-    assert link.startswith(f"{SITE}/en/open.html#1.")
+    assert link.startswith(f"{SITE}/en/open.html#2.")
     assert html(takenoko.open_link(link)) == html(book)
     assert takenoko.open_link(link, lang="sv").voice.lang == "sv"
 
@@ -163,13 +180,31 @@ def test_a_teachers_exercise_travels_whole_but_without_secrets(details):
     assert html(takenoko.open_link(link)) == html(own)
 
 
-def test_an_exercise_that_draws_keeps_its_piles_only_if_the_sender_asks():
-    own = takenoko.exercise(GARDEN, goal={"hand": 2}, controls="card")
+ROLLING = {"phase": "roll", "dice": ["rain"]}
+NEXT_HAND = {"actions": ["card", "plot"], "round": 1, "rules": "original"} | {
+    "players": [{}, {"hand": ["panda-pink"], "eaten": {"pink": 2}}]
+}
+
+
+@pytest.mark.parametrize(
+    ("position", "details"),
+    [
+        (ROLLING, {"moves": ["slå", "regn A"]}),
+        (ROLLING, {"goal": {"heights": {"A": 2}}, "controls": "roll, rain"}),
+        ({}, {"goal": {"hand": 1}, "controls": "card"}),
+        ({"stack": ["pink"]}, {"moves": ["dra brickor", "lägg rosa 1"]}),
+        (NEXT_HAND, {"moves": ["avsluta", "uppfyll Två rosa skott"]}),
+    ],
+)
+def test_an_exercise_carries_the_hidden_things_that_it_turns_on_and_says_so(position, details):
+    own = takenoko.exercise({"plots": {"1,0": "green 1"}} | position, **details)
+    asked = html(own)
     page = shared(own)
-    assert '"seed"' not in json.dumps(unpack(address(page)))
-    follow(page, "Ta med det som är dolt")
-    assert "dessutom allas kort" in text(page)
-    assert takenoko.open_link(address(page)).place.task.start == own.place.task.start
+    assert "Därför följer också tärningsslagen" in text(page) and "Ta med" not in text(page)
+    assert html(takenoko.open_link(address(page))) == asked
+    task = make_exercise({"plots": {"1,0": "green 1"}} | position, **details)
+    sent = read_link(address(page)).setting.state()
+    assert sent == lesson_state(task.position)
 
 
 def test_a_long_exercise_has_a_link_but_no_code_that_would_not_scan():
@@ -190,7 +225,7 @@ def test_no_link_is_made_that_could_not_be_opened():
 def test_an_installed_copy_gives_a_code_that_the_table_opens(monkeypatch):
     monkeypatch.delenv("TAKENOKO_SITE")
     page = shared(takenoko.rulebook("irrigation"))
-    assert "tk-qr" not in html(page) and address(page).startswith("1.")
+    assert "tk-qr" not in html(page) and address(page).startswith("2.")
     table = takenoko.play()
     press(table, "open-link")
     opener = shown(table)
@@ -218,6 +253,38 @@ def test_spaces_and_line_breaks_make_no_difference():
     fragment = link[link.index("#") :]
     for form in (f" {link}\n", f"{link[:-9]}\r\n  {link[-9:]}", fragment, fragment[1:]):
         assert read_link(form) == ClassLink(7)
+
+
+@pytest.mark.parametrize(
+    "mangled",
+    [
+        *(f"{{start}}{gap}{{end}}" for gap in ("%20", "%0D%0A", "\n> ", "\N{ZERO WIDTH SPACE}")),
+        *(f"{{start}}{{end}}{tail}" for tail in ("”", '"', ").", "🐼", "%F0%9F%90%BC", " Hej då")),
+        *(f"{{start}}{{end}}{tail}" for tail in ("?utm_source=mail", "&fbclid=a.b#c", "_", "*")),
+        *("<{start}{end}>", "Titta: {start}{end}", "{escaped}"),
+        "https://example.org/check?url={escaped}&data=1",
+    ],
+)
+def test_a_link_opens_after_mail_and_chat(mangled):
+    for seed in range(1000, 1_000_000, 99_999):
+        link = write_link(ClassLink(seed), "en")
+        text = mangled.format(start=link[:-9], end=link[-9:], escaped=quote(link, safe=""))
+        assert read_link(text) == ClassLink(seed)
+
+
+def test_no_link_ends_in_what_markdown_eats():
+    assert all(write_link(ClassLink(seed))[-1].isalnum() for seed in range(500))
+
+
+def test_a_released_link_opens_even_without_its_last_underscore():
+    link = "1.ePl7Kl6tg8cy0DHFxfB0b2hgYmxaCwCKawi_"
+    assert read_link(link) == read_link(link.rstrip("_")) == ClassLink(10435)
+
+
+def test_a_link_keeps_the_house_rules():
+    game = Game(2, takenoko.Rules("original", cards_to_end=4, redraw_met=True), seed=1)
+    link = write_link(PositionLink(Snapshot.seen_by(game.state, 0)))
+    assert takenoko.open_link(link).game.state.rules == game.state.rules
 
 
 def test_a_cut_or_changed_link_never_opens_as_something_else():
@@ -255,7 +322,7 @@ BAD = {
     "not base64": (lambda: "1.åäö", "skadad"),
     "no data": (lambda: f"{SITE}/open.html", "efter tecknet #"),
     "code": (lambda: "#print(1)", "ingen länk från Takenoko"),
-    "newer": (lambda: "2.AAAA", "formatversion 2"),
+    "newer": (lambda: "3.AAAA", "formatversion 3"),
     "list": (lambda: pack([1]), "inte känner till"),
     "kind": (lambda: pack({"kind": ["class"]}), "inte känner till"),
     "seed": (lambda: pack({"kind": "class", "seed": -1}), "seed"),
@@ -269,6 +336,7 @@ BAD = {
     "level": (lambda: position_link(computers=[None, "os.system"]), "os.system"),
     "seats": (lambda: position_link(computers=[None, None, "easy"]), "innehåll stämmer inte"),
     "move": (lambda: own_link(moves=["hoppa"]), "hoppa"),
+    "goal": (lambda: own_link(moves=[], goal={"wet": ["A"] * 2000, "won": True}), "högst 50"),
     "words": (lambda: own_link(words={"title": "x" * 3000}), "title"),
 }
 

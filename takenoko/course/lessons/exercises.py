@@ -1,6 +1,6 @@
 """What a lesson is made of: puzzles and quizzes, all plain data."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -39,37 +39,48 @@ def tile(name: str, state: State) -> Cell:
     return read_cell(name.lower(), state)
 
 
+_Few = Meta(max_length=50)  # more than there are plots or cards
+
+
 class Goal(Struct, frozen=True, forbid_unknown_fields=True):
     """What must hold at once. Plots are named by label or cell; the sheet is the learner's."""
 
-    claimed: tuple[str, ...] = ()
+    claimed: Annotated[tuple[str, ...], _Few] = ()
     eaten: dict[Colour, int] = {}  # at least
     hand: int = 0  # at least this many cards
     points: int = 0  # at least
     bamboo: int = 0  # at least this many sections in the garden
-    wet: tuple[str, ...] = ()
-    heights: dict[str, int] = {}
-    improved: dict[str, Improvement] = {}
+    wet: Annotated[tuple[str, ...], _Few] = ()
+    heights: Annotated[dict[str, int], _Few] = {}
+    improved: Annotated[dict[str, Improvement], _Few] = {}
     turn_ended: bool = False
     won: bool = False
 
     def reached(self, start: State, state: State) -> bool:
-        seat, garden = start.current, state.garden
-        player, plots = state.players[seat], garden.land.plots
+        return self.check(start)(state)
+
+    def check(self, start: State) -> Callable[[State], bool]:
+        """Whether a state reaches the goal. Its plots are looked up once, for a search's sake."""
+        seat, wet = start.current, {tile(name, start) for name in self.wet}
         heights = {tile(name, start): height for name, height in self.heights.items()}
         improved = {tile(name, start): chip for name, chip in self.improved.items()}
-        return (
-            all(card in player.claimed for card in self.claimed)
-            and all(getattr(player.eaten, colour) >= n for colour, n in self.eaten.items())
-            and len(player.hand) >= self.hand
-            and (not self.points or state.scores[seat] >= self.points)
-            and sum(garden.heights) >= self.bamboo
-            and all(tile(name, start) in garden.land.water for name in self.wet)
-            and all(c in plots and garden.height(c) == height for c, height in heights.items())
-            and all(c in plots and plots[c].improvement == chip for c, chip in improved.items())
-            and (not self.turn_ended or turn_is_over(start, state))
-            and (not self.won or winners(state) == [seat])
-        )
+
+        def holds(state: State) -> bool:
+            garden, player, plots = state.garden, state.players[seat], state.garden.land.plots
+            return (
+                all(card in player.claimed for card in self.claimed)
+                and all(getattr(player.eaten, colour) >= n for colour, n in self.eaten.items())
+                and len(player.hand) >= self.hand
+                and (not self.points or state.scores[seat] >= self.points)
+                and sum(garden.heights) >= self.bamboo
+                and all(cell in garden.land.water for cell in wet)
+                and all(c in plots and garden.height(c) == height for c, height in heights.items())
+                and all(c in plots and plots[c].improvement == chip for c, chip in improved.items())
+                and (not self.turn_ended or turn_is_over(start, state))
+                and (not self.won or winners(state) == [seat])
+            )
+
+        return holds
 
 
 def turn_is_over(start: State, state: State) -> bool:

@@ -13,7 +13,7 @@ from ...rules.components import CARDS
 from ...rules.engine import VERBS
 from ...rules.moves import Move
 from ..questions.question import REACHING, question
-from .exercises import Ask, Exercise, Goal, Part, Position, Puzzle, Quiz, Refereeing, tile
+from .exercises import Ask, Exercise, Goal, Part, Position, Puzzle, Quiz, Refereeing
 from .solver import TooManyWays, solve
 
 # Drawing is left out unless asked for: a puzzle should not turn on what lies face down.
@@ -50,7 +50,7 @@ def make_exercise(
     if goal is not None:
         if made:
             raise complaint("goal-and-moves")
-        verbs = tuple(chosen("controls", verb, VERBS) for verb in _listed(controls))
+        verbs = tuple(dict.fromkeys(chosen("controls", verb, VERBS) for verb in _listed(controls)))
         return _with_par(Puzzle(goal=read_goal(goal), controls=verbs, par=0, **common))
     asked: Ask = chosen("ask", ask, ASKS)
     about = chosen("about", about, REACHING) if asked == "reach" else argument("about", about, str)
@@ -70,8 +70,6 @@ def _listed(controls: Sequence[str] | str) -> list[str]:
 
 
 def _with_par(puzzle: Puzzle) -> Puzzle:
-    for name in (*puzzle.goal.wet, *puzzle.goal.heights, *puzzle.goal.improved):
-        tile(name, puzzle.start)  # the search may never get as far as looking it up
     try:
         way = solve(puzzle)
     except TooManyWays:

@@ -8,6 +8,7 @@ from ...rules.state import State
 from .exercises import Puzzle, turn_is_over
 
 MAX_STATES = 20_000
+MAX_STEPS = 60_000  # free moves reach the same state in many orders
 
 
 class TooManyWays(ValueError):
@@ -22,20 +23,22 @@ def offered_moves(puzzle: Puzzle, state: State) -> list[Move]:
 
 def solve(puzzle: Puzzle, state: State | None = None) -> tuple[Move, ...] | None:
     """The fewest moves from `state` (by default the start) to the goal; None if there are none."""
-    first = state or puzzle.start
-    if puzzle.goal.reached(puzzle.start, first):
+    first, reached = state or puzzle.start, puzzle.goal.check(puzzle.start)
+    if reached(first):
         return ()
     paths: dict[State, tuple[Move, ...]] = {first: ()}
     frontier = deque([first])
+    steps = 0
     while frontier:
         here = frontier.popleft()
         for move in offered_moves(puzzle, here):
+            steps += 1
             there = step(here, move).after
             if there not in paths:
                 paths[there] = (*paths[here], move)
-                if puzzle.goal.reached(puzzle.start, there):
+                if reached(there):
                     return paths[there]
                 frontier.append(there)
-        if len(paths) > MAX_STATES:
+        if len(paths) > MAX_STATES or steps > MAX_STEPS:
             raise TooManyWays
     return None

@@ -18,7 +18,8 @@ html = Macros("share.html", share=messages)
 
 class SharePage(Host):
     def __init__(self, place: Share, lang: str) -> None:
-        self.link, self._other = place.link, place.with_secrets
+        self.link = place.link
+        self._other = None if place.with_secrets == place.link else place.with_secrets
         super().__init__(Voice(lang), "share", {"courier": [Courier()]})
 
     def handle(self, message: Message) -> None:
@@ -29,7 +30,10 @@ class SharePage(Host):
         link, voice = self.link, self.voice
         whole = isinstance(link, PositionLink | OwnExerciseLink) and not link.setting.face_down
         title = voice.say(f"share-{link.kind}")
-        holds = voice.say(f"share-{link.kind}.{'whole' if whole else 'holds'}")
+        needed = whole and isinstance(link, OwnExerciseLink) and not self._other
+        holds = voice.say(
+            f"share-{link.kind}.{'needed' if needed else 'whole' if whole else 'holds'}"
+        )
         about = html(voice.lang, "about", holds, whole if self._other else None)
         return Scene(
             panels={
