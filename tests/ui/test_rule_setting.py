@@ -55,6 +55,13 @@ def test_every_widget_follows_the_choice_whether_it_was_open_or_not(widget):
     assert (pressed(early), pressed(widget()), pressed(pinned)) == (BOX, BOX, SHORT)
 
 
+@pytest.mark.parametrize("given", [{"game": 2}, {"game": ["Alva", "Bo"]}, {"computers": "easy"}])
+def test_a_game_that_play_deals_follows_the_choice(given):
+    assert takenoko.play(**given).game.state.rules == SVENSKA
+    choose_the_box()
+    assert takenoko.play(**given).game.state.rules == ORIGINAL
+
+
 @pytest.mark.parametrize("widget", [*COURSE, takenoko.sandbox])
 def test_every_widget_can_change_it(widget):
     table = takenoko.play()
