@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import wraps
 from random import Random
-from typing import Annotated, Any, Protocol, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Annotated, Any, Protocol, Self, TypeVar, cast
 
 from msgspec import Meta, Struct
 
-from .explain.catalogue import DEFAULT_LANGUAGE, complaint, speaking
+from .explain.catalogue import DEFAULT_LANGUAGE, complaint, error_text, speaking, stackless
 from .explain.sentences import Narrator
 from .formats.arguments import argument, checked
 from .formats.files import read_at_most, write_atomically
@@ -19,6 +19,7 @@ from .formats.players import gather_names, read_names, read_seat
 from .formats.position import read_position, read_rules, read_seed, write_position
 from .formats.save import GAME, read_save, write_save
 from .formats.shapes import quoted
+from .formats.vocabulary import near_miss
 from .results.cards import Hand
 from .results.hints import Hint
 from .results.options import LegalMoves
@@ -333,6 +334,21 @@ class Game(Shown):
             reader = self._reader(self._steps[-self._news].before)
             return story(self._steps, self._news, self.new_rules, reader, self.lang)
         return standing(self.state, self._reader(self.state), self.lang)
+
+    if not TYPE_CHECKING:  # or a type checker would accept any name
+
+        def __getattr__(self, name):
+            if name.startswith("_"):  # tools ask for these, and must not wait for a catalogue
+                return object.__getattribute__(self, name)
+            known = [each for each in dir(self) if not each.startswith("_")]
+            facts = {
+                "name": name,
+                "nearest": near_miss(name, known) or "",
+                "known": ", ".join(known),
+            }
+            problem = "misspelt-attribute" if facts["nearest"] else "unknown-attribute"
+            with speaking(vars(self).get("lang")):
+                raise stackless(AttributeError(error_text(problem, facts)))
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy of a game has its own history and seats, and no table follows it."""

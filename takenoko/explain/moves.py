@@ -77,9 +77,16 @@ def _worded(state: State, move: Move, lang: str, form: Form) -> str:
 
 
 def _drawn_title(state: State, piece: str, lang: str) -> str:
-    """A plain plot is called so when an improved one of its colour was drawn with it."""
+    """A plain plot is called so when an improved one of its colour was drawn with it.
+
+    A printed improvement is called so when a kept chip could make a plain plot like it.
+    """
     plot, title = PLOTS[piece], plot_title(PLOTS[piece], lang)
     improved = {PLOTS[other] for other in PLOTS.keys() & state.drawn if PLOTS[other].improvement}
     if not plot.improvement and any(other.colour == plot.colour for other in improved):
         return catalogue(lang).say("move-plain-plot", plot=title, chip="none")
+    if plot.improvement in state.player.chips and plot.colour in state.drawn:
+        return catalogue(lang).say(
+            "typed-printed-plot", colour=plot.colour, chip=str(plot.improvement)
+        )
     return title

@@ -94,6 +94,8 @@ class Narrator:
                 return {key: value}
             case _, None:
                 return {key: "none"}
+            case "label", Cell():
+                return {key: self.labels[value]}
             case _, Cell():
                 return {key: self.place(value)}
             case _, Plot():

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from ..explain.catalogue import catalogue, complaint
 from ..explain.labels import labels
-from ..explain.sentences import card_title
+from ..explain.sentences import Narrator, card_title
 from ..rules.cards import claimable
 from ..rules.components import CARDS, DECKS, IMPROVEMENTS, PLOTS, WEATHERS
 from ..rules.engine import VERBS, legal_moves
 from ..rules.hexes import Cell
 from ..rules.moves import Move
 from ..rules.state import State
-from .phrases import Phrase, runs_on
-from .vocabulary import every_name, names, near_miss, recognised, senses, tokens, words
+from .phrases import FIGURES, Phrase, runs_on
+from .vocabulary import every_name, marked, names, near_miss, recognised, senses, tokens, words
 
 MAX_CHOICES = 16
 
@@ -131,7 +131,7 @@ def _notated(text: str, state: State) -> Move | None:
 def _phrased(text: str, state: State, hand: Sequence[str]) -> Move:
     phrase = Phrase.read(text).unjoined(labels(state).values())
     readings = phrase.readings(state.phase)
-    if runs_on(text, state.phase, readable=bool(readings)):
+    if runs_on(text, state.phase, readable=bool(readings)) or _notated_twice(text, state):
         raise complaint("several-moves", text=text)
     if readings:
         cells = tuple(sorted(read_cell(place, state) for place in phrase.places))
@@ -144,7 +144,22 @@ def _phrased(text: str, state: State, hand: Sequence[str]) -> Move:
     if len(possible) > 1:
         both = _either(written(state, move) for move in possible)
         raise complaint("two-readings", text=text, moves=both)
+    for origin in phrase.origins:
+        _check_origin(state, FIGURES[possible[0].verb], read_cell(origin, state))
     return possible[0]
+
+
+def _notated_twice(text: str, state: State) -> bool:
+    """Notation has words that are no move in a phrase, such as "draw" alone."""
+    said = [word for word in words(text.replace(", ", " ")) if word not in marked("and")]
+    halves = ((said[:at], said[at:]) for at in range(1, len(said)) if said[at] in FORMS)
+    return any(all(_notated(" ".join(half), state) for half in pair) for pair in halves)
+
+
+def _check_origin(state: State, figure: str, origin: Cell) -> None:
+    if origin != (at := getattr(state.garden, figure)):
+        place = Narrator(state).place
+        raise complaint("not-from", figure=figure, at=place(at), origin=place(origin))
 
 
 def _at_hand(state: State, move: Move) -> bool:

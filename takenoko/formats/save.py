@@ -19,6 +19,7 @@ from .shapes import shaped
 
 GAME = Envelope("game", version=3, max_bytes=5_000_000)
 MAX_MOVES = 20_000
+MAX_TYPED = 1_000  # moves in a person's own words, which take far longer to read
 
 
 class Computer(Struct):
@@ -70,11 +71,15 @@ def read_save(data: bytes) -> tuple[State, list[Step], dict[int, Computer]]:
 
 def _replay(start: State, save: Save) -> tuple[State, list[Step]]:
     state, steps, rolls = start, list[Step](), iter(save.rolls)
+    typed = 0
     for number, text in enumerate(save.moves, 1):
         try:
             move = read_move(text, state)
         except ValueError as error:
             raise complaint("save-bad-move", number=number, why=str(error)) from None
+        typed += text != str(move)
+        if typed > MAX_TYPED:
+            raise complaint("save-too-wordy", limit=MAX_TYPED)
         if fault := refusal(state, move):
             line = explain(Narrator(state), fault)
             why, rule = line.sentence, {"rule": fault.rule.value, "title": line.about.title}

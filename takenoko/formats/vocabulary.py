@@ -51,6 +51,13 @@ def dictionary() -> Mapping[str, Senses]:
     return found
 
 
+@cache
+def marked(mark: str) -> frozenset[str]:
+    """The words of every language that typed-marks lists under a mark."""
+    listed = (catalogue(lang).say(f"typed-marks.{mark}") for lang in languages())
+    return frozenset(" ".join(listed).split())
+
+
 def senses(said: Iterable[str]) -> Senses:
     return Senses(sense for word in said for sense in dictionary().get(word, (word,)))
 

@@ -1,13 +1,13 @@
 """Cards as values: one by itself, or those of a hand with what each lacks."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 from msgspec import Struct
 
 from ..draw.overlay import overlay_of
 from ..draw.tray import tray_of
-from ..explain.catalogue import catalogue
+from ..explain.catalogue import catalogue, stackless
 from ..explain.journal import explain
 from ..explain.labels import player_names
 from ..explain.sentences import Narrator, card_title
@@ -133,6 +133,9 @@ class Hand(Shown, Sequence[HeldCard]):
 
     def __len__(self) -> int:
         return len(self._cards)
+
+    def __call__(self) -> NoReturn:
+        raise stackless(TypeError(catalogue(self._lang).say("error-hand-called")))
 
     def __getitem__(self, index: Any) -> Any:
         return self._cards[index]

@@ -13,7 +13,7 @@ from .pawns import MoveGardener, MovePanda
 from .plots import DrawPlots, PlacePlot
 from .rulebook import Event, Refusal, Rule
 from .state import PHASES, Action, Phase, State
-from .turn import EndTurn, action_fault, marker_fault, use_action, wrong_phase
+from .turn import EndTurn, action_fault, marker_fault, storm_first, use_action, wrong_phase
 from .weather import ChooseWeather, Rain, Roll, Skip, Storm, TakeChip
 
 _ACTIONS = (DrawPlots(), TakeChannel(), MovePanda(), MoveGardener(), DrawCard())
@@ -58,6 +58,12 @@ def _timely(phase: Phase, weather: Face | None, used: tuple[Action, ...]) -> lis
 def refusal(state: State, move: Move) -> Refusal | None:
     """The rule that stops a move, or None if it is legal."""
     verb = VERBS[move.verb]
+    if (
+        move.verb == "panda"
+        and state.phase == "weather"
+        and not refusal(state, Move("storm", "", move.cells))
+    ):
+        return storm_first(move.cells[0])
     return _gate(state, verb) or verb.fault(state, move)
 
 

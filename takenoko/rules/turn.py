@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from .components import Face
 from .ending import end_if_due, ending_rule
+from .hexes import Cell
 from .moves import Move, PlainVerb, Verb
 from .rulebook import Event, Refusal, Rule
 from .state import Action, State
@@ -58,6 +59,11 @@ def skips_roll(state: State) -> bool:
     return state.round == 1 and state.rules.first_round is Rule.FIRST_ROUND_NO_ROLL
 
 
+def storm_first(to: Cell | None) -> Refusal:
+    """Whoever reaches for the panda in a storm is told how the storm moves it."""
+    return Refusal("storm-first", Rule.WEATHER_FIRST, (), {"at": to, "label": to})
+
+
 def wrong_phase(state: State, verb: Verb) -> Refusal:
     """Why a verb must wait, or has come too late."""
     if state.phase == "over":
@@ -74,6 +80,8 @@ def wrong_phase(state: State, verb: Verb) -> Refusal:
         return Refusal("place-first", Rule.FINISH_ACTION)
     if verb.phase == "choose":
         return Refusal("no-choice", Rule.WEATHER_CHOICE)
+    if state.phase == "weather" and state.weather == "storm" and verb.name == "panda":
+        return storm_first(None)
     if state.phase == "weather":
         return Refusal("weather-first", Rule.WEATHER_FIRST, (), {"weather": state.weather})
     if verb.phase == "place":

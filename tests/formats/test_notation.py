@@ -49,24 +49,24 @@ def test_reading_is_lenient(text, move):
 @pytest.mark.parametrize(
     ("text", "hint"),
     [
-        ("pnada 1,0", "exempel ”pandan A”."),
-        ("panda", "”pandan [bokstav]”"),
-        ("end now", "exempel ”avsluta”."),
-        ("lay 1,0", "”lägg kanal [bokstav] [bokstav]”"),
-        ("lay a channel on B", "exempel ”lägg kanal [bokstav] [bokstav]”."),
-        ("vattna B", "exempel ”lägg kanal [bokstav] [bokstav]”."),
-        ("odla på B", "exempel ”trädgårdsmästaren B”."),
-        ("uppfyll kortet", "exempel ”uppfyll [kortets namn]”."),
+        ("pnada 1,0", 'exempel "pandan A".'),
+        ("panda", '"pandan [bokstav]"'),
+        ("end now", 'exempel "avsluta".'),
+        ("lay 1,0", '"lägg kanal [bokstav] [bokstav]"'),
+        ("lay a channel on B", 'exempel "lägg kanal [bokstav] [bokstav]".'),
+        ("vattna B", 'exempel "lägg kanal [bokstav] [bokstav]".'),
+        ("odla på B", 'exempel "trädgårdsmästaren B".'),
+        ("uppfyll kortet", 'exempel "uppfyll [kortets namn]".'),
         ("pandan B, pandan A", "egna citattecken"),
         ("pandan Bpandan A", "egna citattecken"),
         ("slå och ta en kanal och avsluta", "egna citattecken"),
         ("kanal, kanal", "egna citattecken"),
-        ("card plott", "exempel ”dra brickkort”."),
-        ("claim line-gren", "exempel ”uppfyll Tre gröna i rad”."),
-        ("weather choice", "”väder sol”"),
-        ("sla", "exempel ”slå”."),
-        ("dra ett kort", "”dra brickkort”, ”dra trädgårdsmästarkort” eller ”dra pandakort”"),
-        ("flytta B", "”pandan B” eller ”trädgårdsmästaren B”"),
+        ("card plott", 'exempel "dra brickkort".'),
+        ("claim line-gren", 'exempel "uppfyll Tre gröna i rad".'),
+        ("weather choice", '"väder sol"'),
+        ("sla", 'exempel "slå".'),
+        ("dra ett kort", '"dra brickkort", "dra trädgårdsmästarkort" eller "dra pandakort"'),
+        ("flytta B", '"pandan B" eller "trädgårdsmästaren B"'),
         ("lägg grön 3", "när du har dragit brickor"),
         ("panda C", "Start, A, B"),
         ("panda " + "1" * 300, "200"),
@@ -78,10 +78,10 @@ def test_unreadable_text_is_a_plain_error_with_the_nearest_form(text, hint):
 
 @pytest.mark.parametrize("text", ["xyzzy", "", "dance", "hello", "ångra", "test"])
 def test_text_that_is_near_no_move_gets_the_kinds_that_can_be_made(text):
-    assert problem(game_at(PLOTS, phase="roll").play, text).endswith("exempel ”slå”.")
+    assert problem(game_at(PLOTS, phase="roll").play, text).endswith('exempel "slå".')
     with speaking("en"):
         message = problem(read, text)
-    assert "“panda [letter]”" in message and "roll" not in message
+    assert '"panda [letter]"' in message and "roll" not in message
 
 
 HAND = ["panda-green", "panda-pink", "line-yellow"]
@@ -102,13 +102,13 @@ def test_a_claim_needs_only_enough_words_to_tell_the_cards_apart(text, hand, eat
 
 @pytest.mark.parametrize("text", ["uppfyll kortet", "upfyll", "uppfyll den blå"])
 def test_only_the_players_own_cards_are_suggested(text):
-    _, *suggested = re.findall("”(.*?)”", problem(game_at(hand=HAND).play, text))
+    suggested = re.findall('"(.*?)"', problem(game_at(hand=HAND).play, text))
     assert {read(move).piece for move in suggested} == set(HAND)
 
 
 def test_a_hand_that_the_writer_may_not_see_is_never_used():
     def blank(call, *moves):
-        return problem(call, *moves, "uppfyll kortet").endswith("”uppfyll [kortets namn]”.")
+        return problem(call, *moves, "uppfyll kortet").endswith('"uppfyll [kortets namn]".')
 
     game = Game.from_position({"players": [{}, {"hand": ["panda-pink"]}], "actions": ["plot"]})
     assert blank(game.judge, "dra pandakort") and blank(game.judge, "kanal", "avsluta")
@@ -157,7 +157,7 @@ def test_a_move_is_read_in_the_words_of_buttons_and_cards(move):
 
 def test_the_weather_alone_is_a_move_only_when_it_is_chosen():
     assert str(game_at(phase="choose", weather="choice").play("Regn").move) == "weather rain"
-    assert "exempel ”regn [bokstav]”." in problem(
+    assert 'exempel "regn [bokstav]".' in problem(
         game_at(PLOTS, phase="weather", weather="rain").play, "Regn"
     )
 
@@ -180,7 +180,7 @@ def test_an_improvement_is_printed_or_laid_by_what_is_at_hand(drawn, chips, piec
 
 def test_two_readings_are_refused_with_both():
     game = game_at(phase="place", drawn=["green/enclosure", "green"], chips=["enclosure"])
-    _, *both = re.findall("”(.*?)”", problem(game.play, "lägg grön med inhägnad 3"))
+    both = re.findall('"(.*?)"', problem(game.play, "lägg grön med inhägnad 3"))
     moves = [str(read_move(text, game.state)) for text in both]
     assert moves == ["place green/enclosure -1,0", "place green+enclosure -1,0"]
     assert not game.history

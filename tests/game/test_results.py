@@ -213,7 +213,7 @@ def test_a_rule_follows_the_learners_rule_set():
 
 def test_an_unknown_card_or_rule_gets_the_near_name():
     assert "Tre gröna i rad" in problem(takenoko.card, "Tre gröna i rard")
-    assert "Did you mean “Irrigation”" in problem(takenoko.rule, "Irigation", "en")
+    assert 'Did you mean "Irrigation"' in problem(takenoko.rule, "Irigation", "en")
     assert "Ingen regel heter" in problem(takenoko.rule, "xyzzy")
 
 

@@ -2,18 +2,20 @@
 
 error-unknown-language = There is no language “{ $lang }”. Choose from: { $known }.
 error-text-too-long = The text is too long. A move or a plot is written in at most { $limit } characters.
-error-misspelt-word = “{ $word }” is not known here. Did you mean “{ $nearest }”?
+error-misspelt-word = “{ $word }” is not known here. Did you mean "{ $nearest }"?
 error-unknown-word = “{ $word }” is not known here. Choose from: { $known }.
-error-unknown-of-many = “{ $word }” is not known here. Write something like “{ $example }”.
-error-bad-cell = “{ $text }” is not a space. Write the letter of a plot, such as “A”.
-error-bad-coordinates = “{ $text }” does not say where the plot lies. Write two numbers, such as “1,-1”. Plots get their letters in the order listed.
+error-unknown-of-many = “{ $word }” is not known here. Write something like "{ $example }".
+error-bad-cell = “{ $text }” is not a space. Write the letter of a plot, such as "A".
+error-bad-coordinates = “{ $text }” does not say where the plot lies. Write two numbers, such as "1,-1". Plots get their letters in the order listed.
 error-unknown-label = No space is called “{ $word }”. The board has: { $labels }.
 error-unknown-site = { error-unknown-label } Open spaces get their numbers once you have drawn plots.
-error-quoted = “{ $text }”
+# What is suggested stands in straight quotes, so that it can be pasted into a cell.
+error-quoted = "{ $text }"
 error-either = { $first } or { $last }
 error-near-move = “{ $text }” cannot be read as a move. Write something like { $moves }.
 error-no-move = “{ $text }” cannot be read as a move. Besides, the game is over.
 error-several-moves = “{ $text }” looks like several moves. Each move needs its own quotation marks, with a comma between: "first move", "second move".
+error-not-from = { Figure } is on { $at }, not on { $origin }.
 error-two-readings = “{ $text }” can mean several things here. Write { $moves }.
 error-nothing-to-undo = There is no move to undo.
 error-nothing-to-redo = There is no move to redo.
@@ -24,6 +26,10 @@ error-no-such-seat = “{ $key }” must be a seat at the table, 0–{ $last }, 
 
 ## Calls
 
+error-misspelt-attribute = A game has nothing called “{ $name }”. Did you mean { $nearest }?
+error-unknown-attribute = A game has nothing called “{ $name }”. Choose from: { $known }.
+error-hand-called = Write hand with no brackets after it.
+error-unplayed = “{ $name }” is not a game right now, because the cell that makes it failed. Mend the first cell that shows an error, and run on from there.
 error-misspelt-argument = { $call }() has no argument called “{ $key }”. Did you mean “{ $nearest }”?
 error-unknown-argument = { $call }() has no argument called “{ $key }”. Choose from: { $known }.
 error-no-arguments = { $call }() takes nothing between its brackets.
@@ -39,7 +45,7 @@ tournament-interrupted = The tournament was interrupted after { $done } of { $ga
 
 ## Values of the wrong shape
 
-error-misspelt-key = The key “{ $key }” is not known here. Did you mean “{ $nearest }”?
+error-misspelt-key = The key “{ $key }” is not known here. Did you mean "{ $nearest }"?
 error-unknown-key = The key “{ $key }” is not known here. Choose from: { $known }.
 error-missing-key = The key “{ $key }” is missing.
 error-bad-key = The keys in “{ $key }” must be in quotation marks, but { $value } is not.
@@ -66,10 +72,10 @@ error-wants =
 ## Positions
 
 error-bad-position = The position cannot be read: { $why }
-error-bad-plot = “{ $text }” is not a plot. Write a colour and at most one improvement, such as “pink with fertilizer”.
-error-bad-height = “{ $text }” needs a colour and a height from 0 to 4, such as “green 1” or “pink with fertilizer 3”.
+error-bad-plot = “{ $text }” is not a plot. Write a colour and at most one improvement, such as "pink with fertilizer".
+error-bad-height = “{ $text }” needs a colour and a height from 0 to 4, such as "green 1" or "pink with fertilizer 3".
 error-chip-off-garden = “{ $text }” has a chip on it, which only a plot in the garden can have.
-error-bad-channel = “{ $text }” is not a channel. Write the two plots that it lies between, such as “A B”.
+error-bad-channel = “{ $text }” is not a channel. Write the two plots that it lies between, such as "A B".
 error-wrong-deck = The card “{ $card }” does not belong in the deck “{ $deck }”.
 error-cell-taken = The space { $cell } is already taken, by the pond or by another plot.
 error-channel-twice = The channel “{ $text }” is listed twice.
@@ -122,6 +128,7 @@ error-file-too-big = The file is larger than { $limit } MB and cannot be { $kind
    *[progress] saved progress
 }.
 error-save-too-long = The file has over { $limit } moves, which is more than a game may have.
+error-save-too-wordy = The file has more than { $limit } moves that are not written as the program saves them.
 error-file-not-json = The file is cut short or is not JSON ({ $why }).
 error-save-breaks-at = reading stops at line { $line }, character { $column }
 error-save-not-utf8 = the text is not saved as UTF-8

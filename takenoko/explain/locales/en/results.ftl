@@ -64,7 +64,7 @@ result-disputed = Our sources disagree on whether { $rule ->
    *[pattern-turning] a pattern may be mirrored
 }.
 
-error-result-no-such-rule = No rule is called “{ $name }”. Write the rule’s title, such as “Irrigation”, or ask with takenoko.ask(…).
+error-result-no-such-rule = No rule is called “{ $name }”. Write the rule’s title, such as "Irrigation", or ask with takenoko.ask(…).
 
 ## The legal moves
 

@@ -3,23 +3,23 @@
 # The words for each sense, in lower case. A compound stands under each of its senses, and a word
 # that is not here means itself. Where a list of choices is shown, the first word is used.
 typed-words =
-    .small = a an the it my your to on onto at in with and of between space site anyway make let
-    .roll = roll throw
+    .small = a an the it my your to on onto at in with and of between space site anyway make let you from made
+    .roll = roll throw rolled
     .die = die dice
-    .weather = weather choose pick
+    .weather = weather choose pick chose
     .sun = sun
     .rain = rain
     .wind = wind
     .storm = storm thunder
     .clouds = clouds cloud
     .choice = choice
-    .take = take
-    .skip = skip
-    .draw = draw
-    .put = place lay put build
-    .move = move walk go chase
-    .claim = claim
-    .end = end finish
+    .take = take took
+    .skip = skip skipped
+    .draw = draw drew
+    .put = place lay put build placed laid
+    .move = move walk go chase moved
+    .claim = claim claimed
+    .end = end finish ended
     .turn = turn
     .plot = plot plots tile tiles
     .pond = start pond
@@ -29,6 +29,9 @@ typed-words =
     .card = card cards
     .chip = chip
     .printed = printed
+    .straight = straight
+    .without = without no
+    .improvement = improvement
     .green = green
     .yellow = yellow
     .pink = pink
@@ -42,6 +45,13 @@ typed-words =
     .water = water irrigate
     .grow = grow
     .eat = eat feed
+
+# Words that mean little, but that a move has no room for everywhere.
+typed-marks =
+    .and = and
+    .from = from
+    .plural = plots tiles
+    .before-article = lay laid place placed put build draw drew take took roll throw choose chose pick with
 
 # Further names for identifiers, with commas between them.
 typed-names =
@@ -69,6 +79,9 @@ typed-blank =
     .site = [number]
     .card = [name of card]
 
+# A drawn plot that could be taken for a plain one with a chip.
+typed-printed-plot = { colour } plot with printed { chip }
+
 typed-roll = roll
 typed-weather = weather { weather }
 typed-rain = rain { $cells }
@@ -90,3 +103,9 @@ typed-lay = lay channel { $cells }
 typed-chip = lay { chip } { $cells }
 typed-claim = claim { $card }
 typed-end = end
+
+# A refusal, for someone who wants to move the panda while the storm waits.
+storm-first = There is a storm, and the weather comes first. Let it chase the panda by clicking straight on { $label ->
+    [none] a tile, or type "storm" and the tile’s letter.
+   *[other] { $at }, or type "storm { $label }".
+} That costs no action.

@@ -2,18 +2,20 @@
 
 error-unknown-language = Språket ”{ $lang }” finns inte. Välj bland: { $known }.
 error-text-too-long = Texten är för lång. Ett drag eller en bricka skrivs med högst { $limit } tecken.
-error-misspelt-word = ”{ $word }” är okänt här. Menade du ”{ $nearest }”?
+error-misspelt-word = ”{ $word }” är okänt här. Menade du "{ $nearest }"?
 error-unknown-word = ”{ $word }” är okänt här. Välj bland: { $known }.
-error-unknown-of-many = ”{ $word }” är okänt här. Skriv till exempel ”{ $example }”.
-error-bad-cell = ”{ $text }” är ingen plats. Skriv en brickas bokstav, till exempel ”A”.
-error-bad-coordinates = ”{ $text }” säger inte var brickan ligger. Skriv två tal, till exempel ”1,-1”. Bokstäverna får brickorna i den ordning de står.
+error-unknown-of-many = ”{ $word }” är okänt här. Skriv till exempel "{ $example }".
+error-bad-cell = ”{ $text }” är ingen plats. Skriv en brickas bokstav, till exempel "A".
+error-bad-coordinates = ”{ $text }” säger inte var brickan ligger. Skriv två tal, till exempel "1,-1". Bokstäverna får brickorna i den ordning de står.
 error-unknown-label = Ingen plats heter ”{ $word }”. På brädet finns: { $labels }.
 error-unknown-site = { error-unknown-label } Lediga platser får nummer först när du har dragit brickor.
-error-quoted = ”{ $text }”
+# What is suggested stands in straight quotes, so that it can be pasted into a cell.
+error-quoted = "{ $text }"
 error-either = { $first } eller { $last }
 error-near-move = ”{ $text }” går inte att läsa som ett drag. Skriv till exempel { $moves }.
 error-no-move = ”{ $text }” går inte att läsa som ett drag. Spelet är dessutom slut.
 error-several-moves = ”{ $text }” ser ut som flera drag. Varje drag ska ha egna citattecken, med kommatecken emellan: "första draget", "andra draget".
+error-not-from = { Figure } står på { $at }, inte på { $origin }.
 error-two-readings = ”{ $text }” kan betyda flera saker här. Skriv { $moves }.
 error-nothing-to-undo = Det finns inget drag att ångra.
 error-nothing-to-redo = Det finns inget drag att göra om.
@@ -24,6 +26,10 @@ error-no-such-seat = ”{ $key }” ska vara en plats vid bordet, 0–{ $last },
 
 ## Calls
 
+error-misspelt-attribute = Ett spel har inget som heter ”{ $name }”. Menade du { $nearest }?
+error-unknown-attribute = Ett spel har inget som heter ”{ $name }”. Välj bland: { $known }.
+error-hand-called = Skriv hand utan parenteser efter.
+error-unplayed = ”{ $name }” är inget spel just nu, eftersom cellen som skapar det inte gick att köra. Rätta den första cellen som visar ett fel, och kör sedan vidare därifrån.
 error-misspelt-argument = { $call }() har inget argument som heter ”{ $key }”. Menade du ”{ $nearest }”?
 error-unknown-argument = { $call }() har inget argument som heter ”{ $key }”. Välj bland: { $known }.
 error-no-arguments = { $call }() ska inte ha något mellan parenteserna.
@@ -38,7 +44,7 @@ tournament-interrupted = Turneringen avbröts efter { $done } av { $games } spel
 
 ## Values of the wrong shape
 
-error-misspelt-key = Nyckeln ”{ $key }” är okänd här. Menade du ”{ $nearest }”?
+error-misspelt-key = Nyckeln ”{ $key }” är okänd här. Menade du "{ $nearest }"?
 error-unknown-key = Nyckeln ”{ $key }” är okänd här. Välj bland: { $known }.
 error-missing-key = Nyckeln ”{ $key }” saknas.
 error-bad-key = Nycklarna i ”{ $key }” ska stå inom citattecken, men det gör inte { $value }.
@@ -65,10 +71,10 @@ error-wants =
 ## Positions
 
 error-bad-position = Spelläget går inte att läsa: { $why }
-error-bad-plot = ”{ $text }” är ingen bricka. Skriv en färg och högst en förbättring, till exempel ”rosa med gödsel”.
-error-bad-height = ”{ $text }” behöver en färg och en höjd från 0 till 4, till exempel ”grön 1” eller ”rosa med gödsel 3”.
+error-bad-plot = ”{ $text }” är ingen bricka. Skriv en färg och högst en förbättring, till exempel "rosa med gödsel".
+error-bad-height = ”{ $text }” behöver en färg och en höjd från 0 till 4, till exempel "grön 1" eller "rosa med gödsel 3".
 error-chip-off-garden = ”{ $text }” har en specialmarkör på sig, och det kan bara en bricka i trädgården ha.
-error-bad-channel = ”{ $text }” är ingen kanal. Skriv de två brickor som den ligger mellan, till exempel ”A B”.
+error-bad-channel = ”{ $text }” är ingen kanal. Skriv de två brickor som den ligger mellan, till exempel "A B".
 error-wrong-deck = Kortet ”{ $card }” hör inte hemma i högen ”{ $deck }”.
 error-cell-taken = Platsen { $cell } är redan upptagen, av startbrickan eller av en annan bricka.
 error-channel-twice = Kanalen ”{ $text }” står med två gånger.
@@ -121,6 +127,7 @@ error-file-too-big = Filen är större än { $limit } MB och kan inte vara { $ki
    *[progress] sparade framsteg
 }.
 error-save-too-long = Filen har fler än { $limit } drag, och det är mer än ett spel får ha.
+error-save-too-wordy = Filen har fler än { $limit } drag som inte står så som programmet sparar dem.
 error-file-not-json = Filen är ofullständig eller inte JSON ({ $why }).
 error-save-breaks-at = läsningen stannar på rad { $line }, tecken { $column }
 error-save-not-utf8 = texten är inte sparad som UTF-8

@@ -67,7 +67,7 @@ result-disputed = Våra källor är oense här: { $rule ->
    *[pattern-turning] får mönster spegelvändas?
 }
 
-error-result-no-such-rule = Ingen regel heter ”{ $name }”. Skriv regelns rubrik, till exempel ”Bevattning”, eller fråga med takenoko.ask(…).
+error-result-no-such-rule = Ingen regel heter ”{ $name }”. Skriv regelns rubrik, till exempel "Bevattning", eller fråga med takenoko.ask(…).
 
 ## The legal moves
 

@@ -3,36 +3,39 @@
 # The words for each sense, in lower case. A compound stands under each of its senses, and a word
 # that is not here means itself. Where a list of choices is shown, the first word is used.
 typed-words =
-    .small = en ett den det de min mitt din ditt sin till på i med och av från mellan vid plats platsen ändå låt låta ut
-    .roll = slå kasta rulla
+    .small = en ett den det de min mitt din ditt sin till på i med och av från mellan vid plats platsen ändå låt låta ut du lät
+    .roll = slå kasta rulla slår slog
     .die = tärning tärningen
-    .weather = väder vädret välj välja väljer
+    .weather = väder vädret välj välja väljer valde
     .sun = sol solen
     .rain = regn regnet regna
     .wind = vind vinden
     .storm = åska åskan
     .clouds = moln molnen molnet
     .choice = valfritt frågetecken frågetecknet
-    .take = ta tag
-    .skip = avstå
-    .draw = dra
-    .put = lägg lägga placera sätt sätta bygg bygga
-    .move = flytta gå går skrämma
-    .claim = uppfyll uppfylla
-    .end = avsluta
+    .take = ta tag tar tog
+    .skip = avstå avstår avstod
+    .draw = dra drar drog
+    .put = lägg lägga placera sätt sätta bygg bygga lägger lade
+    .move = flytta gå går skrämma flyttar flyttade
+    .claim = uppfyll uppfylla uppfyller uppfyllde
+    .end = avsluta avslutar avslutade
     .turn = tur turen
     .plot = bricka brickan brickor brickorna trädgårdsbricka trädgårdsbrickor brickkort
     .pond = start startbricka startbrickan damm dammen
     .channel = kanal kanalen kanaler vattenkanal vattenkanalen
     .panda = pandan pandakort
-    .gardener = trädgårdsmästaren trädgårdsmästare trädgårdsmästarkort
+    .gardener = trädgårdsmästaren trädgårdsmästare trädgårdsmästarkort mästaren
     .card = kort kortet spelkort brickkort pandakort trädgårdsmästarkort
     .chip = markör markören specialmarkör specialmarkören
     .printed = tryckt
+    .straight = rakt rak linje
+    .without = utan
+    .improvement = förbättring
     .green = grön grönt gröna
     .yellow = gul gult gula
     .pink = rosa
-    .watershed = vattenmagasin vattenmagasinet
+    .watershed = vattenmagasin vattenmagasinet magasin magasinet
     .enclosure = inhägnad inhägnaden
     .fertilizer = gödsel gödseln
     .three = tre
@@ -42,6 +45,13 @@ typed-words =
     .water = vattna bevattna vatten
     .grow = odla väx växa
     .eat = ät äta mata
+
+# Words that mean little, but that a move has no room for everywhere.
+typed-marks =
+    .and = och
+    .from = från
+    .plural = brickor brickorna trädgårdsbrickor
+    .before-article = {""}
 
 # Further names for identifiers, with commas between them.
 typed-names =
@@ -69,6 +79,9 @@ typed-blank =
     .site = [nummer]
     .card = [kortets namn]
 
+# A drawn plot that could be taken for a plain one with a chip.
+typed-printed-plot = { colour } bricka med tryckt { chip }
+
 typed-roll = slå
 typed-weather = väder { weather }
 typed-rain = regn { $cells }
@@ -90,3 +103,9 @@ typed-lay = lägg kanal { $cells }
 typed-chip = lägg { chip } { $cells }
 typed-claim = uppfyll { $card }
 typed-end = avsluta
+
+# A refusal, for someone who wants to move the panda while the storm waits.
+storm-first = Det åskar, och vädret kommer först. Låt åskan skrämma pandan genom att klicka direkt på { $label ->
+    [none] en bricka, eller skriv "åska" och brickans bokstav.
+   *[other] { $at }, eller skriv "åska { $label }".
+} Det kostar ingen handling.
