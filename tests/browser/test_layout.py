@@ -83,7 +83,7 @@ class Touch(Lab):
 
     def tap(self, x, y, *, previews):
         self.pause_if_double(x, y)
-        if previews:
+        if previews and "tk-is-night" not in self.table.get_attribute("class"):
             self.page.touchscreen.tap(x, y)
             self.pause_if_double(x, y)
         with self.answered():

@@ -6,7 +6,8 @@ import { keyed, leaveCell, rest } from "./keyboard.js";
 
 const SENDS = ".tk-do, .tk-layer, [data-send]";
 const OF_A_TURN = ".tk-board, .tk-hand, .tk-actions, .tk-free, .tk-finish, .tk-do-roll";
-const PREVIEWS = ":is(.tk-glows, .tk-quiet)[data-tip], [data-commits]";
+// The game night hides most targets, and any move can be taken back, so there one tap is always enough.
+const PREVIEWS = ".tk-quiet[data-tip], :is(.tk-glows[data-tip], [data-commits]):not(.tk-is-night *)";
 
 export class Input {
   guard = new ClickGuard();
