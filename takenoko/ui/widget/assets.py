@@ -3,7 +3,6 @@
 import gzip
 import json
 import re
-from collections.abc import Iterable
 from hashlib import blake2b
 from importlib.resources import files
 from pathlib import Path
@@ -15,9 +14,9 @@ from msgspec.json import encode
 from traitlets import Bytes, Instance, Unicode
 
 from ...draw.sprites import sprites
+from .styles import style_sheet
 
-UI = Path(__file__).parents[1]
-STATIC = UI / "widget" / "static"
+STATIC = Path(__file__).with_name("static")
 LOADER = (STATIC / "loader.js").read_text(encoding="utf-8")
 
 # The last module of plotly.min.js, which adds every other kind of trace to the core.
@@ -43,18 +42,13 @@ def plotly_js() -> str:
     return (files("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8")
 
 
-def _read(paths: Iterable[Path]) -> dict[str, str]:
-    return {path.name: path.read_text(encoding="utf-8") for path in paths}
-
-
 def _modules() -> dict[str, str]:
     """Every ES module by name: the files in static/, and the two that are made here."""
-    # A screen's own styles come last, so that they win over the shared ones.
-    styles = _read((*sorted(STATIC.glob("[!.]*.css")), *sorted(UI.glob("*/[!.]*.css"))))
     # Given `module`, plotly.js hands itself over. The page keeps its own Plotly and AMD.
     plotly = core_of(plotly_js()).replace("window.Plotly = Plotly;", "")
-    looks = {"STYLE": "\n".join(styles.values()), "SPRITES": dict(sorted(sprites().items()))}
-    return _read(sorted(STATIC.glob("[!.]*.js"))) | {
+    looks = {"STYLE": style_sheet(), "SPRITES": dict(sorted(sprites().items()))}
+    scripts = sorted(STATIC.glob("[!.]*.js"))
+    return {path.name: path.read_text(encoding="utf-8") for path in scripts} | {
         "plotly.js": f"const module = {{ exports: {{}} }};{plotly}\nexport default module.exports;",
         "looks.js": "".join(f"export const {k} = {json.dumps(v)};" for k, v in looks.items()),
     }
