@@ -5,6 +5,7 @@ and not the window, so the page need not be painted in between.
 """
 
 import json
+import os
 from itertools import product
 from pathlib import Path
 
@@ -13,6 +14,7 @@ import pytest
 from support import TESTS
 
 SWEEP = Path(__file__).with_name("sweep.js").read_text("utf-8").partition("export ")[2]
+TOURS = os.environ.get("TAKENOKO_TOURS", "").split()  # to run only some
 PHONE = 390, 626  # under the site's menu
 SIZES = [
     PHONE,
@@ -65,6 +67,8 @@ def screens(lab, lang, *tours):
 @pytest.mark.parametrize("lang", ["sv", "en"])
 def test_every_screen_can_be_used_in_every_size(window, lang):
     lab = window(**WINDOW)
-    faults = {name: lab.page.evaluate(SWEEP, {"sizes": SIZES}) for name in screens(lab, lang)}
-    assert len(faults) > 60
+    faults = {
+        name: lab.page.evaluate(SWEEP, {"sizes": SIZES}) for name in screens(lab, lang, *TOURS)
+    }
+    assert faults
     assert {name: found for name, found in faults.items() if found} == {}
