@@ -1,6 +1,9 @@
 """Zip files as dictionaries, and Python sources in them as Pyodide's own bytecode."""
 
+import gzip
+import json
 import subprocess
+from collections import defaultdict
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from io import BytesIO
@@ -28,6 +31,20 @@ def zipped(files: Files) -> bytes:
     return buffer.getvalue()
 
 
+def packed(files: Files) -> bytes:
+    """A line of JSON with each folder's files and their sizes, and then the files, in one gzip.
+
+    It is smaller than a zip file, and the browser unpacks it in a tenth of Python's time.
+    """
+    folders: dict[str, Files] = defaultdict(dict)
+    for path, data in sorted(files.items()):
+        folder, _, name = path.rpartition("/")
+        folders[folder][name] = data
+    sizes = {folder: [(k, len(v)) for k, v in held.items()] for folder, held in folders.items()}
+    contents = (data for held in folders.values() for data in held.values())
+    return gzip.compress(b"".join([f"{json.dumps(sizes)}\n".encode(), *contents]), 7, mtime=0)
+
+
 def matches(name: str, patterns: Iterable[str]) -> bool:
     """The last pattern that fits decides, and one that begins with "!" says no."""
     fitting = [each for each in patterns if fnmatchcase(name, each.removeprefix("!"))]
@@ -38,20 +55,21 @@ def without(files: Files, patterns: Iterable[str]) -> Files:
     return {name: data for name, data in files.items() if not matches(name, patterns)}
 
 
-def bytecode(sources: Files) -> Files:
+def bytecode(sources: Files, optimize: int = 0) -> Files:
     """Each source's .pyc, by the source's name. Pyodide compiles, so any Python can build."""
-    pyodide, packed = node.modules() / "pyodide", zipped(sources)
+    pyodide, archive = node.modules() / "pyodide", zipped(sources)
 
     def make(folder: Path) -> None:
-        (folder / "sources.zip").write_bytes(packed)
-        subprocess.run(["node", _COMPILER, (pyodide / "pyodide.mjs").as_uri(), folder], check=True)
+        (folder / "sources.zip").write_bytes(archive)
+        module = (pyodide / "pyodide.mjs").as_uri()
+        subprocess.run(["node", _COMPILER, module, folder, str(optimize)], check=True)
 
-    inputs = packed, _COMPILER.read_bytes(), (pyodide / "package.json").read_bytes()
-    return unzipped(cached("bytecode", make, *inputs) / "bytecode.zip")
+    inputs = archive, _COMPILER.read_bytes(), (pyodide / "package.json").read_bytes()
+    return unzipped(cached(f"bytecode{optimize}", make, *inputs) / "bytecode.zip")
 
 
-def compiled(files: Files, leave: Iterable[str] = ()) -> Files:
+def compiled(files: Files, leave: Iterable[str] = (), optimize: int = 0) -> Files:
     """With a .pyc in the place of each source, except those to `leave`."""
     sources = {name: data for name, data in without(files, leave).items() if name.endswith(".py")}
     rest = {name: data for name, data in files.items() if name not in sources}
-    return rest | {f"{name}c": code for name, code in bytecode(sources).items()}
+    return rest | {f"{name}c": code for name, code in bytecode(sources, optimize).items()}

@@ -4,6 +4,7 @@ import ast
 import posixpath
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import PurePosixPath
 
 import mistune
@@ -12,12 +13,15 @@ from markupsafe import Markup
 from msgspec import Struct, convert
 from nbformat import NotebookNode
 
+import takenoko
 from takenoko.app.copies import SHIPPED, shipped
 from takenoko.app.metadata import MENUS, Metadata
 from takenoko.app.prose import leave_out_the_lab, title_of
+from takenoko.course.syllabus import syllabus
+from takenoko.rules.rulebook import RULE_SETS
 
-from .addresses import contents_page, live_page, notebook_page, reading_page
-from .live import PAGES
+from .addresses import PAGES, contents_page, live_page, notebook_of, notebook_page, reading_page
+from .places import as_newcomer
 
 _LINK = re.compile(r"(?<=\]\()[^():]+\.ipynb(?=\))")
 _markdown = mistune.create_markdown(escape=False, plugins=["table"])
@@ -78,16 +82,18 @@ def _results(cell: NotebookNode) -> Iterator[Markup]:
 
 
 def _board(cell: NotebookNode, lang: str) -> Board | None:
-    """The live page whose call is the cell's last line."""
+    """The live page that shows what the cell's last line does."""
     match ast.parse(cell.source).body[-1]:
         case ast.Expr(ast.Call(ast.Attribute(ast.Name("takenoko"), call), arguments, keywords)):
-            options = {k.arg: ast.literal_eval(k.value) for k in keywords if k.arg != "lang"}
-            found = [k for k, page in PAGES.items() if (page.call, page.options) == (call, options)]
-            if not found:
-                raise LookupError(f"No live page shows this, so add one to PAGES:\n{cell.source}")
-            fragment = "".join(f"#{ast.literal_eval(each)}" for each in arguments)
+            options = {k.arg: ast.literal_eval(k.value) for k in keywords if k.arg}
+            with as_newcomer():
+                host = getattr(takenoko, call)(*map(ast.literal_eval, arguments), **options)
+                address = host.router.came_by.address
+                host.close()
+            if not address:
+                raise LookupError(f"No address leads to what this shows:\n{cell.source}")
             picture = re.search(r'<img src="([^"]+)"', "".join(_results(cell)))
-            return Board(call, live_page(found[0], lang) + fragment, picture[1] if picture else "")
+            return Board(call, live_page(address, lang), picture[1] if picture else "")
     return None
 
 
@@ -98,8 +104,21 @@ def _read(name: str, number: int) -> Chapter:
     return Chapter(name, number, lang, title_of(notebook) or name, notebook.cells)
 
 
+@cache
 def chapters() -> list[Chapter]:
     """Every notebook whose name begins with a number from 1 up, in every language."""
     numbered = ((name, re.match(r"\d+", PurePosixPath(name).name)) for name in shipped())
     every = (_read(name, int(found[0])) for name, found in numbered if found and int(found[0]))
     return sorted(every, key=lambda chapter: chapter.place)
+
+
+def notebooks_by_place(lang: str) -> dict[str, str]:
+    """The notebook for each page, and for each address that begins with a chapter or a rule."""
+    found = {name: notebook_of(name, lang) for name in PAGES}
+    by_number = {each.place: each.name for each in chapters() if each.lang == lang}
+    for rules in RULE_SETS:
+        for number, lesson in enumerate(syllabus(rules).chapters, 1):
+            places = [f"{kind}/{lesson.id}" for kind in ("example", "exercises")]
+            places += [f"practice/{rule}" for rule in lesson.rules]
+            found = dict.fromkeys(places, by_number[number, False]) | found
+    return {place: notebook_page(name) for place, name in found.items()}

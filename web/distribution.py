@@ -16,9 +16,9 @@ FOLDER = "pyodide"
 # For JupyterLite's kernel: the module to give as `pyodideUrl`, and the packages to load with it.
 LOADER = f"{FOLDER}/takenoko.js"
 KERNEL_PACKAGES = ["micropip", "comm", "jedi", "ipython", "takenoko-notebook"]
+WASM = f"{FOLDER}/pyodide.asm.wasm"
 
-_CORE = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
-_UNUSED = [
+UNUSED = [
     # What a server would hand to the browser, types, tests, and code for other machines
     *("*.data/*", "*/labextension/*", "*/nbextension/*", "*.pyi", "*/tests/*", "*.pyd", "*.c"),
     "!jedi/third_party/typeshed/stdlib/*",
@@ -32,27 +32,26 @@ _UNUSED = [
     "takenoko/notebooks/*",
 ]
 # Compiling doubles a file's weight, so what is large and seldom imported stays as it is.
-_SELDOM_IMPORTED = [
+SELDOM_IMPORTED = [
     *("plotly/*/*", "narwhals/*", "pygments/lexers/*", "!pygments/lexers/python.py"),
     *("_pyrepl/*", "encodings/cp*", "encodings/iso*", "encodings/mac*", "xml*/*", "wsgiref/*"),
 ]
 
 
 def _libraries() -> list[Wheel]:
-    trimmed = [without(wheel.files, _UNUSED) for wheel in wheels.pinned()]
+    trimmed = [without(wheel.files, UNUSED) for wheel in wheels.pinned()]
     # One run of the compiler serves them all, since it is slow to start.
-    done = compiled({k: v for files in trimmed for k, v in files.items()}, _SELDOM_IMPORTED)
+    done = compiled({k: v for files in trimmed for k, v in files.items()}, SELDOM_IMPORTED)
     renamed = ([name if name in done else f"{name}c" for name in files] for files in trimmed)
     return [Wheel({name: done[name] for name in names}) for names in renamed]
 
 
 def _ours() -> Wheel:
     """It keeps its sources beside the bytecode, for tracebacks and for `??` in a notebook."""
-    files = without(wheels.ours().files, _UNUSED)
-    tag = f"cpython-{wheels.PYTHON.replace('.', '')}"
+    files = without(wheels.ours().files, UNUSED)
     for name, code in bytecode({k: v for k, v in files.items() if k.endswith(".py")}).items():
         folder, _, module = name.removesuffix(".py").rpartition("/")
-        files[f"{folder}/__pycache__/{module}.{tag}.pyc"] = code
+        files[f"{folder}/__pycache__/{module}.{wheels.BYTECODE_TAG}.pyc"] = code
     return Wheel(files)
 
 
@@ -84,10 +83,11 @@ def publish(packages: list[Wheel], folder: Path) -> None:
 def build(site: Path) -> None:
     core, folder = node.modules() / "pyodide", site / FOLDER
     folder.mkdir()
-    for name in _CORE:  # some servers do not know that .mjs is a script
-        shutil.copyfile(core / name, folder / name.replace(".mjs", ".js"))
-    shutil.copyfile(WEB / "scripts" / "python.js", site / LOADER)
-    shutil.copyfile(WEB / "scripts" / "device.js", folder / "device.js")
-    stdlib = compiled(unzipped(core / "python_stdlib.zip"), _SELDOM_IMPORTED)
+    shutil.copyfile(core / Path(WASM).name, site / WASM)
+    for_node = "--external:node:*", "--external:ws"
+    node.bundle(
+        WEB / "scripts/python.js", f"--outfile={site / LOADER}", "--minify-whitespace", *for_node
+    )
+    stdlib = compiled(unzipped(core / "python_stdlib.zip"), SELDOM_IMPORTED)
     (folder / "python_stdlib.zip").write_bytes(zipped(stdlib))
     publish([*_libraries(), _ours()], folder)

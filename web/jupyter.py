@@ -9,12 +9,14 @@ from time import time
 
 import msgspec
 from jupyter_core.paths import jupyter_path
+from markupsafe import Markup
 
 from takenoko.app.copies import RECORD, Notebook, read_record, shipped, update_copies
-from takenoko.explain.catalogue import DEFAULT_LANGUAGE, catalogue
+from takenoko.explain.catalogue import DEFAULT_LANGUAGE, catalogue, languages
 
+from . import wheels
 from .addresses import JUPYTER
-from .distribution import KERNEL_PACKAGES, LOADER
+from .distribution import FOLDER, KERNEL_PACKAGES, LOADER
 from .offline import MANIFEST
 from .places import WEB, cached
 
@@ -23,7 +25,6 @@ APPS = ["notebooks", "tree", "edit"]
 KERNEL = "jupyterlite-pyodide-kernel==0.8.8"
 EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
-    "anywidget",
     "jupyterlab-plotly",  # for a tournament's chart
 ]
 
@@ -45,6 +46,7 @@ _SETTINGS = {
         "@jupyterlite/notebook-application-extension:logo",
     ],
     "settingsOverrides": {
+        "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 2},  # seconds
         "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
         "@jupyter-notebook/application-extension:top": {"visible": "yes"},  # on a phone too
     },
@@ -80,17 +82,26 @@ def kernel_extension() -> Path:
     return folder / "share/jupyter/labextensions/@jupyterlite/pyodide-kernel-extension"
 
 
+def _anywidget_extension(folder: Path) -> Path:
+    """From the wheel that the kernel gets, since the two ends must be of one version."""
+    for name, data in wheels.pinned_files("anywidget").items():
+        if inside := name.partition("/share/jupyter/labextensions/anywidget/")[2]:
+            (folder / inside).parent.mkdir(parents=True, exist_ok=True)
+            (folder / inside).write_bytes(data)
+    return folder
+
+
 def _our_extension(folder: Path, notebooks: Path, built_at: int) -> Path:
     static = shutil.copytree(WEB / "scripts" / "jupyter", folder / "static")
     shutil.copy(WEB / "saved_copies.py", static)
-    languages = {
+    spoken = {
         name: msgspec.json.decode(
             (notebooks / name).read_bytes(), type=Notebook
         ).metadata.takenoko.lang
         for name in shipped()
     }
-    unkept = {lang: catalogue(lang).say("reading-notebooks-unkept") for lang in languages.values()}
-    given = {"builtAt": built_at, "record": read_record(notebooks), "languages": languages}
+    unkept = {lang: catalogue(lang).say("reading-notebooks-unkept") for lang in spoken.values()}
+    given = {"builtAt": built_at, "record": read_record(notebooks), "languages": spoken}
     _write(static / "notebooks.json", given | {"unkept": unkept, "firstLanguage": DEFAULT_LANGUAGE})
     entry = {"_build": {"load": "static/container.js", "extension": "./plugins"}}
     _write(folder / "package.json", {"name": "takenoko", "version": "1.0.0", "jupyterlab": entry})
@@ -103,7 +114,8 @@ def _lite(source: Path) -> Path:
     (notebooks := source / "files").mkdir()
     update_copies(notebooks)
     ours = _our_extension(source / "ours", notebooks, built_at)
-    extensions = [kernel_extension(), *map(installed, EXTENSIONS), ours]
+    anywidget = _anywidget_extension(source / "anywidget")
+    extensions = [kernel_extension(), *map(installed, EXTENSIONS), anywidget, ours]
     (notebooks / RECORD).unlink()
     options = {
         "apps": APPS,
@@ -116,10 +128,23 @@ def _lite(source: Path) -> Path:
     _write(source / "jupyter_lite_config.json", {"LiteBuildConfig": options})
     _write(source / "jupyter-lite.json", {"jupyter-config-data": _SETTINGS})
     command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir=output"]
-    done = subprocess.run(command, cwd=source, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=source, capture_output=True, text=True, errors="replace")
     if done.returncode:
         sys.exit(f"{done.stdout}{done.stderr}JupyterLite's build failed.")
     return source / "output"
+
+
+def _host_check(site: Path) -> str:
+    """In the page itself, since such a host may keep any other script from running."""
+    wheel = min((site / FOLDER).glob("*.whl")).name
+    words = {
+        fault: {lang: catalogue(lang).say(f"site-host.{fault}") for lang in reversed(languages())}
+        for fault in ("scripts", "wheels")
+    }
+    given = {"script": f"../../{LOADER}", "wheel": f"../../{FOLDER}/{wheel}", "words": words}
+    script = Markup((WEB / "scripts/jupyter/check-host.js").read_text("utf-8"))
+    tag = Markup('<script data-given="{}">{}</script>')
+    return str(tag.format(msgspec.json.encode(given).decode(), script))
 
 
 def build(site: Path) -> None:
@@ -130,5 +155,5 @@ def build(site: Path) -> None:
     # On a home screen, a notebook is part of the site.
     for app in APPS:
         page, theirs = site / JUPYTER / app / "index.html", f'href="../{MANIFEST}">'
-        ours = f'href="../../{MANIFEST}"><link rel="icon" href="favicon.ico">'
+        ours = f'href="../../{MANIFEST}"><link rel="icon" href="favicon.ico">{_host_check(site)}'
         page.write_text(page.read_text("utf-8").replace(theirs, ours), "utf-8")

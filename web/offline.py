@@ -2,8 +2,6 @@
 
 import json
 import shutil
-from base64 import b64encode
-from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
 
@@ -13,7 +11,7 @@ from takenoko.draw.sprites import definitions, placed
 from takenoko.explain.catalogue import catalogue, languages
 
 from .addresses import folder_of
-from .places import WEB
+from .places import WEB, integrity
 
 RELEASE = "release.json"
 MANIFEST = "manifest.webmanifest"
@@ -57,13 +55,12 @@ def build(site: Path) -> None:
 
 
 def list_files(site: Path) -> None:
-    """The last step: every file with its hash, in the form of `fetch`'s `integrity`."""
+    """The last step: every file with its hash."""
     names = (path.relative_to(site) for path in sorted(site.rglob("*")) if path.is_file())
-    hashes = {
-        quote(name.as_posix(), "/@+~"): sha256((site / name).read_bytes()).digest()
+    release = {
+        quote(name.as_posix(), "/@+~"): integrity(site / name)
         for name in names
         # Many hosts refuse to serve a hidden file.
         if name.name != RELEASE and not any(part.startswith(".") for part in name.parts)
     }
-    release = {name: f"sha256-{b64encode(each).decode()}" for name, each in hashes.items()}
     (site / RELEASE).write_text(json.dumps(release))

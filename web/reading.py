@@ -16,7 +16,8 @@ from takenoko.results.bundles import html
 from takenoko.results.cards import Card, faces
 from takenoko.results.result import Result
 from takenoko.rules.components import CARDS, DECK_OF, DECKS
-from takenoko.rules.rulebook import ORIGINAL, SVENSKA, Rule
+from takenoko.rules.rulebook import ORIGINAL, RULE_SETS, SVENSKA, Rule
+from takenoko.ui.parts.places import Book
 
 from .addresses import reading_page
 from .chapters import Chapter, chapters
@@ -27,11 +28,16 @@ class Entry(Struct, frozen=True):
     slug: str
     title: str
     body: Markup
+    place: str  # in the live rule book
 
 
 def _rule(rule: Rule, rules: str, lang: str) -> Entry:
     page = takenoko.rule(rule.value, lang, rules)
-    return Entry(rule.value, page.title, Markup(html(replace(page.result(), heading=""))))
+    body = Markup(html(replace(page.result(), heading="")))
+    # Both rule sets are on this page, so a rule that only one has must say which.
+    is_shared = all(each.follows(rule) for each in RULE_SETS.values())
+    place = Book(rule.value, rules=None if is_shared else rules)
+    return Entry(rule.value, page.title, body, place.address)
 
 
 def _rules(lang: str) -> dict[str, list[Entry]]:

@@ -1,64 +1,118 @@
-"""The folder live/: what runs a widget on a page of its own, with no Jupyter around it."""
+"""The folder live/: what runs the widgets on a page of their own, with no Jupyter around them."""
 
-import os
-import shutil
-import subprocess
+import json
 from pathlib import Path
 
-from takenoko.ui.widget.assets import core_of
+from takenoko.ui.widget.assets import bundled
 
 from . import distribution, node, wheels
-from .archives import Files, unzipped, without, zipped
-from .places import WEB
+from .archives import Files, compiled, packed, unzipped, without
+from .places import WEB, integrity
 
 FOLDER = "live"
-PACKAGES = f"{FOLDER}/packages.zip"
+SCRIPTS = WEB / "scripts" / "live"
+# All that a page fetches in order to start, by the names that its scripts use.
+FILES = {
+    "worker": f"{FOLDER}/worker.js",
+    "widgets": f"{FOLDER}/widgets.js",
+    "styles": f"{FOLDER}/widgets.css",
+    "assets": f"{FOLDER}/assets.bin",
+    "python": distribution.LOADER,
+    "wasm": distribution.WASM,
+    "libraries": f"{FOLDER}/libraries.bin",
+    "takenoko": f"{FOLDER}/takenoko.bin",  # apart, since most releases change nothing else
+}
 
-_SCRIPTS = WEB / "scripts" / "live"
-_PLOTLY_JS = "plotly/package_data/plotly.min.js"
+_STDLIB = f"/lib/python{wheels.PYTHON}"
+_PACKAGES = f"{_STDLIB}/site-packages"
+_NO_DOCSTRINGS = 2  # as `python -OO`. There is no `help` on a live page.
 _ONLY_FOR_NOTEBOOKS = [
-    # Completion, tracebacks in colour, a terminal and `%pip`
-    *("jedi*", "parso*", "prompt_toolkit*", "wcwidth*", "micropip*", "pygments/*/*"),
+    # Completion, tracebacks in colour, a terminal, magics and `%pip`
+    *("jedi*", "parso*", "prompt_toolkit*", "wcwidth*", "micropip*", "pygments/*/*", "matplotlib*"),
+    *("IPython/terminal/*", "IPython/core/magics/*", "IPython/extensions/*", "IPython/sphinxext/*"),
+    *("IPython/core/completer*", "IPython/core/debugger*", "IPython/testing/plugin/*"),
     # Figures as Python objects. A board is plain data for plotly.js.
-    *("narwhals*", "packaging*", "plotly/*/*", f"!{_PLOTLY_JS}"),
-    "*.dist-info/RECORD",
+    *("narwhals*", "packaging*", "plotly*", "_plotly_utils/*"),
+    "babel/messages/*",
+    *("*.dist-info/*", "!anywidget-*/METADATA"),
+]
+_UNUSED_STDLIB = [
+    *(
+        "_pyrepl/*",
+        "unittest/*",
+        "xmlrpc/*",
+        "wsgiref/*",
+        "http/server.py",
+        "dbm/*",
+        "doctest.py",
+        "pdb.py",
+    ),
+    *(
+        "pydoc*",
+        "_pyio.py",
+        "_pydatetime.py",
+        "mailbox.py",
+        "imaplib.py",
+        "smtplib.py",
+        "ftplib.py",
+    ),
+    *("poplib.py", "optparse.py", "pickletools.py", "modulefinder.py", "trace.py", "wave.py"),
+    *("encodings/cp*", "encodings/iso*", "encodings/mac*", "encodings/koi*"),
+    *("!encodings/cp437.py", "!encodings/cp1252.py"),  # for zip files, and for text from Windows
 ]
 
 
-def _packages(site: Path) -> Files:
-    """One archive of the notebooks' own wheels, less what no widget imports."""
-    files = {f"web/{name}": (WEB / name).read_bytes() for name in ("__init__.py", "kernel.py")}
-    for wheel in sorted((site / distribution.FOLDER).glob("*.whl")):
-        files |= without(unzipped(wheel), _ONLY_FOR_NOTEBOOKS)
-    return files | {_PLOTLY_JS: core_of(files[_PLOTLY_JS].decode()).encode()}
+def _inside(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": data for name, data in files.items()}
 
 
-def _bundle(folder: Path) -> None:
+def _libraries() -> Files:
+    stdlib = without(unzipped(node.modules() / "pyodide" / "python_stdlib.zip"), _UNUSED_STDLIB)
+    every = {name: data for wheel in wheels.pinned() for name, data in wheel.files.items()}
+    packages = without(every, [*distribution.UNUSED, *_ONLY_FOR_NOTEBOOKS])
+    files = stdlib | _inside("site-packages", packages)
+    return _inside(_STDLIB, compiled(files, distribution.SELDOM_IMPORTED, _NO_DOCSTRINGS))
+
+
+def _ours(site: Path) -> Files:
+    """The notebooks' own wheel, with each module's bytecode in the place of its source."""
+    [wheel] = (site / distribution.FOLDER).glob("takenoko_notebook-*.whl")
+    needless = ["*.py", "*.css", "*.js", "!*/loader.js", "*.dist-info/*", "!*/METADATA"]
+    files = {
+        name.replace("__pycache__/", "").replace(f".{wheels.BYTECODE_TAG}", ""): data
+        for name, data in without(unzipped(wheel), needless).items()
+    }
+    files |= {f"web/{name}": (WEB / name).read_bytes() for name in ("__init__.py", "kernel.py")}
+    return _inside(_PACKAGES, files)
+
+
+def _bundle_widgets(site: Path) -> None:
     """anywidget's front end comes in its wheel, as an AMD module with one dependency."""
-    [anywidget] = (wheel for wheel in wheels.pinned() if wheel.name == "anywidget")
-    source = anywidget.files["anywidget/nbextension/index.js"].decode()
-    module = folder / "anywidget.js"
+    source = wheels.pinned_files("anywidget")["anywidget/nbextension/index.js"].decode()
+    module = site / FOLDER / "anywidget.js"
     head = "let factory; const define = (_, given) => { factory = given; };"
     module.write_text(f"{head}\n{source}\nexport default factory;", encoding="utf-8")
-    modules = node.modules()
-    esbuild = shutil.which("esbuild", path=modules / ".bin")  # on Windows, esbuild.cmd
-    assert esbuild
-    command = [esbuild, f"{_SCRIPTS}/widgets.js", f"--outdir={folder}"]
-    options = "--bundle", "--minify", "--format=esm", "--log-level=warning"
-    environment = os.environ | {"NODE_PATH": str(modules)}
-    subprocess.run([*command, *options, f"--alias:anywidget={module}"], env=environment, check=True)
+    options = f"--outfile={site / FILES['widgets']}", f"--alias:anywidget={module}", "--minify"
+    node.bundle(SCRIPTS / "widgets.js", *options)
     module.unlink()
 
 
-def downloads(site: Path) -> dict[str, int]:
-    """The size of each large file that a page waits for."""
-    core = (f"{distribution.FOLDER}/{name}" for name in ("pyodide.asm.wasm", "python_stdlib.zip"))
-    return {name: (site / name).stat().st_size for name in (*core, PACKAGES)}
+def downloads(site: Path) -> dict[str, object]:
+    """For a page's script. With its hash in its address, no cache gives another release's file."""
+    lock = json.loads((site / distribution.FOLDER / "pyodide-lock.json").read_bytes())
+    return {
+        "files": {key: f"{name}?{integrity(site / name)}" for key, name in FILES.items()},
+        "sizes": {k: (site / FILES[k]).stat().st_size for k in ("wasm", "libraries", "takenoko")},
+        "lock": lock["info"],
+        "stdlib": _STDLIB,
+    }
 
 
 def build(site: Path) -> None:
-    (folder := site / FOLDER).mkdir()
-    for name in ("page.js", "worker.js"):
-        shutil.copyfile(_SCRIPTS / name, folder / name)
-    _bundle(folder)
-    (site / PACKAGES).write_bytes(zipped(_packages(site)))
+    (site / FOLDER).mkdir()
+    node.bundle(SCRIPTS / "worker.js", f"--outfile={site / FILES['worker']}")
+    _bundle_widgets(site)
+    plotly_js = wheels.pinned_files("plotly")["plotly/package_data/plotly.min.js"].decode()
+    (site / FILES["assets"]).write_bytes(bundled(plotly_js, level=9))
+    (site / FILES["libraries"]).write_bytes(packed(_libraries()))
+    (site / FILES["takenoko"]).write_bytes(packed(_ours(site)))

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from email import message_from_bytes
 from email.message import Message
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,6 +16,7 @@ from .archives import Files, unzipped
 from .places import ROOT, WEB, cached
 
 PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
+BYTECODE_TAG = f"cpython-{PYTHON.replace('.', '')}"
 _MARKERS = {
     "python_version": PYTHON,
     "python_full_version": f"{PYTHON}.0",
@@ -64,6 +66,7 @@ def _download(folder: Path, pins: list[str], platform: str) -> None:
     subprocess.run([*pip, *target, *pins], check=True)
 
 
+@cache
 def pinned() -> list[Wheel]:
     text = (WEB / "requirements.txt").read_text(encoding="utf-8")
     pins = [line for line in text.splitlines() if line and not line.startswith("#")]
@@ -74,6 +77,11 @@ def pinned() -> list[Wheel]:
 
     folder = cached("wheels", download, text.encode(), PLATFORM.encode())
     return [Wheel(unzipped(path)) for path in sorted(folder.iterdir())]
+
+
+def pinned_files(name: str) -> Files:
+    [wheel] = (wheel for wheel in pinned() if wheel.name == name)
+    return wheel.files
 
 
 def ours() -> Wheel:

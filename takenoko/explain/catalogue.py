@@ -60,6 +60,12 @@ class Catalogue:
             self._parse_another(name)
         return {key: self.say(f"{name}.{key}") for key in self._bundle.get_message(name).attributes}
 
+    def parse_ahead(self) -> Iterator[None]:
+        """The files that nothing has needed yet, one at a time."""
+        while self._unparsed:
+            self._parse_another("")
+            yield
+
     def _parse_another(self, name: str) -> None:
         """The file that seems to hold `name`, else the shared words. A miss only costs time."""
         from fluent.runtime import FluentResource

@@ -1,12 +1,14 @@
 """Which screen shows which place. No other module loads a screen."""
 
+from collections.abc import Iterator
 from pkgutil import resolve_name
 
 import ipywidgets as widgets
 
-from ..explain.catalogue import speaking
+from ..explain.catalogue import catalogue, speaking
 from .parts import places as go
 from .parts.linked import place_of
+from .parts.macros import compile_templates
 from .parts.resuming import game_under_way, note_latest, where_last
 from .widget.host import Host
 from .widget.reruns import close_on_rerun
@@ -60,6 +62,12 @@ class App(Router):
     def __init__(self, lang: str) -> None:
         super().__init__(_Routes(), lang, widgets.Box(_dom_classes=["tk-host"]))
         self.followers.append(lambda address, _: note_latest(address))
+
+    def preparations(self) -> Iterator[object]:
+        """What would slow the first visit to each screen, in small steps for an idle moment."""
+        yield from (resolve_name(f"{__package__}.{screen}") for screen in ROUTES)
+        yield from compile_templates(self.lang)
+        yield from catalogue(self.lang).parse_ahead()
 
     def visit(self, address: str, *, step: bool = True) -> None:
         """No address goes on where the user was. A bad one is a ValueError, and changes nothing."""

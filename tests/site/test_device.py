@@ -4,22 +4,27 @@ import json
 
 from playwright.sync_api import expect
 
+from support.hosting import KEPT, PHONE
 from takenoko import Bot, Game
 from takenoko.course.progress.record import Progress, read_progress, write_progress
 from takenoko.explain.catalogue import catalogue
 
 say = catalogue("sv").say
 
-KEPT = """() => new Promise((resolve) => {
-    indexedDB.open("takenoko").onsuccess = ({target: {result: database}}) => {
-        database.transaction("files").objectStore("files").getAll().onsuccess = ({target}) => {
-            const text = (data) => new TextDecoder().decode(data);
-            resolve(Object.fromEntries(target.result.map(({name, data}) => [name, text(data)])));
-            database.close();
-        };
-    };
-})"""
 DEAF = "BroadcastChannel.prototype.postMessage = () => {}"
+SLOW_STORAGE = """{
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (name) => {
+        const request = open(name);
+        const late = (then) => request.addEventListener("success", () => setTimeout(then, 200));
+        return Object.defineProperty(request, "onsuccess", {set: late});
+    };
+}"""
+SAFARI = """
+    Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
+    window.asked = 0;
+    navigator.storage.persist = async () => !++asked;
+"""
 
 
 def kept_when(visitor, holds):
@@ -80,12 +85,13 @@ def test_two_tabs_lose_nothing_and_a_reload_goes_on(visitor):
     assert stars(first.page.evaluate(KEPT)) == {"panda-reach", "panda-bill"}
 
     first.reload()
+    first.wait_for_move(1)
+    first.press("menu")
+    first.press("leave")
     expect(first.table.get_by_role("radio").last).to_be_checked()
     assert len(read_progress(first.download("download-progress")).stars) == 2
     expect(first.table.locator(".tk-banner")).to_be_hidden()
     assert first.page.evaluate("localStorage.length") == 0
-    first.follow(say("ui-resume"))
-    first.wait_for_move(1)
 
 
 def test_a_full_storage_is_told_and_play_goes_on_until_there_is_room(visitor, site):
@@ -109,11 +115,9 @@ def test_a_full_storage_is_told_and_play_goes_on_until_there_is_room(visitor, si
 
 
 def test_a_refused_storage_is_told_and_the_game_can_be_downloaded(visitor):
-    def refusing(route):
-        refusal = 'indexedDB.open = () => { throw new DOMException("", "SecurityError"); };'
-        route.fulfill(response=(response := route.fetch()), body=refusal + response.text())
-
-    visitor.context.route("**/live/worker.js", refusing)
+    visitor.in_worker_first(
+        'indexedDB.open = () => { throw new DOMException("", "SecurityError"); };'
+    )
     visitor.open("play.html")
     expect(visitor.page.get_by_text(say("site-refused"))).to_be_visible()
     visitor.page.get_by_role("button", name=say("site-close")).click()
@@ -122,3 +126,39 @@ def test_a_refused_storage_is_told_and_the_game_can_be_downloaded(visitor):
     assert say("ui-cause", code="ENODEV", file=say("site-storage")) in visitor.text("news")
     visitor.press("menu")
     assert len(Game.from_bytes(visitor.download("download")).history) == 1
+
+
+def test_a_move_is_stored_before_it_is_shown(visitor):
+    visitor.in_worker_first(SLOW_STORAGE)
+    visitor.open("play.html")
+    visitor.upload(against_the_computer().to_bytes())
+    visitor.press("channel")
+    visitor.page.close()
+    later = visitor.another_tab()
+    later.visit("read/index.html")
+    assert max(moves(later.page.evaluate(KEPT))) == 1
+
+
+def test_someone_with_something_to_lose_is_told_how_to_keep_it(window):
+    visitor = window(**PHONE)
+    page = visitor.page
+    page.add_init_script(SAFARI)
+    visitor.open("play.html")
+    expect(page.get_by_text(say("site-own-storage"))).to_be_hidden()
+    assert page.evaluate("asked") == 0
+    visitor.upload(against_the_computer().to_bytes())
+    expect(advice := page.get_by_text(say("site-keep.why"))).to_be_visible()
+    assert page.evaluate("asked") == 1
+
+    visitor.reload()
+    page.get_by_role("button", name=say("site-more"), exact=True).tap()
+    expect(keep := page.get_by_role("button", name=say("site-keep"))).to_be_visible()
+    expect(advice).to_be_hidden()  # once is enough
+    keep.tap()
+    expect(advice).to_be_in_viewport(ratio=1)
+
+
+def test_an_app_on_the_home_screen_says_why_it_is_empty(visitor):
+    visitor.page.add_init_script("navigator.standalone = true")
+    visitor.open("")
+    expect(visitor.page.get_by_text(say("site-own-storage"))).to_be_visible()

@@ -57,7 +57,7 @@ def test_a_chapter_runs_at_once_and_shares_its_games_with_the_live_pages(visitor
     assert VIEW not in str(cells(visitor))
 
     page.get_by_role("link", name="Takenoko", exact=True).click()
-    page.get_by_role("link", name="Spela", exact=True).click()
+    visitor.choose("Spela")
     wait_until_live(visitor)
     expect(visitor.table).to_contain_text("Ylva")
 

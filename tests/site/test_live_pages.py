@@ -8,13 +8,13 @@ import pytest
 from playwright.sync_api import expect
 
 from support.firefox import FIREFOX, firefox
+from support.hosting import PHONE
 from takenoko import Bot, Game
 from takenoko.course.lessons.exercises import Puzzle
 from takenoko.course.lessons.solver import solve
 from takenoko.course.syllabus import syllabus
 from takenoko.explain.catalogue import catalogue
 
-PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 say = catalogue("sv").say
 
 # The longest time that the page has gone without running a timer.
@@ -31,12 +31,12 @@ STALLS = """() => {
 def test_the_start_page_is_a_picture_at_once_and_then_live_on_a_phone(window, site):
     visitor, held = window(color_scheme="dark", **PHONE), []
     page = visitor.page
-    visitor.context.route("**/packages.zip", lambda route: held.append(route))
+    visitor.context.route(re.compile("takenoko.bin"), lambda route: held.append(route))
     visitor.visit("")
     expect(page.get_by_role("heading", name=say("course-night"))).to_be_in_viewport()
     assert page.locator("#stored img").evaluate("image => image.decode().then(() => true)")
-    sizes = json.loads(page.text_content("#page"))["sizes"]
-    share = 1 - sizes["live/packages.zip"] / sum(sizes.values())
+    sizes = json.loads(page.text_content("#page"))["downloads"]["sizes"]
+    share = 1 - sizes["takenoko"] / sum(sizes.values())
     expect(page.locator("#percent")).to_have_text(re.compile(rf"^{round(100 * share)}\s%"))
     assert visitor.table.count() == 0
 
@@ -52,7 +52,7 @@ def test_the_start_page_is_a_picture_at_once_and_then_live_on_a_phone(window, si
 
     page.get_by_role("button", name=say("site-more"), exact=True).tap()
     page.get_by_role("link", name="In English").tap()
-    expect(page.get_by_role("heading", name="Game night")).to_be_visible()
+    expect(visitor.table).to_contain_text("Game night")
 
 
 def test_a_game_from_an_installed_copy_is_finished_reviewed_and_taken_back(visitor):
@@ -129,29 +129,54 @@ def test_a_teachers_link_opens_for_a_pupil_whose_file_comes_back(window, site):
 
 
 def test_a_fragment_is_only_data(visitor):
-    visitor.visit("exercises.html#<img/src=x/onerror=alert(1)>")
-    visitor.wait_until("failed-address")
-    expect(visitor.page.get_by_role("alert")).to_contain_text("onerror")
+    visitor.open("exercises.html#<img%20src=x%20onerror=alert(1)>")
+    expect(visitor.page.locator("#bad-address")).to_be_visible()
+    expect(visitor.page.locator("#refusal")).to_contain_text("<img src")
+    visitor.expect_at("night.html")
     assert visitor.page.locator("#refusal *").count() == 0
 
 
 @pytest.mark.parametrize(
     ("file", "answer", "doing"),
     [
-        ("pyodide.asm.wasm", {"status": 404}, "fetching"),
-        ("worker.js", {"status": 404}, "fetching"),
-        ("pyodide.asm.js", {"status": 404}, "fetching"),
-        ("pyodide.asm.wasm", {"body": "junk", "content_type": "application/wasm"}, "starting"),
+        ("pyodide.asm.wasm", None, "fetching"),
+        ("pyodide.asm.wasm", {"status": 404}, "host"),
+        ("worker.js", {"status": 404}, "host"),
+        ("takenoko.js", {"status": 403}, "host"),
+        ("assets.bin", {"body": "<h1>Welcome</h1>", "content_type": "text/html"}, "host"),
+        ("libraries.bin", {"body": "cut short"}, "host"),
     ],
 )
 def test_a_page_that_cannot_start_says_so(visitor, file, answer, doing):
-    visitor.context.route(f"**/{file}", lambda route: route.fulfill(**answer))
+    visitor.context.route(
+        re.compile(file), lambda route: route.fulfill(**answer) if answer else route.abort()
+    )
     visitor.visit("play.html")
     visitor.wait_until(f"failed-{doing}")
     expect(visitor.page.get_by_text(say(f"site-failed-{doing}"))).to_be_visible()
     expect(visitor.page.get_by_role("button", name=say("site-again"))).to_be_visible()
     expect(visitor.page.locator("#progress")).to_be_hidden()
     visitor.errors.clear()
+
+
+def test_a_browser_with_no_room_for_python_is_named(visitor):
+    visitor.in_worker_first(
+        "WebAssembly.instantiateStreaming = async () => { throw RangeError(); };"
+    )
+    visitor.visit("play.html")
+    visitor.wait_until("failed-starting")
+    visitor.errors.clear()
+
+
+@pytest.mark.parametrize("lack", ["delete window.WebAssembly", "CSS.supports = () => false"])
+def test_a_browser_that_is_too_old_is_told_before_anything_is_fetched(visitor, site, lack):
+    visitor.page.add_init_script(lack)
+    site.asked.clear()
+    visitor.visit("play.html")
+    expect(visitor.page.get_by_text(say("site-failed-old"))).to_be_visible()
+    visitor.page.locator("#stored").get_by_role("link", name=say("site-read")).click()
+    expect(visitor.page.get_by_role("link", name="3. Pandan")).to_be_visible()
+    assert not [path for path in site.asked if path.startswith(("live", "pyodide"))]
 
 
 @pytest.mark.slow

@@ -9,7 +9,8 @@ import pytest
 from nbformat.v4 import new_markdown_cell
 from playwright.sync_api import expect
 
-from support.hosting import PREFIX, Handler, hosting
+from support import TESTS
+from support.hosting import PREFIX, hosting
 from support.lab import NOTEBOOK
 from support.lite import (
     SLOW,
@@ -21,24 +22,28 @@ from support.lite import (
     wait_until_live,
 )
 from takenoko.app import copies
-from web import jupyter, offline
+from takenoko.explain.catalogue import catalogue
+from web import jupyter, offline, runtime
 
 EDITED, ONLY_SAVED = "spela.ipynb", "regelbok.ipynb"
-
-
-class Unreliable(Handler):
-    """Hangs up on any path that holds `hosted.lost`."""
-
-    def do_GET(self):
-        if self.hosted.lost is None or self.hosted.lost not in self.path:
-            super().do_GET()
+AS_0_2_STORED = """text => new Promise((resolve) => {
+    const request = indexedDB.open("takenoko");
+    request.onupgradeneeded = () => request.result.createObjectStore("files", {keyPath: "name"});
+    request.onsuccess = () => {
+        const data = new TextEncoder().encode(text);
+        const record = {name: "games/old.json", version: 0.5, data, time: Date.now()};
+        const transaction = request.result.transaction("files", "readwrite");
+        transaction.objectStore("files").put(record);
+        transaction.oncomplete = () => resolve(request.result.close());
+    };
+})"""
+say = catalogue("sv").say
 
 
 @pytest.fixture
 def site(site_folder, tmp_path):
     """A copy of its own, for a test to change."""
-    with hosting(shutil.copytree(site_folder, tmp_path / "site"), Unreliable) as hosted:
-        hosted.lost = None
+    with hosting(shutil.copytree(site_folder, tmp_path / "site")) as hosted:
         yield hosted
 
 
@@ -52,25 +57,56 @@ def python(visitor, code):
     return visitor.python(code)
 
 
-def test_after_one_visit_everything_works_with_no_network(visitor, site):
+def test_the_game_is_kept_first_and_the_notebooks_only_when_asked_for(visitor, site):
     page = visitor.page
-    visitor.visit("")
-    page.wait_for_selector("[data-stage=starting]", timeout=SLOW)
-    assert "release.json" not in site.asked
-    wait_until_live(visitor)
-    wait_until_kept(visitor)
+    site.lost = "read/"  # as on a slow line, which has not got that far
+    visitor.open("play.html")
+    expect(page.get_by_text(say("site-offline.ready")).first).to_be_visible()
+    assert [site.asked.count(runtime.FILES[name]) for name in ("wasm", "libraries")] == [1, 1]
+    visitor.press("start")
+    visitor.press("roll")
+    visitor.go_offline()
+    visitor.reload()
+    visitor.wait_for_move(1)
 
-    site.lost = ""
-    visitor.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    site.lost = None
     visitor.visit("en/read")
-    expect(page.get_by_text("works with no internet")).to_be_visible()
+    wait_until_kept(visitor)
+    notebooks = {path for path in site.asked if path.startswith("jupyter") or ".whl" in path}
+    assert notebooks == {"jupyter/service-worker.js"}
+    page.get_by_role("button", name="Keep the notebooks").click()
+    expect(page.get_by_text("The notebooks work with no internet")).to_be_visible(timeout=SLOW)
+
+    visitor.go_offline()
     page.get_by_role("link", name="3. The panda").click()
     page.get_by_role("link", name="Do the exercises").click()
     wait_until_live(visitor)
-    page.go_back()
-    page.locator("main").get_by_role("link", name="Open as a notebook").click()
+    visitor.choose("Open as a notebook")
     wait_for_cells(visitor)
+    assert page.url.endswith("en/03_panda.ipynb")
     assert python(visitor, "import takenoko; print(takenoko.card('line-green').points)") == "2\n"
+
+
+def test_a_visitor_of_version_0_2_keeps_the_site_offline_and_the_saved_game(visitor, site):
+    page, worker = visitor.page, site.folder / "service-worker.js"
+    newest = worker.read_bytes()
+    shutil.copyfile(TESTS / "samples/service-worker-0.2.0.js", worker)
+    offline.list_files(site.folder)
+    visitor.visit("read/index.html")
+    expect(page.locator("html[data-keeping='']")).to_be_attached(timeout=SLOW)
+    assert page.evaluate("caches.match('../release.json?whole').then(Boolean)")
+    page.evaluate(AS_0_2_STORED, (TESTS / "samples/game-v1.json").read_text("utf-8"))
+
+    worker.write_bytes(newest)
+    offline.list_files(site.folder)
+    site.asked.clear()
+    visitor.open("play.html")
+    wait_until_kept(visitor, "notebooks")
+    assert {*site.asked} == {"release.json", "service-worker.js", "jupyter/service-worker.js"}
+    visitor.go_offline()
+    visitor.reload()
+    visitor.follow(say("ui-resume"))
+    visitor.wait_for_move(60)
 
 
 def test_a_release_is_used_at_once_but_offline_only_when_it_is_whole(visitor, site):
@@ -113,7 +149,7 @@ def test_a_release_reaches_saved_notebooks_and_spares_edits_and_files(
     open_notebook(visitor, EDITED)
     python(visitor, "import takenoko; takenoko.Game(['Ylva', 'Bo']).save('mitt.json')")
     page.evaluate(f"{NOTEBOOK}.model.sharedModel.cells[0].setSource('Min anteckning')")
-    visitor.command("docmanager:save")
+    page.wait_for_function(f"!{NOTEBOOK}.model.dirty", timeout=10_000)  # it is saved by itself
     contents(visitor, "save", ONLY_SAVED, contents(visitor, "get", ONLY_SAVED, {"content": True}))
     page.goto("about:blank")
 
@@ -143,13 +179,7 @@ def test_a_full_device_is_not_left_full_of_the_site(visitor, site):
     limit = {"origin": site.url.removesuffix(PREFIX), "quotaSize": 3_000_000}
     visitor.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", limit)
     visitor.visit("read/index.html")
-    is_whole = page.evaluate("""async () => {
-        const worker = await (await import("../offline.js")).serviceWorker();
-        const {port1, port2} = new MessageChannel();
-        worker.postMessage("fill", [port2]);
-        return new Promise((resolve) => { port1.onmessage = ({data}) => resolve(data); });
-    }""")
-    assert not is_whole
+    expect(page.get_by_text(say("site-offline.not")).first).to_be_visible(timeout=SLOW)
     assert [name for name in page.evaluate("caches.keys()") if "takenoko" in name] == []
     page.get_by_role("link", name="3. Pandan").click()
     expect(page.locator("h1")).to_contain_text("Pandan")

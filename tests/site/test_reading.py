@@ -8,12 +8,11 @@ from axe_playwright_python.sync_playwright import Axe
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
+from support.hosting import PHONE
 from support.lite import wait_until_live
 from takenoko.course.syllabus import syllabus
 from takenoko.rules.rulebook import Rule
 from web import reading
-
-PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +26,7 @@ def pages(site_folder):
 
 def test_every_link_leads_to_a_file_of_the_site(site_folder, pages):
     links = {urljoin(f"/{name}", tag["href"]) for name, page in pages.items() for tag in page("a")}
-    assert "/boxed.html#2" in links
+    assert "/example.html#2?rules=original" in links
     for link in (urlsplit(each) for each in links if each.startswith("/")):
         assert (site_folder / link.path[1:]).is_file(), link
         if notebook := link.query.removeprefix("path="):
@@ -68,7 +67,7 @@ def test_the_contents_link_to_the_repository_that_published_them(tmp_path, monke
     monkeypatch.setenv("TAKENOKO_REPOSITORY", "https://github.com/alva/panda")
     monkeypatch.setattr(reading, "_rules", lambda lang: {})  # slow, and beside the point
     reading.build(tmp_path)
-    text = (tmp_path / "en/read/index.html").read_text()
+    text = (tmp_path / "en/read/index.html").read_text("utf-8")
     assert 'href="https://github.com/alva/panda"' in text
     assert "/v2/gh/alva/panda/HEAD?urlpath=lab/tree/notebooks/english.ipynb" in text
 

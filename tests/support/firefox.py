@@ -161,6 +161,9 @@ class Window(Lab):
     def wait_for_move(self, number):
         self.wait_for(f'.tk-timeline[max="{number}"]')
 
+    def _perform(self, actions):
+        self._ask("input.performActions", actions=actions, **self._tab)
+
     def _click_at(self, x, y):
         time.sleep(0.32)  # or it may be taken for half a double-click
         screen = self.table.locator(".tk-screen")
@@ -168,7 +171,7 @@ class Window(Lab):
         steps = [{"type": "pointerMove", "x": round(x), "y": round(y)}]
         steps += ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
         mouse = {"type": "pointer", "id": "mouse", "actions": steps}
-        self._ask("input.performActions", actions=[mouse], **self._tab)
+        self._perform([mouse])
         until(lambda: screen.get_attribute("data-scene") != before, f"an answer at {x}, {y}")
 
     def click(self, element):

@@ -1,6 +1,7 @@
 """Builds the site, and serves it as the plainest of file servers would: under a path."""
 
 import os
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -11,10 +12,22 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
+from playwright.sync_api import expect
+
 from support import ROOT
 from support.lab import Lab
 
 PREFIX = "/someone/takenoko/"
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+KEPT = """() => new Promise((resolve) => {
+    indexedDB.open("takenoko").onsuccess = ({target: {result: database}}) => {
+        database.transaction("files").objectStore("files").getAll().onsuccess = ({target}) => {
+            const text = (data) => new TextDecoder().decode(data);
+            resolve(Object.fromEntries(target.result.map(({name, data}) => [name, text(data)])));
+            database.close();
+        };
+    };
+})"""
 
 
 def built(folder):
@@ -30,6 +43,7 @@ class Hosted:
     folder: Path
     url: str = ""  # ends in a slash
     asked: list = field(default_factory=list)  # every path, by pages and by workers alike
+    lost: str | None = None  # it hangs up on any path that holds this
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -37,8 +51,12 @@ class Handler(SimpleHTTPRequestHandler):
         self.hosted = hosted
         super().__init__(*args, directory=hosted.folder)
 
+    def do_GET(self):
+        if self.hosted.lost is None or self.hosted.lost not in self.path:
+            super().do_GET()
+
     def translate_path(self, path):
-        self.hosted.asked.append(path.removeprefix(PREFIX))
+        self.hosted.asked.append(path.removeprefix(PREFIX).partition("?")[0])
         inside = path.removeprefix(PREFIX) if path.startswith(PREFIX) else "outside-the-prefix"
         return super().translate_path(f"/{inside}")
 
@@ -61,6 +79,9 @@ def hosting(folder, handler=Handler):
 class Visitor(Lab):
     """A browser window on the site, with storage of its own."""
 
+    def __init__(self, browser, server, **options):
+        super().__init__(browser, server, **{"locale": "sv-SE"} | options)
+
     def __exit__(self, *_):
         self.context.close()
 
@@ -71,6 +92,17 @@ class Visitor(Lab):
         self.visit(name)
         self.wait_until("live")
 
+    def choose(self, name):
+        """An item of the site's menu."""
+        link = self.page.locator("#menu").get_by_role("link", name=name, exact=True)
+        if not link.is_visible():
+            self.page.locator("[popovertarget=more]").click()
+        link.click()
+
+    def expect_at(self, address):
+        """`address` is a regular expression, from the site's root."""
+        expect(self.page).to_have_url(re.compile(f"^{re.escape(self.server.url)}{address}$"))
+
     def reload(self):
         self.page.reload()
         self.wait_until("live")
@@ -80,6 +112,18 @@ class Visitor(Lab):
         done = self.page.locator("[data-stage=live], [data-stage^=failed]")
         done.wait_for(timeout=120_000)
         assert done.get_attribute("data-stage") == stage, self.page.text_content("#details")
+
+    def in_worker_first(self, code):
+        """Have the page's worker run this before its own script."""
+
+        def prefixed(route):
+            route.fulfill(response=(response := route.fetch()), body=code + response.text())
+
+        self.context.route(re.compile("live/worker.js"), prefixed)
+
+    def go_offline(self):
+        self.server.lost = ""
+        self.context.new_cdp_session(self.page).send("Network.clearBrowserCache")
 
     def another_tab(self):
         tab = copy(self)

@@ -31,6 +31,7 @@ def wait_until_live(visitor):
     expect(visitor.page.locator("body")).to_have_attribute("data-stage", "live", timeout=SLOW)
 
 
-def wait_until_kept(visitor):
-    """Until the service worker has the whole site."""
-    expect(visitor.page.locator("html[data-offline]")).to_be_attached(timeout=SLOW)
+def wait_until_kept(visitor, part="reading"):
+    """Until the service worker has this part of the site, and has done what it can for now."""
+    kept = visitor.page.locator(f"html[data-offline~={part}][data-keeping='']")
+    expect(kept).to_be_attached(timeout=SLOW)

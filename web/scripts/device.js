@@ -46,6 +46,11 @@ export class Device {
     return this.#inTurn(() => this.#fetchAll());
   }
 
+  // Until all that Python has written so far is stored, or has failed to be.
+  settled() {
+    return this.#queue;
+  }
+
   // Python has written or removed these files. Any that could not be kept before are tried again.
   keep(...names) {
     for (const name of names) this.#unkept.add(name);

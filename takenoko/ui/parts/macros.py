@@ -1,7 +1,7 @@
 """HTML from Jinja macros. All text is escaped on its way through, so a name stays text."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from types import ModuleType
@@ -66,6 +66,11 @@ def _environment(lang: str) -> Environment:
         box=components,
     )
     return env
+
+
+def compile_templates(lang: str) -> Iterator[object]:
+    """Ahead of their first use, one at a time."""
+    return map(_environment(lang).get_template, _environment(lang).list_templates())
 
 
 class Macros:

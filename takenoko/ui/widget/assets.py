@@ -42,16 +42,20 @@ def plotly_js() -> str:
     return (files("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8")
 
 
-def _modules() -> dict[str, str]:
+def _modules(plotly_js: str) -> dict[str, str]:
     """Every ES module by name: the files in static/, and the two that are made here."""
     # Given `module`, plotly.js hands itself over. The page keeps its own Plotly and AMD.
-    plotly = core_of(plotly_js()).replace("window.Plotly = Plotly;", "")
+    plotly = core_of(plotly_js).replace("window.Plotly = Plotly;", "")
     looks = {"STYLE": style_sheet(), "SPRITES": dict(sorted(sprites().items()))}
     scripts = sorted(STATIC.glob("[!.]*.js"))
     return {path.name: path.read_text(encoding="utf-8") for path in scripts} | {
         "plotly.js": f"const module = {{ exports: {{}} }};{plotly}\nexport default module.exports;",
         "looks.js": "".join(f"export const {k} = {json.dumps(v)};" for k, v in looks.items()),
     }
+
+
+def bundled(plotly_js: str, level: int = 1) -> bytes:
+    return gzip.compress(encode(_modules(plotly_js)), level, mtime=0)
 
 
 class Assets(AnyWidget):
@@ -65,9 +69,14 @@ class Assets(AnyWidget):
     @classmethod
     def shared(cls) -> "Assets":
         if not (cls._shared and cls._shared.comm):
-            bundle = gzip.compress(encode(_modules()), compresslevel=1, mtime=0)
+            bundle = bundled(plotly_js())
             cls._shared = cls(bundle=bundle, digest=blake2b(bundle, digest_size=8).hexdigest())
         return cls._shared
+
+    @classmethod
+    def already_loaded(cls, digest: str) -> None:
+        """The page has itself given loader.js a bundle under this name, so none is sent."""
+        cls._shared = cls(digest=digest)
 
 
 class AssetsWidget(AnyWidget):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from typing import Any
 
+from ...storage.folder import DEVICE
 from ..parts.job import Job
 
 
@@ -44,6 +45,9 @@ class JobRunner:
             loop.call_soon_threadsafe(deliver, job.progress, fraction)
             _let_the_loop_run()
 
+        # The site shows a move once it is stored, and the job would delay that.
+        if DEVICE in sys.modules:
+            await sys.modules[DEVICE].device.settled()
         work = asyncio.to_thread(job.work, report)
         result, _ = await asyncio.gather(work, asyncio.sleep(job.pause), return_exceptions=True)
         deliver(job.done, result)

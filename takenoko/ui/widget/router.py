@@ -67,6 +67,11 @@ class Router:
     def address(self) -> str:
         return next(filter(None, (stay.address for stay in reversed(self._trail))), "")
 
+    @property
+    def came_by(self) -> Place:
+        """The place that was asked for, which may have said less than the address does."""
+        return self._trail[-1].came_by
+
     def is_aside(self, host: Host) -> bool:
         return any(stay.host is host for stay in self._trail[1:])
 

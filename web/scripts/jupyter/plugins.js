@@ -22,7 +22,7 @@ function sharedWorker({ IServiceWorkerManager, ServiceWorkerManager }, { IKernel
     provides: IServiceWorkerManager,
     requires: [IKernelClient],
     async activate(app, kernels) {
-      await serviceWorker();
+      await serviceWorker(SITE);
       const manager = new Manager({ contents: app.serviceManager.contents });
       manager.registerStdinHandler("kernel", (request) => kernels.handleStdin(request));
       return manager;
@@ -98,7 +98,7 @@ function offline({ INotebookTracker }) {
       notebooks?.widgetAdded.connect(async (_, { sessionContext }) => {
         await sessionContext.ready;
         await sessionContext.session?.kernel?.requestIsComplete({ code: "" });
-        keepOffline();
+        keepOffline(SITE, "notebooks");
       });
     },
   };

@@ -8,16 +8,22 @@ import "@jupyter-widgets/base/css/index.css";
 import "@jupyter-widgets/controls/css/widgets.css";
 import { Widget } from "@lumino/widgets";
 import anywidget from "anywidget";
+import loader from "../../../takenoko/ui/widget/static/loader.js";
 
 const MODULES = { "@jupyter-widgets/base": base, "@jupyter-widgets/controls": controls, anywidget: anywidget(base) };
+
+// plotly.js and the widgets' own scripts start while Python does. web/kernel.py knows them by this name.
+export function preload(bundle) {
+  loader.initialize({ model: new Map(Object.entries({ bundle, digest: "site" })) });
+}
 
 export class Manager extends ManagerBase {
   #comms = new Map();
   #unanswered = new Map();
 
-  constructor(worker) {
+  constructor(send) {
     super();
-    this.worker = worker;
+    this.send = send;
   }
 
   async loadClass(name, module) {
@@ -26,6 +32,7 @@ export class Manager extends ManagerBase {
 
   async show(id, parent) {
     const view = await this.create_view(await this.get_model(id));
+    parent.replaceChildren();
     Widget.attach(view.luminoWidget, parent);
   }
 
@@ -54,7 +61,7 @@ export class Manager extends ManagerBase {
       send: (data, callbacks, _metadata, buffers = []) => {
         const id = base.uuid();
         this.#unanswered.set(id, callbacks);
-        this.worker.postMessage({ id, comm: comm_id, text: JSON.stringify(data), buffers });
+        this.send({ id, comm: comm_id, text: JSON.stringify(data), buffers });
         return id;
       },
     };

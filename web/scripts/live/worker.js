@@ -1,67 +1,73 @@
-// A live page's Python. It is in a worker, so the page goes on moving while a computer thinks.
+// The visit's Python. It is in a worker, so the page goes on moving while a computer thinks.
 
-const ROOT = new URL("..", import.meta.url);
+import { startPython } from "./interpreter.js";
 
-// Pyodide fetches its own files and reports nothing, so every download is counted here.
-function countDownloads(sizes) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  const plainFetch = fetch;
-  let fetched = 0;
-  function write(chunk) {
-    fetched += chunk.length;
-    postMessage({ fetched: fetched / total });
+const STORAGE_PATIENCE_MS = 500;
+
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const fail = (error) => postMessage({ failed: error?.blame ?? "starting", details: String(error?.message ?? error) });
+
+// Nothing is shown before it is stored, so that closing the tab loses no move that has been seen.
+function outbox(device) {
+  let waiting = [];
+  async function flush() {
+    await Promise.race([device.settled(), pause(STORAGE_PATIENCE_MS)]);
+    postMessage({ batch: waiting });
+    waiting = [];
   }
-  globalThis.fetch = async (address, options) => {
-    try {
-      const response = await plainFetch(address, options);
-      if (!response.ok) throw new Error(`${response.status} ${address}`);
-      if (String(address).slice(ROOT.href.length) in sizes)
-        response.clone().body.pipeTo(new WritableStream({ write })).catch(failFetching);
-      return response;
-    } catch (error) {
-      failFetching(error);
-      throw error;
+  return (message) => waiting.push(message) === 1 && queueMicrotask(flush);
+}
+
+// While the user reads the first screen, Python gets the others ready. A tap waits for one small step at most.
+async function prepare(page) {
+  do await pause(30);
+  while (page.prepare());
+}
+
+async function start(downloads) {
+  const pyodide = await startPython(downloads, {
+    env: { JUPYTER_WIDGETS_ECHO: "0" }, // there is no other page to keep in step
+    onProgress: (fetched) => postMessage({ fetched }),
+    onTrouble: (trouble) => postMessage({ trouble }),
+  });
+  const send = outbox(pyodide.pyimport("takenoko_device").device);
+  let turn; // the page's count of its own moves, by which it knows an address that comes too late
+  const page = pyodide.pyimport("web.kernel").Page(
+    (comm, buffers) => send({ comm, buffers: buffers.toJs({ create_pyproxies: false }) }),
+    (news) => send({ ...JSON.parse(news), turn }),
+  );
+  return ({ visit, shown, id, comm, text, buffers }) => {
+    if (visit) {
+      turn = visit.turn;
+      try {
+        page.visit(visit.lang, visit.address, visit.step);
+      } catch (error) {
+        fail(error);
+      }
+    } else if (shown) prepare(page);
+    else {
+      try {
+        page.receive(comm, text, buffers);
+      } finally {
+        send({ handled: id });
+      }
     }
   };
 }
 
-async function start({ call, lang, argument, options, sizes }) {
-  countDownloads(sizes);
-  const [pyodide, packages] = await Promise.all([
-    import(`${ROOT}pyodide/takenoko.js`).catch(failFetching).then(({ loadPyodide }) =>
-      loadPyodide({
-        env: { JUPYTER_WIDGETS_ECHO: "0" }, // there is no other page to keep in step
-        onTrouble: (trouble) => postMessage({ trouble }),
-      }),
-    ),
-    fetch(`${ROOT}live/packages.zip`).then((response) => response.arrayBuffer()),
-  ]);
-  pyodide.unpackArchive(packages, "zip", { extractDir: pyodide.runPython("import site; site.getsitepackages()[0]") });
-  const kernel = pyodide.pyimport("web.kernel");
-  kernel.connect((text, buffers) => postMessage({ comm: text, buffers: buffers.toJs({ create_pyproxies: false }) }));
-  self.onmessage = ({ data: { id, comm, text, buffers } }) => {
-    try {
-      kernel.receive(comm, text, buffers);
-    } finally {
-      postMessage({ handled: id });
-    }
+self.onmessage = async ({ data: downloads }) => {
+  let latest; // where the user has gone meanwhile
+  self.onmessage = ({ data }) => {
+    latest = data;
   };
-  postMessage(JSON.parse(kernel.show(call, JSON.stringify({ lang, ...options }), argument)));
-}
-
-function fail(error) {
-  postMessage({ failed: "starting", details: String(error) });
-}
-
-function failFetching(error) {
-  postMessage({ failed: "fetching", details: String(error) });
-}
-
-// If the browser cannot run Python's WebAssembly, or has no memory for it, Pyodide only warns and waits.
-const { instantiateStreaming } = WebAssembly;
-WebAssembly.instantiateStreaming = (...parts) => instantiateStreaming(...parts).catch(fail);
-
-self.onmessage = ({ data }) => start(data).catch(fail);
+  try {
+    const act = await start(downloads);
+    self.onmessage = ({ data }) => act(data);
+    act(latest);
+  } catch (error) {
+    fail(error);
+  }
+};
 // After an ordinary exception, Python goes on.
 addEventListener("error", ({ error }) => error?.pyodide_fatal_error && fail(error));
 addEventListener("unhandledrejection", ({ reason }) => reason?.pyodide_fatal_error && fail(reason));

@@ -10,7 +10,10 @@ reading-search = Search and ask in the rule book
 reading-rules-intro = The rules come in the order of the course, and follow the short rules text. Where the booklet in the box differs, the rule says so.
 reading-source = Source code and manual
 reading-binder = Run it in JupyterLab on Binder
-reading-offline = Everything is now kept on this device, and works with no internet.
+reading-offline = The game and the chapters are kept on this device, and work with no internet.
+reading-notebooks-offline = Keep the notebooks on this device too (25 MB)
+    .coming = Fetching the notebooks…
+    .ready = The notebooks work with no internet too.
 reading-notebooks-unkept = The browser could not save or update your notebooks. Download what you want to keep, with File → Download.
 # The button that takes the place of a live board.
 reading-live =
