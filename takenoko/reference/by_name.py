@@ -11,7 +11,7 @@ from ..results.rules import RulePage
 from ..rules.components import CARD_COPIES, CARDS, DECK_OF, DECKS
 from ..rules.rulebook import Rule
 from ..storage.settings import learners_rules
-from .rule_pages import rule_page
+from .examples import rule_page
 
 
 @checked

@@ -25,6 +25,7 @@ EMPEROR_POINTS = 2
 HAND_LIMIT = 5
 MAX_HEIGHT = 4
 PLAYER_COUNTS = (2, 3, 4)
+FROM_AGE, MINUTES = 8, 45  # as the lid says
 
 
 class Plot(Struct, frozen=True, gc=False):
@@ -64,6 +65,8 @@ class Sections(NamedTuple):
         """What is left of each colour, or nothing."""
         return Sections(*(max(mine - theirs, 0) for mine, theirs in zip(self, other, strict=True)))
 
+
+SECTIONS = Sections(36, 30, 24)  # in the box; no rule limits a game to them
 
 Pattern = frozenset[tuple[Cell, Colour]]
 

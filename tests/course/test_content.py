@@ -264,7 +264,7 @@ def test_every_rule_has_one_lesson_an_exercise_a_question_and_an_example(course)
     for rule in Rule:
         assert course.lesson_for(rule).compares == (rule not in course.taught_rules)
         assert rule in course.exercise_for(rule).rules and models(course, rule)
-        assert any(page.lines for page in rule_example(course, rule))
+        assert any(page.lines for page in rule_example(rule, RULE_SETS[course.rules]))
 
 
 def test_each_set_has_its_own_rules_in_chapters_2_5_and_9_and_the_others_in_10():
@@ -277,7 +277,11 @@ def test_each_set_has_its_own_rules_in_chapters_2_5_and_9_and_the_others_in_10()
 
 def read_in(course, lang):
     """Every text and explanation that the course has outside the comparing chapter."""
-    pages = [page for rule in course.taught_rules for page in rule_example(course, rule, lang)]
+    pages = [
+        page
+        for rule in course.taught_rules
+        for page in rule_example(rule, RULE_SETS[course.rules], lang)
+    ]
     for exercise in own_exercises(course):
         yield exercise.text("title", lang), ()
         if isinstance(exercise, Puzzle):
@@ -353,7 +357,7 @@ def test_a_third_rule_set_of_the_same_rules_gets_a_whole_course(mix, monkeypatch
         assert question.start.rules.name == "mixed" and background(question) + wording(question)
         assert all(judge(question, given).lines for given in wrong_answers(question))
     for rule in SVENSKA.own_rules + ORIGINAL.own_rules:
-        assert rule_example(course, rule)
+        assert rule_example(rule, RULE_SETS[course.rules])
         if isinstance(exercise := course.exercise_for(rule), Puzzle):
             assert len(solve(exercise)) == exercise.par
 

@@ -12,8 +12,9 @@ from takenoko import ask
 from takenoko.course.syllabus import load, syllabus
 from takenoko.explain.catalogue import catalogue, languages
 from takenoko.explain.journal import rule_text
+from takenoko.reference.facts import facts
 from takenoko.reference.listing import listed_rules
-from takenoko.reference.search.lexicon import Lexicon, Wording, words_in
+from takenoko.reference.search.lexicon import Lexicon, Wording, senses_of, words_in
 from takenoko.rules.rulebook import RULE_SETS, Rule
 
 # Model-written and model-labelled.
@@ -43,9 +44,9 @@ def test_everyday_questions_find_their_rule_and_others_find_none(lang, rules):
 
 
 @every_language
-def test_every_rule_has_its_phrasings_and_every_synonym_one_sense(lang):
+def test_every_fact_has_its_phrasings_and_every_synonym_one_sense(lang):
     wording = load(ROOT / f"takenoko/reference/data/{lang}.toml", Wording)
-    assert [rule for rule in Rule if len({*wording.phrasings.get(rule, ())}) < 8] == []
+    assert [name for name in facts() if len(wording.phrasings[name].splitlines()) < 3] == []
     lists = wording.small, wording.elsewhere, *wording.things.values(), *wording.notions.values()
     listed = Counter(word for words in lists for word in {*words.split()})
     assert [word for word, count in listed.items() if count > 1] == []
@@ -54,14 +55,14 @@ def test_every_rule_has_its_phrasings_and_every_synonym_one_sense(lang):
 @every_language
 def test_no_question_of_the_tests_is_in_the_index(lang):
     phrasings = load(ROOT / f"takenoko/reference/data/{lang}.toml", Wording).phrasings.values()
-    indexed = {(*words_in(phrasing),) for own in phrasings for phrasing in own}
+    indexed = {(*words_in(phrasing),) for own in phrasings for phrasing in own.splitlines()}
     assert [case for case in CASES if (*words_in(case["question"]),) in indexed] == []
 
 
 def test_an_idiom_is_read_as_its_word():
     wording = load(ROOT / "takenoko/reference/data/en.toml", Wording)
-    read = Lexicon(wording, []).read
-    assert read("Get rid  of a card next to it") == read("discard a card adjacent it")
+    read = Lexicon(wording).read
+    assert senses_of(read("Get rid  of a card next to it")) == ["discard", "card", "adjacent"]
     assert read("a drawn card") != read("tie card")
 
 
@@ -103,15 +104,13 @@ def test_the_learners_rule_set_answers(monkeypatch):
     assert found("väder första spelrundan", rules="original")[0] == "first-round-no-roll"
 
 
-def test_a_cell_shows_the_best_rule_and_names_the_next():
-    answer = ask("can the pattern be mirrored or dry", lang="English", rules="svenska")
-    shown, page = answer.result(), takenoko.rule(answer[0].rule, "en", "svenska").result()
-    assert answer[0].rule == "pattern-turning"
-    assert shown.picture and (shown.picture, shown.note) == (page.picture, page.note)
-    assert shown.sentences[:-2] == page.sentences
-    assert shown.sentences[-2].endswith('practice("pattern-turning", lang="en", rules="svenska")')
-    assert rule_text(answer[1].rule, "en").title in shown.sentences[-1]
-    assert page.sentences[0] in answer._repr_mimebundle_()["text/plain"]
+def test_a_cell_shows_the_answer_then_its_rule_and_a_picture():
+    answer = ask("can the pattern be mirrored", lang="English", rules="svenska")
+    shown, page = answer.result(), takenoko.rule("pattern-turning", "en", "svenska")
+    assert shown.picture and shown.note == page.result().note
+    assert shown.sentences[0] == answer.text and page.ruling[0] in shown.sentences[1]
+    assert shown.sentences[2].startswith("Example: Alva may not claim")
+    assert answer._repr_mimebundle_()["text/plain"].startswith("A mirrored pattern does not")
 
 
 def test_slips_are_worded():

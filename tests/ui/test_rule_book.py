@@ -7,8 +7,8 @@ from support.tables import GARDEN, follow, go_back, html, make, press, shown, ta
 from takenoko import Game
 from takenoko.explain.catalogue import catalogue, languages
 from takenoko.explain.journal import rule_text
+from takenoko.reference.examples import rule_page
 from takenoko.rules.rulebook import RULE_SETS, Rule
-from takenoko.ui.reference.index import answer
 
 ENDING = {"sv": "när tar spelet slut", "en": "when is the game over"}
 
@@ -54,7 +54,9 @@ def test_an_answer_follows_the_rule_set_and_can_be_tried(place, lang, rules, rul
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 @pytest.mark.parametrize("lang", languages())
 def test_every_rule_has_a_picture(rules, lang):
-    assert [r for r in Rule if rules.follows(r) and "<img" not in answer(r, rules, lang)] == []
+    assert [
+        r for r in Rule if rules.follows(r) and not rule_page(r, rules, lang).example().picture
+    ] == []
 
 
 @pytest.mark.parametrize(
@@ -66,12 +68,12 @@ def test_a_disputed_rule_says_so_in_its_answer_and_on_its_page(question):
     assert "oense" not in text(asked("får pandan svänga"), "page")
 
 
-def test_another_hit_can_be_chosen_until_the_question_changes():
-    book = asked("kan pandan äta bakom staketet")
-    assert 'data-rule="enclosure"' in html(book)
-    follow(book, "Pandan äter")
-    assert 'data-rule="panda-eats"' in html(book)
-    assert 'data-rule="enclosure"' in html(asked("kan pandan äta bakom staketet?", book))
+def test_a_near_question_can_be_asked_instead():
+    book = asked("pandan staket kanal kejsare tärning")
+    assert catalogue().say("ask-unsure") in text(book, "page") and "<img" not in html(book, "page")
+    near = takenoko.ask(book.search.value).near[0]
+    follow(book, near)
+    assert book.search.value == near and takenoko.ask(near).text in text(book, "page")
     assert 'data-rule="enclosure"' in html(asked("staket " * 10**5, book))
 
 

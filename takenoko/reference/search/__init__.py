@@ -1,1 +1,1 @@
-"""Finding the rule that answers a question in everyday words."""
+"""Finding the fact that answers a question in everyday words."""

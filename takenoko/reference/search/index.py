@@ -1,85 +1,127 @@
-"""The rules of a rule set, ranked by BM25 over their texts and everyday phrasings."""
+"""The facts, ranked for a question: by their cues, and by how each is usually asked about."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import chain
-from pathlib import Path
+from itertools import pairwise
+from math import exp, log
 
-from lunr.builder import Builder
+from msgspec import Struct
 
-from ...course.syllabus import load
-from ...explain.journal import rule_text
-from ...rules.rulebook import RULE_SETS, Rule, RuleSet
-from .lexicon import Lexicon, Word, Wording
+from ..facts import facts, kinds, read_data
+from .cues import Cue, read_cue
+from .lexicon import UNKNOWN, Lexicon, Word, Wording, senses_of, words_in
 
 MAX_QUESTION = 300  # characters
-MAX_HITS = 4
-# What a match is worth. Senses find the subject; the wording tells neighbouring rules apart.
-WEIGHTS = {"sense": 1.0, "near": 0.2, "stem": 0.3, "pair": 0.3, "triple": 0.2, "whole": 1.0}
-NEAR = 4  # senses
-SATURATION, LENGTH_BIAS = 4.0, 0.6  # BM25's k1 and b
 LEAST_EVIDENCE = 0.05  # that a question is about the game
-RELEVANT = 0.4  # of the best score
+RAREST, GLUE_SHARE = 4.5, 0.5  # the most that a sense weighs, and the share that glue has of that
+LENGTH_BIAS = 0.7  # BM25's b
+# What each sign adds to a fact's log odds, as fitted to the phrasings with one at a time left out.
+CUE, GLUE, STEM, RUN, FOREIGN, LACKING = 0.43, 0.66, 0.3, 0.32, -0.53, -0.49
+ALONE = 2.5  # how much more a cue says about a question with a single subject
+STRANGE = 3.0  # the weight of a word that is not understood
+SURE, UNEXPLAINED = 0.5, 0.45  # the least chance of an answer, and the most that it may pass over
 
 
-def _terms(words: Sequence[Word]) -> Iterator[str]:
-    """What is compared, each with its kind first."""
-    senses = [sense for word in words for sense in word.senses]
-    for place, sense in enumerate(senses):
-        yield f"sense {sense}"
-        for other in senses[place + 1 : place + 1 + NEAR]:
-            if other != sense:
-                yield f"near {min(sense, other)} {max(sense, other)}"
-    yield from (f"stem {word.stem}" for word in words)
-    said = [each for word in words for each in word.senses or [word.stem]]
-    for kind, length in ("pair", 2), ("triple", 3):
-        for start in range(len(said) - length + 1):
-            yield " ".join([kind, *said[start : start + length]])
-    yield f"whole {' '.join(sorted(senses))}"
+class Question(Struct, frozen=True):
+    text: str
+    words: Sequence[Word]
+    senses: Sequence[str]
+    subjects: frozenset[str]  # the senses that are not glue
+
+    def has(self, senses: str) -> bool:
+        return any(sense in self.senses for sense in senses.split())
+
+
+class Match(Struct, frozen=True):
+    name: str
+    chance: float
+    sure: bool
 
 
 class Index:
-    def __init__(self, rules: RuleSet, lang: str) -> None:
-        wording = load(Path(__file__).parents[1] / f"data/{lang}.toml", Wording)
-        # A question about another set's rule is answered by the one that this set has instead.
-        texts: dict[Rule, list[str]] = defaultdict(list)
-        for rule in Rule:
-            about = rule_text(rule, lang)
-            texts[rules.version_of(rule)] += [about.title, about.text, *wording.phrasings[rule]]
-        self._lexicon = Lexicon(wording, chain(*texts.values()))
-        builder = Builder()
-        builder.ref("rule")
-        builder.field("terms")
-        builder.k1(SATURATION)
-        builder.b(LENGTH_BIAS)
-        for rule, own in texts.items():
-            read = map(self._lexicon.read, own)
-            builder.add({"rule": rule.value, "terms": [*chain(*map(_terms, read))]})
-        self._index = builder.build()
+    def __init__(self, lang: str) -> None:
+        wording = read_data(lang, Wording)
+        self._lexicon, self._glue = Lexicon(wording), wording.glue
+        self._fact_of = {
+            p: name for name, own in wording.phrasings.items() for p in own.splitlines()
+        }
+        self._sizes = Counter(self._fact_of.values())
+        self._uses: dict[object, list[str]] = defaultdict(list)  # a fact for each phrasing
+        self._senses: dict[str, Counter[str]] = defaultdict(Counter)  # by fact
+        for phrasing, name in self._fact_of.items():
+            question = self.read(phrasing)
+            self._senses[name].update({*question.senses})
+            for term in self._terms(question):
+                self._uses[term].append(name)
+        overall: Counter[str] = Counter()
+        for senses in self._senses.values():
+            overall.update(senses)
+        self._weights = {sense: self._weight(sense, count) for sense, count in overall.items()}
 
-    def search(self, question: str) -> list[Rule]:
-        """The rules that may answer a question, best first."""
-        words = self._lexicon.read(question)
-        if sum(word.evidence for word in words) <= LEAST_EVIDENCE:
+    def read(self, text: str) -> Question:
+        words = self._lexicon.read(text[:MAX_QUESTION])
+        senses = senses_of(words)
+        return Question(text, words, senses, frozenset(senses - self._glue.keys()))
+
+    def search(self, question: Question) -> list[Match]:
+        """The facts, best first, or none if the question is about something else."""
+        known = self._fact_of.get(" ".join(words_in(question.text[:MAX_QUESTION])))
+        if not known and sum(word.evidence for word in question.words) <= LEAST_EVIDENCE:
             return []
-        query = self._index.create_query()
-        for term in dict.fromkeys(_terms(words)):
-            query.term(term, boost=WEIGHTS[term.split()[0]], use_pipeline=False)
-        hits = self._index.query(query)
-        least = RELEVANT * hits[0]["score"] if hits else 0
-        return [Rule(hit["ref"]) for hit in hits if hit["score"] >= least]  # type: ignore[call-arg]
+        weights = {sense: self._weights.get(sense, RAREST) for sense in question.senses}
+        strange = STRANGE * sum(word.evidence <= UNKNOWN for word in question.words)
+        whole = sum(weights[sense] for sense in question.subjects) + strange
+        cue_worth = CUE * (ALONE if len(question.subjects) == 1 else 1)
+        scores, explained = self._likeness(question), {}
+        for name, usual in self._senses.items():
+            cues, mentioned = _cues(name)
+            cued = max(sum(map(weights.__getitem__, cue.taken(question.senses))) for cue in cues)
+            foreign = sum(weights[s] for s in question.subjects - mentioned if s not in usual)
+            lacking = sum(
+                self._weights[sense] * (count / (self._sizes[name] + 1)) ** 2
+                for sense, count in usual.items()
+                if sense not in weights
+            )
+            scores[name] += cue_worth * cued + FOREIGN * foreign + LACKING * lacking
+            explained[name] = foreign + strange <= UNEXPLAINED * whole
+        total, found = sum(map(exp, scores.values())), []
+        for name in sorted(scores, key=lambda name: (name != known, -scores[name])):
+            chance = 1 if name == known else exp(scores[name]) / total
+            found.append(Match(name, chance, name == known or (chance > SURE and explained[name])))
+        return found
+
+    def _weight(self, sense: str, count: int) -> float:
+        rarity = min(log(len(self._fact_of) / (1 + count)), RAREST)
+        return rarity * (GLUE_SHARE if sense in self._glue else 1)
+
+    def _terms(self, question: Question) -> Mapping[object, float]:
+        """Its glue, stems and runs of two words, and what each is worth."""
+        words = question.words
+        runs = pairwise([word.senses[0] if word.senses else word.stem for word in words])
+        return {
+            **{sense: GLUE for sense in question.senses if sense in self._glue},
+            **{f"-{word.stem}": STEM for word in words},
+            **dict.fromkeys(runs, RUN),
+        }
+
+    def _likeness(self, question: Question) -> dict[str, float]:
+        """BM25, with each fact's phrasings as one document."""
+        scores, mean = dict.fromkeys(self._sizes, 0.0), len(self._fact_of) / len(self._sizes)
+        for term, worth in self._terms(question).items():
+            counts = Counter(self._uses.get(term, ()))
+            rarity = log(1 + len(scores) / (len(counts) + 0.5))
+            for name, count in counts.items():
+                damping = 1 - LENGTH_BIAS + LENGTH_BIAS * self._sizes[name] / mean
+                scores[name] += worth * rarity * count / (count + damping)
+        return scores
 
 
 @cache
-def _index(rules: str, lang: str) -> Index:
-    return Index(RULE_SETS[rules], lang)
+def _cues(name: str) -> tuple[list[Cue], frozenset[str]]:
+    """A fact's cues, and every sense that they ask for."""
+    cues = [read_cue(line, kinds()) for line in facts()[name].cues.splitlines()]
+    return cues, frozenset().union(*(t.senses | t.then for cue in cues for t in cue.terms))
 
 
-def best_rules(question: str, rules: str, lang: str) -> list[Rule]:
-    """The few rules that answer a question, best first. The first question builds the index.
-
-    >>> best_rules("when is the game over?", "original", "en")[0].value
-    'last-card'
-    """
-    return _index(rules, lang).search(question[:MAX_QUESTION])[:MAX_HITS]
+index = cache(Index)

@@ -9,13 +9,15 @@ from ...course.links import RuleLink
 from ...course.syllabus import Syllabus, rule_named
 from ...explain.catalogue import catalogue
 from ...explain.journal import rule_text
+from ...formats.house_rules import read_rules
 from ...formats.vocabulary import recognised
+from ...reference.answers import prepare
 from ...reference.examples import rule_example
 from ...results.cards import Card
 from ...results.result import Result
 from ...results.rules import doubt
 from ...rules.components import CARDS
-from ...rules.rulebook import RULE_SETS, Rule
+from ...rules.rulebook import Rule, RuleSet
 from ...rules.state import ACTIONS
 from ..lesson.host import LessonHost
 from ..lesson.screen import Screen
@@ -23,9 +25,11 @@ from ..lesson.slides import Slides
 from ..lesson.texts import TextScreen, aid
 from ..lesson.visit import Visit
 from ..parts import places as go
+from ..parts.job import Job, Report
+from ..parts.messages import Message
 from ..parts.voice import Link
 from .index import RuleIndex, all_cards
-from .messages import Search
+from .messages import AskInstead, Search
 
 PAGES = "book", "cards", "aid"
 
@@ -33,18 +37,37 @@ PAGES = "book", "cards", "aid"
 class RuleBook(LessonHost):
     def __init__(self, place: go.Book, lang: str) -> None:
         say = catalogue(lang).say
-        self.search = Text(description=say("course-search"), placeholder=say("course-search.hint"))
+        self._prepared = False
+        label, hint = say("course-search"), say("course-search.hint")
+        self.search = Text(description=label, placeholder=hint)
         self.search.observe(lambda change: self.click(Search(change.new)), "value")
         super().__init__(place, lang, [self.search])
 
+    def handle(self, message: Message) -> go.Way | None:
+        if isinstance(message, AskInstead):
+            self.search.value = message.question
+        return super().handle(message)
+
+    def job(self) -> Job | None:
+        """The first question is got ready for while it is being typed."""
+
+        def work(report: Report) -> None:
+            for _ in prepare(self.voice.lang):
+                report(0)
+
+        return None if self._prepared else Job("prepare", work, self._is_prepared)
+
+    def _is_prepared(self, _: object) -> None:
+        self._prepared = True
+
     def visit_of(self, place: go.Place, course: Syllabus) -> Visit:
         assert isinstance(place, go.Book)
-        voice, rules = self.voice, RULE_SETS[course.rules]
+        voice, rules = self.voice, read_rules(place.rules or course.rules)
         match recognised(place.about, PAGES):
             case "book":
                 some = (rule_text(rule, voice.lang) for rule in course.chapter("panda").rules[:3])
                 texts = tuple(f"{about.title}: {about.text}" for about in some)
-                screen = RuleIndex(course, self.search.value, voice)
+                screen = RuleIndex(course, self.search.value, voice, rules, None)
                 return self._page("book", screen, lambda: Result(sentences=texts))
             case "cards":
                 faces = tuple(Card(name, voice.lang).face() for name in list(CARDS)[::6])
@@ -54,7 +77,7 @@ class RuleBook(LessonHost):
                 plan = tuple(voice.say(f"course-aid-actions.{a}", **rules.points) for a in ACTIONS)
                 sheet = TextScreen(partial(aid, course.rules, voice.lang), voice)
                 return self._page("aid", sheet, lambda: Result(plan=plan))
-        return self._rule(rules.version_of(rule_named(place.about)), place.page, course)
+        return self._rule(rules.version_of(rule_named(place.about)), place.page, rules)
 
     def _link(self, name: str, way: go.Way) -> Link:
         return self.voice.say(f"course-link-{name}"), way
@@ -69,11 +92,11 @@ class RuleBook(LessonHost):
             cover=cover,
         )
 
-    def _rule(self, rule: Rule, page: int, course: Syllabus) -> Visit:
+    def _rule(self, rule: Rule, page: int, rules: RuleSet) -> Visit:
         voice, practice = self.voice, go.Aside(go.Practice(rule))
-        about = rule_text(rule, voice.lang, RULE_SETS[course.rules])
+        about = rule_text(rule, voice.lang, rules)
         pages, last_button = (
-            rule_example(course, rule, voice.lang),
+            rule_example(rule, rules, voice.lang),
             voice.say("course-practise-rule"),
         )
         slides = Slides(pages, voice, practice, last_button=last_button, page=page)
@@ -89,7 +112,7 @@ class RuleBook(LessonHost):
                 self._link("book", go.Book()),
             ],
             lead=f"{lead} {doubt(rule, voice.lang)}".strip(),
-            share=lambda: go.Share(RuleLink(rule, course.rules)),
+            share=lambda: go.Share(RuleLink(rule, rules.name)),
         )
 
     def close(self) -> None:

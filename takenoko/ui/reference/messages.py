@@ -1,6 +1,5 @@
 """The rule book's own clicks."""
 
-from ...rules.rulebook import Rule
 from ..parts.messages import Click
 
 
@@ -8,7 +7,7 @@ class Search(Click, frozen=True):
     query: str
 
 
-class ChooseAnswer(Click, frozen=True):
-    """Another of the hits is the one to show."""
+class AskInstead(Click, frozen=True):
+    """One of the near questions takes the place of what was typed."""
 
-    rule: Rule
+    question: str

@@ -56,7 +56,7 @@ result-origin = The rule { $kind ->
     [house] is
    *[other] comes
 } { $origin }.
-result-example = The picture is an example, not your game: { $said }
+result-example = Example: { $said }
 result-disputed = Our sources disagree on whether { $rule ->
     [printed-improvement] one green plot has printed fertilizer, as here, or two
     [storm] the panda may stay where it is

@@ -59,7 +59,7 @@ result-origin = Regeln { $kind ->
     [house] är
    *[other] kommer
 } { $origin }.
-result-example = Bilden är ett exempel, inte ditt spel: { $said }
+result-example = Exempel: { $said }
 result-disputed = Våra källor är oense här: { $rule ->
     [printed-improvement] har en grön bricka tryckt gödsel, som hos oss, eller två?
     [storm] får pandan stå kvar?
