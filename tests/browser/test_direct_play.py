@@ -62,6 +62,72 @@ def test_a_figure_and_a_plot_are_dragged_into_place(lab):
     lab.wait_for_move(3)
 
 
+def test_a_refused_drag_keeps_its_rule_and_selects_nothing(lab):
+    position = GARDEN | {"phase": "roll", "dice": ["sun"]}
+    lab.run(f"import takenoko\ntakenoko.play(takenoko.Game.from_position({position!r}))")
+    lab.press("reveal")
+
+    def drag_panda(cell):
+        scene = lab.table.locator(".tk-screen")
+        lifted_and_dropped = str(int(scene.get_attribute("data-scene")) + 2)
+        drag(lab, middle(figure(lab, "panda")), lab.point(cell))
+        expect(scene).to_have_attribute("data-scene", lifted_and_dropped)
+        assert lab.page.evaluate("getSelection().toString()") == ""
+
+    drag_panda(C)
+    expect(lab.table.locator(".tk-news .tk-refused")).to_contain_text("tärningen")
+    lab.press("roll")
+    drag_panda(C)
+    lab.wait_for_move(2)
+    drag_panda(A)
+    expect(lab.table.locator(".tk-news .tk-refused")).to_contain_text("redan")
+
+
+def touch(lab):
+    """A function that puts fingers down, moves them or lifts them, each at its place in a list."""
+    session = lab.context.new_cdp_session(lab.page)
+
+    def fingers(kind, *points):
+        down = [{"id": n, "x": at[0], "y": at[1]} for n, at in enumerate(points) if at]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": down})
+
+    return fingers
+
+
+def test_a_tap_may_slide_and_a_second_finger_plays_nothing(window):
+    begin(lab := window(**PHONE))
+    fingers, (x, y) = touch(lab), middle(figure(lab, "panda"))
+    with lab.answered():
+        fingers("Start", (x, y))
+        fingers("Move", (x, y + 17))
+        fingers("End")
+    expect(lab.button("panda")).to_have_attribute("data-state", "active")
+    assert lab.table.locator(".tk-refused:visible").count() == 0
+    fingers("Start", (x, y))
+    fingers("Move", lab.point(C))
+    fingers("Start", lab.point(C), lab.point(A))
+    fingers("End", None, lab.point(A))
+    expect(lab.table.locator(".tk-dragged")).to_be_attached()
+    fingers("End")
+    expect(lab.table.locator(".tk-news")).to_contain_text("gult bambuskott på bricka C")
+    lab.wait_for_move(1)
+
+
+def test_a_digit_that_the_tray_does_not_need_is_still_its_buttons(lab):
+    begin(lab)
+    lab.press("draw")
+    lab.table.locator(".tk-prompt").focus()
+    lab.page.keyboard.press("8")
+    expect(lab.table.locator(".tk-news .tk-plan").first).to_be_visible()
+
+
+def test_in_forced_colours_the_chosen_action_is_marked(window):
+    begin(lab := window(forced_colors="active"))
+    lab.press("panda")
+    expect(lab.button("panda")).to_have_css("outline-style", "solid")
+    expect(lab.button("gardener")).to_have_css("outline-style", "none")
+
+
 def test_a_chosen_target_answers_while_the_kernel_sleeps_and_python_still_decides(lab):
     begin(lab)
     lab.click(figure(lab, "gardener"))
@@ -170,3 +236,14 @@ def test_the_focus_comes_back_from_the_rule_book(lab):
     lab.page.locator(".tk-way-back").focus()
     lab.page.keyboard.press("Enter")
     expect(opener).to_be_focused()
+
+
+def test_a_folded_menu_is_shut_when_one_comes_back_from_where_it_led(window):
+    lab = window(**PHONE)
+    lab.show("import takenoko\ntakenoko.exercises('panda')")
+    menu = lab.page.locator(".tk-fold").first
+    menu.locator("summary").tap()
+    lab.page.locator(".tk-folded").get_by_role("button", name="Fråga").tap()
+    lab.page.locator(".tk-way-back").tap()
+    expect(menu).to_have_js_property("open", False)
+    expect(menu.locator("summary")).to_be_focused()

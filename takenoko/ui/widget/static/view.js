@@ -99,7 +99,10 @@ class View {
   }
 
   comeBack() {
-    if (this.opener?.checkVisibility()) this.opener.focus({ preventScroll: true });
+    const menu = this.root.querySelector(".tk-fold[open]");
+    if (menu) menu.open = false;
+    const opener = [this.opener, menu?.firstElementChild].find((node) => node?.checkVisibility());
+    if (opener) opener.focus({ preventScroll: true });
     else rest(this.root);
   }
 
