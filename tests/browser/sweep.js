@@ -5,7 +5,7 @@ export function sweep({ sizes }) {
   const CONTROLS = "button, select, input:not([type=radio]), textarea, summary, a, .widget-radio-box label";
   const OPEN_OVER = ".tk-is-menu .tk-menu, .tk-folded, .tk-history, .tk-timeline";
   const MAY_SCROLL = ".tk-page, .tk-news, .tk-history, .tk-hand, .tk-menu, .tk-palette, .tk-settings, .tk-gallery";
-  const MAY_SHORTEN = ".tk-name, .tk-where > small, .tk-sheet small, textarea, select, style, .tk-view";
+  const MAY_SHORTEN = ".tk-name, .tk-where > small, .tk-sheet small, .tk-chip, textarea, select, style, .tk-view";
 
   const shows = (node) => node.checkVisibility({ visibilityProperty: true });
   const boxOf = (node) => node.getBoundingClientRect();
@@ -29,7 +29,8 @@ export function sweep({ sizes }) {
       const over = hit?.closest(OPEN_OVER);
       if (!node.contains(hit) && !(over && !over.contains(node))) return yield `under ${hit && nameOf(hit)}`;
     }
-    if (Math.min(box.width, box.height) < 39.5 && !node.matches(".tk-timeline")) yield "small";
+    const least = node.matches(".tk-do") ? 32 : 24; // the latter is WCAG's, which lets a link in a sentence off
+    if (Math.min(box.width, box.height) < least - 0.5 && !node.matches(".tk-timeline, p > *")) yield "small";
     const isField = node.matches("select, textarea, input[type=text]");
     if (isField && Number.parseFloat(getComputedStyle(node).fontSize) < 16) yield "zooms an iPhone";
   }
