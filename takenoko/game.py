@@ -34,6 +34,9 @@ from .rules.moves import Move
 from .rules.rulebook import Refusal, Rule
 from .rules.state import State
 
+if TYPE_CHECKING:  # the coach is built on games
+    from .bots.coach import Analysis, Review
+
 _EVERY_RULE = frozenset(Rule)
 
 Moves = Move | str | Iterable[Move | str]
@@ -302,6 +305,21 @@ class Game(Shown):
             return Hint((), (), view.state, self.lang)
         advice = advise(view, self.lang)
         return Hint(advice.reasons, advice.steps, view.state, self.lang)
+
+    @_spoken
+    def analyse(self, *moves: Moves) -> "Analysis":
+        """The chance of the seat in turn and its best plans, or those that begin with `moves`."""
+        from .bots.coach import analyse
+
+        return analyse(self, *_each(moves))
+
+    @_spoken
+    def review(self, seat: int | str | None = None) -> "Review":
+        """Where a seat's game was won and lost. By default it is the first that a person plays."""
+        from .bots.coach import review
+
+        people = (n for n in range(len(self.state.players)) if n not in self.computers)
+        return review(self, next(people, 0) if seat is None else seat)
 
     @_spoken
     def undo(self, moves: int = 1) -> None:

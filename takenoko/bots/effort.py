@@ -11,6 +11,7 @@ from msgspec import Struct
 from ..rules.channels import SPRINGS
 from ..rules.components import (
     CARDS,
+    DECK_OF,
     MAX_HEIGHT,
     Colour,
     GardenerCard,
@@ -210,6 +211,17 @@ def card_effort(name: str, state: State) -> float:
     return sections_effort(card.sections, player.eaten, meal_efforts(garden))
 
 
+def within_reach(name: str, state: State, actions: int) -> bool:
+    """Whether this many actions, and the pieces that are kept, may be enough for a card."""
+    card, player = CARDS[name], state.player
+    # The gardener can tend all the stalks of a grove at once.
+    stride = (
+        max(NEW_PLOT, SHARED * (1 + card.stalks)) if isinstance(card, GardenerCard) else NEW_PLOT
+    )
+    kept = player.channels + len(player.chips) if DECK_OF[name] != "panda" else 0
+    return card_effort(name, state) <= stride * actions + kept
+
+
 def may_help(state: State, move: Move) -> bool:
     """False for a chip that brings no water and goes on a colour that no gardener card wants."""
     if move.verb != "chip":
@@ -223,6 +235,11 @@ def may_help(state: State, move: Move) -> bool:
 
 def menu(garden: Garden) -> set[Colour]:
     """The colours that the panda can get at in one move."""
-    stops = (move.cells[0] for move in walks(garden.land, "panda", garden.panda))
-    plots = (garden.land.plots[cell] for cell in stops if cell != POND and garden.height(cell))
-    return {plot.colour for plot in plots if plot.edible}
+    heights = garden.heights
+    return {colour for place, colour in _in_sight(garden.land, garden.panda) if heights[place]}
+
+
+@lru_cache(maxsize=512)
+def _in_sight(land: Land, panda: Cell) -> list[tuple[int, Colour]]:
+    stops = [move.cells[0] for move in walks(land, "panda", panda) if move.cells[0] != POND]
+    return [(land.order[at], land.plots[at].colour) for at in stops if land.plots[at].edible]

@@ -1,21 +1,24 @@
-"""A judge who also minds the unseen cards, the opponents and the end of the game."""
+"""What the end of a turn is worth to its player: the one valuation of `hard` and the coach."""
 
-from functools import cache
-from math import tanh
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from math import prod, tanh
+from operator import mul
 
 from msgspec.structs import replace
 
-from ..rules.components import CARDS, COLOURS, Colour, Deck, GardenerCard, Sections
-from ..rules.ending import cards_to_end, last_seat, turns_to_stalemate
-from ..rules.garden import Garden
+from ..rules.components import CARDS, COLOURS, DECK_OF, Colour, GardenerCard, Sections
+from ..rules.ending import cards_to_end, panda_points, plays_again, turns_to_stalemate, winners
+from ..rules.garden import Garden, Land
 from ..rules.goals import is_met
 from ..rules.state import Player, State
 from .effort import menu, stalk_efforts
+from .forecast import Own, Rival, Value, chance_from, holds, last_gain, spread, weights
 from .unseen import card_odds
 from .worth import Judge
 
 JUDGE = Judge(
-    patience=0.75,
+    patience=0.72,
     tempo=2.35,
     unclaimed=0.78,
     queue=0.84,
@@ -26,130 +29,168 @@ JUDGE = Judge(
 )
 
 
-class Outlook:
-    """The weights were tuned by play against `medium` and a random player."""
+def room(state: State) -> int:
+    """How many more cards somebody must claim to end the game, and at least one."""
+    return max(1, cards_to_end(state) - max([len(player.claimed) for player in state.players]))
 
-    haste = 0.25  # how much patience is lost when one more card would end the game
-    overtime = 0.55  # how many cards beyond the triggering one there may be time for
-    slot = 0.38  # what a place in the hand is worth
-    foresight = 0.18  # for each action that can still be chosen after seeing a draw
-    planting = 0.11  # what a plot does for cards not yet drawn
-    sowing = 0.28  # the weight of what the garden offers the gardener cards not yet drawn
-    larder = 0.76  # and of what the next player's panda can reach
-    stake = 6.0  # what it is worth to end the game ahead rather than level
-    reply = 3.5  # what an opponent scores in a last turn
+
+def is_closing(state: State) -> bool:
+    """Whether the player in turn can count on no other turn."""
+    return state.emperor is not None or turns_to_stalemate(state) <= len(state.players)
+
+
+def outcome(state: State, seat: int) -> Value:
+    """The value of a finished game."""
+    won, scores = winners(state), state.scores
+    return Value((seat in won) / len(won), scores.pop(seat) - max(scores))
+
+
+class Outlook:
+    """Values the positions that the turn of a concealed state can lead to."""
 
     def __init__(self, state: State) -> None:
-        self.seat, self.gardener = state.current, state.rules.gardener
-        self.odds = card_odds(state)
-        self.rivals = [*state.players[self.seat + 1 :], *state.players[: self.seat]]
-        self.claimed = len(state.player.claimed)
-        # How many more cards the leader needs. It is fixed, or claiming would seem to cost time.
-        self.room = max(1, cards_to_end(state) - max(len(p.claimed) for p in state.players))
-        self.judge = replace(
-            JUDGE,
-            patience=JUDGE.patience * (1 - self.haste / self.room),
-            section=JUDGE.section * min(1.0, 0.1 + len(state.deck("panda")) / 4),
-        )
-        self._promises = cache(self._promise)
-        self.offer = cache(self._offer)
-        self._stalks = self._unseen_stalks(state)
-        self._appetite = self._next_players_appetite(state)
+        seats, self.root, self.odds = len(state.players), state, card_odds(state)
+        self.rivals = [(state.current + turn) % seats for turn in range(1, seats)]
+        self._room, self._closes = room(state), is_closing(state)
+        self._hand, self._garden = cache(self._hand_terms), cache(self._stalk_terms)
+        self._larders = cache(self._larder)
+        self._sheets = {seat: self._sheet_terms(seat) for seat in self.rivals}
+        self._appetite = self._appetite_of(state.players[self.rivals[0]])
+        unseen = self.odds["gardener"]
+        self._stalks = [card for card in map(CARDS.get, unseen) if isinstance(card, GardenerCard)]
+        self._points, self._drawn = [card.points for card in self._stalks], list(unseen.values())
+        # Had an opponent held a card that is met, it would most likely have been claimed.
+        self._held = [p * (not is_met(c, state.garden, Sections())) for c, p in unseen.items()]
+
+    def value(self, state: State, extra: float = 0.0) -> Value:
+        """Of ending the turn here, with the promise of `extra` points in later turns."""
+        if is_closing(state):
+            return self._closing(state)
+        leads = [lead + extra for lead in self._leads(state)]
+        return Value(chance_from(leads, spread(room(state), len(state.players))), min(leads))
 
     def worth(self, state: State) -> float:
+        """The player's own part of the expected lead. In a last turn, the nearness of points."""
+        if self._closes:
+            return JUDGE.worth(state)
+        player = state.player
+        return player.card_points + _dot(weights("own", self._room), self._own(state, player))
+
+    def holding(self, state: State, card: str) -> float:
+        """What the player's hand and sheet would be worth with one more card."""
+        player = replace(state.player, hand=(*state.player.hand, card))
+        return _dot(weights("own", room(state)), self._own(state, player))
+
+    def offer(self, state: State) -> float:
+        """What the opponents' cards and sheets are worth in this garden, on average."""
+        rivals = [self.rival(state, seat) for seat in self.rivals]
+        if self._closes:
+            pairs = zip(self.rivals, rivals, strict=True)
+            return sum([last_gain(terms) for seat, terms in pairs if replies(state, seat)])
+        scale = weights("rival", self._room)
+        return -sum([_dot(scale, terms) for terms in rivals]) / len(rivals)
+
+    def own(self, state: State) -> Own:
+        return Own._make(self._own(state, state.player))
+
+    def _own(self, state: State, player: Player) -> tuple[float, ...]:
         garden = state.garden
-        return self.judge.banked(state) + self._promises(
-            state.player, Garden(garden.land, garden.heights)
-        )
+        *hand, spare = self._hand(player, Garden(garden.land, garden.heights))
+        return len(player.claimed), *hand, spare, spare * _supply(state)
 
-    def balance(self, state: State) -> float:
-        """The worth, less what the garden offers the opponents."""
-        return self.worth(state) - self.offer(state.garden)
+    def rival(self, state: State, seat: int) -> Rival:
+        claims, supply = len(state.players[seat].claimed), _supply(state)
+        answers, answered, patterns, stalks, meals, hunger, sections = self._sheets[seat]
+        ripe, harvest = self._garden(state.garden.land, state.garden.heights)
+        race = tanh((len(state.player.claimed) - claims) / 2)
+        larder = self._larders(state.garden) if seat == self.rivals[0] else 0.0
+        turns, cards = (1.0, race, claims, answers, answered), (patterns, stalks, meals)
+        hopes = stalks * ripe, hunger, sections * supply, larder, harvest, supply
+        return Rival._make((*turns, *cards, *hopes))
 
-    def final(self, state: State) -> float:
-        """The worth of ending the turn here."""
-        if state.emperor is None and turns_to_stalemate(state) > len(state.players):
-            return self.balance(state)
-        # It is the player's last turn, so the hand counts only to break ties.
-        return self.judge.banked(state) + self._result(state) + 0.01 * self.worth(state)
+    def _leads(self, state: State) -> list[float]:
+        scores, left = state.scores, room(state)
+        mine = scores[state.current] + _dot(weights("own", left), self._own(state, state.player))
+        theirs = weights("rival", left)
+        return [mine - scores[seat] + _dot(theirs, self.rival(state, seat)) for seat in self.rivals]
 
-    def new_card(self, state: State, deck: Deck) -> float:
-        """What a card from this deck would add to a turn that ends here."""
-        player, odds = state.player, self.odds[deck].items()
-        if state.emperor is not None:
-            met = [(card, p) for card, p in odds if is_met(card, state.garden, player.eaten)]
-            return sum(p * (CARDS[card].points + JUDGE.tempo) for card, p in met)
-        worth = sum(p * self.worth(state.with_player(hand=(*player.hand, c))) for c, p in odds)
-        return worth - self.worth(state) - self.slot * self._time_for(len(player.hand) + 2)
+    def _closing(self, state: State) -> Value:
+        """Only the scores count now, and what those who still have a turn may add to theirs."""
+        if not replies(state, self.rivals[0]):
+            return outcome(replace(state, phase="over"), state.current)
+        scores, mine, chances, leads = state.scores, panda_points(state.player), [], []
+        for seat in self.rivals:
+            lead, theirs = scores[state.current] - scores[seat], panda_points(state.players[seat])
+            tie = (1 + (mine > theirs) - (mine < theirs)) / 2
+            if replies(state, seat):
+                gain = last_gain(self.rival(state, seat))
+                chances.append(tie * holds(lead, gain) + (1 - tie) * holds(lead - 1, gain))
+                leads.append(lead - gain)
+            else:
+                chances.append(float(lead > 0) if lead else tie)
+                leads.append(lead)
+        return Value(prod(chances), min(leads))
 
-    def new_plot(self, state: State) -> float:
-        """What any plot adds, beyond the cards in hand."""
-        return self.planting * self.room * 5 / (5 + len(state.garden.heights))
+    def _hand_terms(self, player: Player, garden: Garden) -> tuple[float, ...]:
+        hopes, spare = JUDGE.hopes(player, garden, self.root.rules.gardener)
+        decks = [DECK_OF[card] for card in player.hand]
+        first, last = decks.count("plot"), len(decks) - decks.count("panda")
+        ranked = sorted(hopes, reverse=True)
+        food = sum([CARDS[card].points for card in player.hand if DECK_OF[card] == "panda"])
+        by_deck = sum(hopes[:first]), sum(hopes[first:last]), sum(hopes[last:])
+        return *by_deck, sum(ranked[:1]), sum(ranked[2:]), len(decks), food, spare
 
-    def _time_for(self, cards: int) -> float:
-        """Roughly the chance that the game lasts for this many more claims."""
-        return min(1.0, max(0.1, (self.room + self.overtime + 1 - cards) / 2.5))
+    def _sheet_terms(self, seat: int) -> tuple[float, ...]:
+        """What is known of an opponent, and stays the same through the player's turn."""
+        state, rival = self.root, self.root.players[seat]
+        answers = plays_again(replace(state, emperor=state.current), seat)
+        answered = plays_again(replace(state, emperor=seat, current=seat), state.current)
+        backs = (rival.hand.count(deck) for deck in ("plot", "gardener", "panda"))
+        sections = self._hopes((), rival.eaten)[1]
+        return answers, answered, *backs, self._hunger(rival, rival.eaten), sections
 
-    def _promise(self, player: Player, garden: Garden) -> float:
-        cards, spare = self.judge.hopes(player, garden, self.gardener)
-        done = len(player.claimed) - self.claimed
-        ranked = enumerate(sorted(cards, reverse=True), done)
-        later = spare * self._time_for(done + 2)
-        return later + sum([hope * self._time_for(rank) for rank, hope in ranked])
+    def _hopes(self, hand: tuple[str, ...], eaten: Sections) -> tuple[tuple[float, ...], float]:
+        player = Player("", hand, eaten=eaten)
+        return JUDGE.hopes(player, self.root.garden, self.root.rules.gardener)
 
-    def _threat(self, rival: Player) -> float:
-        """An opponent who is far behind is not worth hindering."""
-        return min(1.2, (len(rival.claimed) + 1) / (self.claimed + 1)) / len(self.rivals)
-
-    def _unseen_stalks(self, state: State) -> list[tuple[GardenerCard, float]]:
-        """Each unseen gardener card, and how much more it matters to the others than to us."""
-        theirs = sum(r.hand.count("gardener") * self._threat(r) for r in self.rivals)
-        ours = self.sowing * self._time_for(len(state.player.hand) + 1)
-        stalks = []
-        for name, chance in self.odds["gardener"].items():
-            card = CARDS[name]
-            assert isinstance(card, GardenerCard)
-            # Had an opponent held a card that is met, it would most likely have been claimed.
-            held = not is_met(name, state.garden, state.player.eaten)
-            stalks.append((card, chance * (theirs * held - ours)))
-        return stalks
-
-    def _next_players_appetite(self, state: State) -> dict[Colour, float]:
-        """What a section of each colour is worth to the next player, going by that sheet."""
-        rival, garden = self.rivals[0], state.garden
+    def _hunger(self, rival: Player, eaten: Sections) -> float:
+        """The hopes of an opponent's panda cards, with these sections."""
+        garden = self.root.garden
         odds = {c: p for c, p in self.odds["panda"].items() if not is_met(c, garden, rival.eaten)}
-        held = rival.hand.count("panda") ** 0.5 / (sum(odds.values()) or 1)
+        held: float = rival.hand.count("panda") ** 0.5 / (sum(odds.values()) or 1)
+        return held and held * sum(p * self._hopes((c,), eaten)[0][0] for c, p in odds.items())
 
-        def hope(eaten: Sections) -> float:
-            hands = ((Player("", (card,), eaten=eaten), p) for card, p in odds.items())
-            return sum(
-                p * sum(self.judge.hopes(player, garden, self.gardener)[0]) for player, p in hands
-            )
+    def _appetite_of(self, rival: Player) -> dict[Colour, float]:
+        """What a section of each colour is worth to an opponent, going by that sheet."""
+        spare, now = JUDGE.section * _supply(self.root), self._hunger(rival, rival.eaten)
+        return {c: spare + self._hunger(rival, rival.eaten.plus(c, 1)) - now for c in COLOURS}
 
-        now, weight = hope(rival.eaten), self.larder * self._threat(rival)
-        return {
-            colour: weight * (self.judge.section + held * (hope(rival.eaten.plus(colour, 1)) - now))
-            for colour in COLOURS
-        }
+    def _stalk_terms(self, land: Land, heights: tuple[int, ...]) -> tuple[float, float]:
+        """The hope of a gardener card in an opponent's hand, and of one in the deck."""
+        efforts = stalk_efforts(self._stalks, Garden(land, heights), (), self.root.rules.gardener)
+        hopes = list(map(_hope, self._points, efforts))
+        return _dot(self._held, hopes), _dot(self._drawn, hopes)
 
-    def _offer(self, garden: Garden) -> float:
-        """What the garden is worth to the opponents, beyond what it is to our future cards."""
-        stalks = sum(
-            weight
-            * self.judge.hope(card.points, stalk_efforts([card], garden, (), self.gardener)[0])
-            for card, weight in self._stalks
-        )
+    def _larder(self, garden: Garden) -> float:
         # The panda eats once, but a wider choice is likelier to hold the colour that is needed.
-        meals = sorted((self._appetite[colour] for colour in menu(garden)), reverse=True)
-        return stalks + sum(meal / 2**rank for rank, meal in enumerate(meals))
+        meals = sorted([self._appetite[colour] for colour in menu(garden)], reverse=True)
+        return _dot((1, 0.5, 0.25), meals)
 
-    def _result(self, state: State) -> float:
-        """The stake, won or lost as surely as the scores say."""
-        scores, seats = state.scores, len(state.players)
-        last = last_seat(state)
-        replies = 0 if last is None else (last - self.seat) % seats
-        rivals = [
-            scores[(self.seat + turn) % seats] + self.reply * (turn <= replies)
-            for turn in range(1, seats)
-        ]
-        return self.stake * tanh((scores[self.seat] - max(rivals)) / (4 if replies else 1))
+
+_hope = lru_cache(maxsize=1024)(JUDGE.hope)
+
+
+def replies(state: State, seat: int) -> bool:
+    """Whether an opponent gets another turn in a game that is closing."""
+    if state.emperor is None:
+        return (seat - state.current) % len(state.players) < turns_to_stalemate(state)
+    return plays_again(state, seat)
+
+
+def _supply(state: State) -> float:
+    return min(1.0, len(state.deck("panda")) / 5)
+
+
+def _dot(scale: Iterable[float], terms: Iterable[float]) -> float:
+    total: float = sum(map(mul, scale, terms))
+    return total

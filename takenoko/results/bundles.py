@@ -4,6 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from ..draw.sprites import BADGES, address, data_url
 from ..draw.still import size, still
 from ..explain.catalogue import catalogue
@@ -32,6 +34,7 @@ def html(result: Result) -> str:
         mark=BADGES["mark"],
         say=catalogue(result.lang).say,
         address=address,
+        more=[(other.heading, html(replace(other, heading=""))) for other in result.more],
     )
     return markup
 

@@ -28,6 +28,8 @@ def _paragraphs(result: Result) -> Iterator[tuple[str, str]]:
         yield line.contrast, _ASIDE
     yield from ((text, "") for text in result.listed)
     yield result.note, _ASIDE
+    for other in result.more:
+        yield from _paragraphs(other)
 
 
 def poster(result: Result) -> str:

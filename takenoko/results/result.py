@@ -62,6 +62,7 @@ class Result(Shown, Struct, frozen=True, kw_only=True):
     moves: tuple[tuple[str, ...], ...] = ()  # as they are typed, in rows
     cards: tuple[Face, ...] = ()
     note: str = ""  # in small print
+    more: tuple["Result", ...] = ()  # each is folded away under its heading
     lang: str = DEFAULT_LANGUAGE
 
     def result(self) -> "Result":
@@ -79,4 +80,4 @@ class Result(Shown, Struct, frozen=True, kw_only=True):
     @property
     def text(self) -> str:
         parts = self.heading, *self.sentences, *map(str, self.lines), *self.listed, self.note
-        return "\n".join(filter(None, parts))
+        return "\n".join(filter(None, (*parts, *(other.text for other in self.more))))

@@ -3,6 +3,7 @@
 Immutable values cannot form cycles, so `gc=False` spares the collector from walking histories.
 """
 
+from functools import lru_cache
 from typing import Any, Literal, get_args
 
 from msgspec import Struct
@@ -39,7 +40,12 @@ class Player(Struct, frozen=True, gc=False):
 
     @property
     def card_points(self) -> int:
-        return sum(CARDS[card].points for card in self.claimed)
+        return _points(self.claimed)
+
+
+@lru_cache(maxsize=256)  # a search asks for the scores of every position that it tries
+def _points(cards: tuple[str, ...]) -> int:
+    return sum(CARDS[card].points for card in cards)
 
 
 class State(Struct, frozen=True, gc=False):

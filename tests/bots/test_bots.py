@@ -14,7 +14,7 @@ from takenoko.bots import LEVELS, Bot, RandomBot
 from takenoko.bots.asking import ask
 from takenoko.bots.search import Planner
 from takenoko.bots.tournament import tournament
-from takenoko.bots.unseen import card_odds, expected_best
+from takenoko.bots.unseen import best_odds, card_odds
 from takenoko.game import View
 from takenoko.rules.components import DECK_OF
 from takenoko.rules.engine import legal_moves, step
@@ -118,7 +118,7 @@ def test_hard_plays_the_first_move_of_a_best_plan_all_game():
         state, move = game.view().state, bots[game.state.current].choose(game)
         if state.current == 0:
             planner = Planner(state)
-            assert planner.after(step(state, move)).value > planner.best(state).value - 0.001
+            assert planner.after(step(state, move)).rank > planner.best(state).rank - 1e-6
         game.play(move)
 
 
@@ -137,9 +137,9 @@ def test_hard_grows_bamboo_before_the_panda_comes():
 
 
 def test_hard_takes_a_channel_to_finish_a_canal():
-    plots = {"1,0": "green 1", "0,1": "green 1", "1,1": "green 0"}
-    game = position({"hand": ["triangle-green"], "channels": 1}, plots=plots)
-    assert "claim triangle-green" in play_turn(game)
+    plots = {"1,0": "pink 0", "0,1": "pink 0", "1,1": "pink 0"}
+    game = position({"hand": ["triangle-pink"], "channels": 1}, plots=plots)
+    assert "claim triangle-pink" in play_turn(game)
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,8 @@ def test_hard_draws_from_the_deck_whose_unseen_cards_it_can_meet():
 def test_the_best_of_a_draw_agrees_with_counting_every_draw():
     values, copies = {"a": 5, "b": -1, "c": 2}, Counter(a=1, b=4, c=2)
     draws = [max(map(values.get, draw)) for draw in combinations(copies.elements(), 3)]
-    assert expected_best(values, copies, 3) == pytest.approx(sum(draws) / len(draws))
+    odds = {piece: draws.count(value) / len(draws) for piece, value in values.items()}
+    assert best_odds(values, copies, 3) == pytest.approx(odds)
 
 
 @pytest.mark.parametrize("level", LEVELS)

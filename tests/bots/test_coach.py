@@ -9,7 +9,7 @@ from plotly.graph_objects import Figure
 from support.playing import NAMES, every_table, game_at
 from takenoko import Game
 from takenoko.bots import Bot, RandomBot
-from takenoko.bots.coach import Advice, advise, review, score_chart
+from takenoko.bots.coach import advise, review, score_chart
 from takenoko.explain.moves import move_done, move_order, move_phrase
 from takenoko.explain.sentences import card_title
 from takenoko.formats.notation import read_move
@@ -32,22 +32,22 @@ def played(game, *moves):
 
 
 def test_a_tip_says_what_to_do_and_which_card_it_meets():
-    plots = {"1,0": "green 1", "0,1": "green 1", "1,1": "green 0"}
-    me = {"hand": ["triangle-green"]}
+    plots = {"1,0": "pink 0", "0,1": "pink 0", "1,1": "pink 0"}
+    me = {"hand": ["triangle-pink"]}
     advice = advise(position(me, plots=plots, channels=["0,1 1,0"], actions=["card"]).view())
     assert [step.move.verb for step in advice.steps] == ["channel", "lay", "claim", "end"]
     assert advice.reasons[:3] == (
         "Ta en kanal. Den ska du lägga ut den här turen.",
         "Lägg en kanal mellan bricka B och bricka C. Då blir C bevattnad. Bambun växer på C. "
         "Då är målet nått på ett av dina kort.",
-        "Uppfyll kortet ”Tre gröna i triangel”. "
-        "Det ger 2 poäng, och då har du uppfyllt ditt första kort.",
+        "Uppfyll kortet ”Tre rosa i triangel”. "
+        "Det ger 4 poäng, och då har du uppfyllt ditt första kort.",
     )
 
 
 def test_a_channel_between_wet_plots_carries_the_water_on():
-    plots = {"1,0": "green 1", "0,1": "green 1", "1,1": "green 0"}
-    me = {"hand": ["triangle-green"], "channels": 1}
+    plots = {"1,0": "pink 0", "0,1": "pink 0", "1,1": "pink 0"}
+    me = {"hand": ["triangle-pink"], "channels": 1}
     advice = advise(position(me, plots=plots, actions=["card"]).view())
     (carrier,) = (reason for reason in advice.reasons if "bricka A och bricka B" in reason)
     assert carrier.endswith("leder vattnet vidare mot C.")
@@ -106,9 +106,8 @@ def follow(advice, game):
     """Play a whole tip, checking before each move that the rest of it is left."""
     seat = game.state.current
     for done, step in enumerate(advice.steps):
-        assert advice.left(game.view(seat)) == Advice(
-            advice.steps[done:], advice.reasons[done:], "sv"
-        )
+        left = advice.left(game.view(seat))
+        assert (left.steps, left.reasons) == (advice.steps[done:], advice.reasons[done:])
         game.play(step.move)
         assert game.state.garden == step.after.garden
     assert advice.left(game.view(seat)) is None
@@ -220,7 +219,7 @@ def test_a_missed_card_comes_with_the_plan_that_meets_it():
     (missed,) = review(played(game, "channel", "panda B", "end"), 0).missed
     assert (missed.number, missed.round) == (1, 2)
     assert missed.why.startswith("Du flyttade pandan till bricka B.")
-    assert "”Två rosa skott” och få 5 poäng" in missed.why
+    assert "”Två rosa skott” och ger 5 poäng" in missed.why
     game.undo(len(game.history) - missed.number)
     assert played(game, *(step.move for step in missed.advice.steps)).scores == [5, 0]
 

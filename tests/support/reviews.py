@@ -10,7 +10,8 @@ HUNGRY = {"name": "Alva", "hand": ["panda-green"], "eaten": {"green": 1}}
 LAST_TURN = {
     "plots": {"1,0": "green 1", "-1,0": "pink 1"},
     "players": [HUNGRY, {"name": "Bo", "hand": ["line-pink"]}],
-    "turns_since_claim": 40,
+    "rules": "original",
+    "emperor": 1,
     "actions": ["channel"],
 }
 

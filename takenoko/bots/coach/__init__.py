@@ -1,8 +1,28 @@
-"""The coach: a tip for the turn, and a look back at the game. It knows what the player knew."""
+"""The coach: plans for the turn, and a look back at the game. It knows what the player knew."""
 
-from .advice import Advice, advise
+from .advice import Advice
+from .analysis import Analysis, advise, analyse, analysing
+from .charts import score_chart
+from .choices import finished
+from .fortunes import Point, Turning
 from .habits import Habit
-from .reviews import Missed, Review, review
-from .scores import score_chart
+from .purposes import percent
+from .reviews import Missed, Review, review, reviewing
 
-__all__ = ["Advice", "Habit", "Missed", "Review", "advise", "review", "score_chart"]
+__all__ = [
+    "Advice",
+    "Analysis",
+    "Habit",
+    "Missed",
+    "Point",
+    "Review",
+    "Turning",
+    "advise",
+    "analyse",
+    "analysing",
+    "finished",
+    "percent",
+    "review",
+    "reviewing",
+    "score_chart",
+]

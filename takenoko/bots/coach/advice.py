@@ -1,25 +1,78 @@
-"""The best plan for the rest of a turn, with a reason for each step."""
+"""One plan for the rest of a turn, with its chance, its purpose and a reason for each step."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from ...draw.overlay import plan_overlay
+from ...draw.tray import plan_shelf
+from ...explain.catalogue import catalogue
 from ...formats.arguments import checked
 from ...game import Game, View
+from ...results.illustration import illustrated
+from ...results.result import Result, Shown
 from ...rules.dealing import conceal
 from ...rules.engine import Step
-from ..search import UNKNOWNS, best_plan
-from ..views import as_view, language_for
+from ...rules.moves import Move
+from ..search import UNKNOWNS
+from ..views import as_view
+from .choices import Choice
+from .purposes import percent, purpose, verdict
 from .reasons import reason
 
 
-class Advice(Struct, frozen=True, dict=True):
+class _Words(NamedTuple):
+    reasons: tuple[str, ...] = ()
+    purpose: str = ""
+    verdict: str = ""
+
+
+class Advice(Shown, Struct, frozen=True):
     """If the last step is a roll or a draw, it has no events and leaves the state as it was."""
 
     steps: tuple[Step, ...]
-    reasons: tuple[str, ...]
     lang: str
+    number: int = 1  # among the plans that it is shown with
+    _choice: Choice | None = None
+    _wordings: dict[str, _Words] = {}  # they are slow to find, and a table asks at every redraw
+
+    @property
+    def moves(self) -> list[Move]:
+        return [step.move for step in self.steps]
+
+    @property
+    def chance(self) -> float | None:
+        """Of winning, if all play well after it."""
+        return self._choice and self._choice.line.value.chance
+
+    @property
+    def points(self) -> float | None:
+        """The lead that is expected when the game is over."""
+        return self._choice and self._choice.line.value.points
+
+    @property
+    def reasons(self) -> tuple[str, ...]:
+        return self._words.reasons[-len(self.steps) :]
+
+    @property
+    def purpose(self) -> str:
+        return self._words.purpose
+
+    @property
+    def verdict(self) -> str:
+        """How it compares with the best plan, and why."""
+        return self._words.verdict
+
+    @property
+    def title(self) -> str:
+        chance = percent(self.chance or 0)
+        return catalogue(self.lang).say("plan-title", number=self.number, chance=chance)
+
+    @property
+    def _words(self) -> _Words:
+        return self._wordings.get(self.lang, _Words())
 
     @checked
     def left(self, view: View | Game, lang: str | None = None) -> "Advice | None":
@@ -31,42 +84,37 @@ class Advice(Struct, frozen=True, dict=True):
         for done, step in enumerate(self.steps):
             # A plan knows which plots it put under the stack, and a view does not.
             seat = step.before.current
-            if view == View(seat, conceal(step.before, seat)):
+            if self._choice and view == View(seat, conceal(step.before, seat)):
                 if lang not in self._wordings:
-                    self._wordings[lang] = _reasons(self.steps, lang)
-                return Advice(self.steps[done:], self._wordings[lang][done:], lang)
+                    self._wordings[lang] = _worded(self._choice, lang)
+                return replace(self, steps=self.steps[done:], lang=lang)
         return None
 
-    @cached_property
-    def _wordings(self) -> dict[str, tuple[str, ...]]:
-        """The reasons by language. They are slow to find, and a table asks at every redraw."""
-        return {self.lang: self.reasons}
+    def result(self) -> Result:
+        if not self.steps:
+            return Result(lang=self.lang)
+        heading, said = f"{self.title}. {self.purpose}", (self.verdict,)
+        result = Result(heading=heading, sentences=said, plan=self.reasons, lang=self.lang)
+        overlay, tray = plan_overlay(self.steps), [plan_shelf(self.moves)]
+        return illustrated(result, self.steps[0].before, overlay, tray)
 
     def __repr__(self) -> str:
         return "\n".join(self.reasons)
 
 
-@checked
-def advise(view: View | Game, lang: str | None = None) -> Advice:
-    """What `hard` would do, and why. It is empty unless the view's seat is in turn.
-
-    >>> hungry = {"hand": ["panda-pink"], "eaten": {"pink": 1}}
-    >>> position = {"plots": {"1,0": "pink 1"}, "players": [hungry, {}], "actions": ["card"]}
-    >>> [step.move for step in advise(Game.from_position(position).view()).steps]
-    [<panda 1,0>, <claim panda-pink>, <end>]
-    """
-    lang, view = language_for(view, lang), as_view(view)
-    return explained(best_plan(view.state).steps if view.legal_moves() else (), lang)
+def explained(choice: Choice, lang: str, number: int = 1) -> Advice:
+    return Advice(_foreseen(choice.line.steps), lang, number, choice, {lang: _worded(choice, lang)})
 
 
-def explained(plan: Sequence[Step], lang: str) -> Advice:
-    # What a concealed state makes of a roll or a draw is not what will happen.
-    steps = tuple(
+def _foreseen(plan: Sequence[Step]) -> tuple[Step, ...]:
+    """What a concealed state makes of a roll or a draw is not what will happen."""
+    return tuple(
         Step(step.before, step.move, step.before, ()) if step.move.verb in UNKNOWNS else step
         for step in plan
     )
-    return Advice(steps, _reasons(steps, lang), lang)
 
 
-def _reasons(steps: Sequence[Step], lang: str) -> tuple[str, ...]:
-    return tuple(reason(steps[index:], lang) for index in range(len(steps)))
+def _worded(choice: Choice, lang: str) -> _Words:
+    steps = _foreseen(choice.line.steps)
+    reasons = tuple(reason(steps[index:], lang) for index in range(len(steps)))
+    return _Words(reasons, purpose(choice.line, lang), verdict(choice, lang))

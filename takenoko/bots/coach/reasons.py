@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from ...explain.catalogue import catalogue
+from ...explain.labels import player_names
 from ...explain.moves import move_order
 from ...explain.sentences import Narrator, card_title, plot_title
 from ...rules import engine
 from ...rules.cards import claimable
-from ...rules.components import CARDS, PLOTS, Deck
+from ...rules.components import CARDS, DECK_OF, DECKS, PLOTS, Deck
+from ...rules.dealing import unseen_plots
 from ...rules.engine import Step
 from ...rules.goals import is_met
 from ...rules.hexes import Cell, branches, edge
@@ -19,18 +22,32 @@ from ...rules.plots import sites
 from ...rules.shortfall import card_status
 from ...rules.state import State
 from ..effort import card_effort
-from ..outlook import Outlook
-from ..search import UNKNOWNS, imagine_plot
-from ..unseen import card_odds, unseen_plots
+from ..outlook import Outlook, is_closing, replies
+from ..search import UNKNOWNS
+from ..unseen import card_odds, draw_odds, imagine_plot
 
 NOTICEABLE = 0.4  # of an action: less progress than this is no reason to give
+HINDERS = 0.3  # in points, for what an opponent loses
+
+
+class Hindrance(NamedTuple):
+    how: Literal["larder", "stalks"]
+    name: str
+
+
+class _Prospect(NamedTuple):
+    """What to expect of a card from one deck."""
+
+    met: float  # the chance that its goal is met already
+    points: float
+    actions: float
 
 
 def reason(plan: Sequence[Step], lang: str) -> str:
     """The text for the first step of what is left of a plan."""
     step = plan[0]
     order = move_order(step.before, step.move, lang)
-    return " ".join((order, *_effects(step, lang), *_purpose(plan, lang)))
+    return " ".join((order, *_effects(step, lang), *_purpose(plan, lang))).strip()
 
 
 def card_facts(card: str, lang: str) -> dict[str, str | int]:
@@ -66,7 +83,9 @@ def _purpose(plan: Sequence[Step], lang: str) -> Iterator[str]:
             count = len(step.after.player.claimed)
             yield say("coach-why-claim", count=count, points=CARDS[step.move.piece].points)
             narrator = Narrator(step.after, actor=before.current, lang=lang)
-            yield from (narrator.sentence(e) for e in step.events if e.kind == "emperor")
+            for event in step.events:
+                if event.kind == "emperor":
+                    yield from (narrator.sentence(event), _why_finish(plan[-1].before, lang))
         case "end":
             held = claimable(before, before.current)
             yield (
@@ -74,10 +93,18 @@ def _purpose(plan: Sequence[Step], lang: str) -> Iterator[str]:
             )
         case "card":
             yield _why_card(before, step.move.piece, lang)
+            yield why_deck(before, step.move.piece, lang)
         case "draw":
             yield _why_draw(before, lang)
         case _:
-            yield from _why_move(plan, lang)
+            said = list(_why_move(plan, lang))
+            yield from said
+            # It is a reason only if the rest of the plan does not undo it.
+            hindered = hindrance(before, step.after)
+            if hindered and hindered == hindrance(before, plan[-1].before):
+                yield say(f"coach-{hindered.how}", name=hindered.name)
+            elif not said and step.move.verb != "weather":
+                yield say("coach-idle-last" if is_closing(before) else "coach-idle")
 
 
 def _why_move(plan: Sequence[Step], lang: str) -> Iterator[str]:
@@ -86,14 +113,16 @@ def _why_move(plan: Sequence[Step], lang: str) -> Iterator[str]:
     before, after = step.before, step.after
     how, cards = _served(plan)
     later = {card for n in range(1, len(plan)) for card in _named(plan[n:])} if cards else set()
-    means = _means(plan, lang)
+    means, last = _means(plan, lang), is_closing(plan[-1].before)
+    if last and plan[-1].move.verb == "end":  # coming closer is no use now
+        cards = [card for card in cards if card not in plan[-1].before.player.hand]
     yield from means
     if own := [card for card in cards if card not in later]:
         yield say(f"coach-{how}", **card_facts(own[0], lang))
         if how == "closer":
             lack = card_status(own[0], after.garden, after.player.eaten)
             yield Narrator(after, lang=lang).sentence(lack)
-    elif means:
+    elif means or (last and not cards):
         return
     elif cards:
         yield say(f"coach-{how}-unnamed", count=len(cards))
@@ -101,9 +130,32 @@ def _why_move(plan: Sequence[Step], lang: str) -> Iterator[str]:
         yield say("coach-spare-section")
     elif step.move.verb in ("channel", "take"):
         yield say("coach-keep")
-    elif step.move.verb != "weather":
-        offer = Outlook(before).offer
-        yield say("coach-hinders" if offer(after.garden) < offer(before.garden) else "coach-idle")
+
+
+def hindrance(before: State, after: State) -> Hindrance | None:
+    """How a change in the garden makes things harder for an opponent, going by what can be seen."""
+    outlook = Outlook(before)
+    for seat in outlook.rivals:
+        if is_closing(after) and not replies(after, seat):
+            continue
+        was, now, name = (
+            outlook.rival(before, seat),
+            outlook.rival(after, seat),
+            player_names(before)[seat],
+        )
+        if was.larder - now.larder >= HINDERS:
+            return Hindrance("larder", name)
+        if was.ripe - now.ripe >= HINDERS:
+            return Hindrance("stalks", name)
+    return None
+
+
+def _why_finish(state: State, lang: str) -> str:
+    scores, seats = state.scores, range(len(state.players))
+    lead = scores.pop(state.current) - max(scores)
+    where = "ahead" if lead > 0 else "behind" if lead else "level"
+    count = sum(replies(state, seat) for seat in seats if seat != state.current)
+    return catalogue(lang).say("coach-why-finish", where=where, points=abs(lead), count=count)
 
 
 def _means(plan: Sequence[Step], lang: str) -> list[str]:
@@ -152,8 +204,8 @@ def _served(plan: Sequence[Step]) -> tuple[str, list[str]]:
     was, now = claimable(before, before.current), claimable(after, before.current)
     if met := [card for card in now if card in claims and card not in was]:
         return "meets", met
-    if closer := _closer(before, after):
-        return "closer", [next((card for card in closer if card in claims), closer[0])]
+    if nearer := closer(before, after):
+        return "closer", [next((card for card in nearer if card in claims), nearer[0])]
     return "prepares", _enabled(plan)[:1]
 
 
@@ -168,7 +220,7 @@ def _enabled(plan: Sequence[Step]) -> list[str]:
             state = engine.step(state, step.move).after
     end = plan[-1].before
     lost = Counter(end.player.claimed) - Counter(state.player.claimed)
-    return list(lost) or _closer(state, end)
+    return list(lost) or closer(state, end)
 
 
 def _gains(before: State, after: State) -> dict[str, float]:
@@ -181,24 +233,52 @@ def _gains(before: State, after: State) -> dict[str, float]:
     return gains
 
 
-def _closer(before: State, after: State) -> list[str]:
+def closer(before: State, after: State) -> list[str]:
     gains = _gains(before, after)
     return sorted(gains, key=lambda card: -gains[card])
 
 
+@lru_cache(maxsize=8)
+def _prospect(state: State, deck: Deck) -> _Prospect:
+    odds = draw_odds(state, deck, card_odds(state)[deck]).items()
+    return _Prospect(
+        sum(p for card, p in odds if is_met(card, state.garden, state.player.eaten)),
+        sum(p * CARDS[card].points for card, p in odds),
+        sum(p * card_effort(card, state) for card, p in odds),
+    )
+
+
 def _why_card(state: State, deck: Deck, lang: str) -> str:
-    garden, player = state.garden, state.player
-    odds = card_odds(state)[deck]
-    met = sum(p for card, p in odds.items() if is_met(card, garden, player.eaten))
-    points = sum(p * CARDS[card].points for card, p in odds.items())
-    facts = {"count": len(player.hand), "points": round(points), "percent": round(100 * met)}
-    return catalogue(lang).say("coach-why-card", deck=deck, **facts)
+    met, points, _ = _prospect(state, deck)
+    facts = {"count": len(state.player.hand), "points": round(points), "percent": round(100 * met)}
+    key = "coach-why-last-card" if is_closing(state) else "coach-why-card"
+    return catalogue(lang).say(key, deck=deck, **facts)
+
+
+def why_deck(state: State, deck: Deck, lang: str, others: Sequence[Deck] = DECKS) -> str:
+    """What speaks for a deck against the quickest of the others, if anything does."""
+    say, own = catalogue(lang).say, _prospect(state, deck)
+    rivals = {each: _prospect(state, each) for each in others if each != deck and state.deck(each)}
+    if not rivals:
+        return say("deck-only") if others == DECKS else ""
+    name = min(rivals, key=lambda each: rivals[each].actions)
+    other, likeliest = rivals[name], max(rivals, key=lambda each: rivals[each].met)
+    if round(100 * own.met) > (percent := round(100 * rivals[likeliest].met)):
+        return say("deck-met", deck=likeliest, percent=percent, own=round(100 * own.met))
+    if round(own.actions) < round(other.actions):
+        return say("deck-quick", deck=name, own=round(own.actions), other=round(other.actions))
+    if round(own.points) > round(other.points):
+        return say("deck-rich", deck=name, other=round(other.points))
+    if own.actions < other.actions:
+        return say("deck-quicker", deck=name)
+    held = [DECK_OF[card] for card in state.player.hand if not is_closing(state)]
+    return say("deck-crowded", deck=name) if held.count(name) > held.count(deck) else ""
 
 
 def _why_draw(state: State, lang: str) -> str:
     say = catalogue(lang).say
     if not (hope := _hope(state)):
-        return say("coach-why-draw")
+        return say("coach-idle-last" if is_closing(state) else "coach-why-draw")
     plot, card = hope
     return say("coach-why-draw-for", plot=plot_title(PLOTS[plot], lang), **card_facts(card, lang))
 

@@ -1,30 +1,35 @@
 """Looking back at a game. Each move is judged from the view that the player had then."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from typing import Annotated
+from collections.abc import Callable, Generator, Mapping, Sequence
+from itertools import repeat
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from ...draw.charts import Figure
 from ...explain.catalogue import catalogue, complaint, speaking
 from ...explain.labels import player_names
 from ...explain.moves import move_done, move_order
 from ...formats.arguments import argument, checked
 from ...game import Game
+from ...results.result import Result, Shown
 from ...rules import engine
-from ...rules.components import CARDS
 from ...rules.dealing import conceal
 from ...rules.engine import Step
 from ...rules.moves import Move
 from ...rules.rulebook import Rule
-from ..search import Plan, Planner
+from ..search import Planner
 from ..views import check_game
 from .advice import Advice, explained
+from .charts import chance_chart
+from .choices import Choice, Work, finished, measured, ways_after
+from .fortunes import Fortunes, Point, Turning
 from .habits import Habit, habits
+from .purposes import forgone, verdict
 from .reasons import card_facts
 
 MOST_MISSED = 3
-WORTH_TELLING = 1.5  # points; a smaller loss is within the error of the estimates
 MOST_MOVES = 300  # bounds the work: of a game that dragged on, only the beginning is judged
 
 # The events in which a rule kept a move from doing what it otherwise does.
@@ -50,44 +55,48 @@ class Missed(Struct, frozen=True):
     round: int
     why: str  # all of it in a paragraph
     advice: Advice
-    loss: float  # on the planner's scale, which is roughly points
+    loss: float  # in chance, where a point counts a little too
     played: Move
     did: str  # that move, in words
     verdict: str  # what it missed; the advice's reasons can follow it
+    chance: float  # after that move
+    best_chance: float  # and with the advice
 
 
-class Review(Struct, frozen=True):
+class Review(Shown, Struct, frozen=True):
+    """Only `missed` names a card that may still be in a hand."""
+
     rules: dict[Rule, int]  # the number of moves that each rule got in the way of, most first
     missed: tuple[Missed, ...]  # the worst first
     habits: tuple[Habit, ...]  # the dearest first
+    summary: str  # why the game went as it did
+    account: str  # the three sums below, in words
+    choices: float  # what they did to the chance, in all
+    luck: float  # and the seat's own rolls and draws
+    others: float  # and the opponents' turns
+    curve: tuple[Point, ...]
+    turning: tuple[Turning, ...]  # in the order of play
+    chart: Figure
+    lang: str
 
+    def figure(self) -> Any:
+        """The chance through the game as a `plotly.graph_objects.Figure`."""
+        from plotly.graph_objects import Figure  # slow to import
 
-class _Choice(Struct, frozen=True):
-    """A move that was played, as the best plan that begins with it, against the best of all."""
+        return Figure(self.chart)
 
-    number: int
-    played: Plan
-    best: Plan
+    def result(self) -> Result:
+        say = catalogue(self.lang).say
+        turns = tuple(say("turning-listed", round=t.round, text=t.text) for t in self.turning)
+        said = self.summary, self.account
+        return Result(sentences=said if self.curve else said[:1], plan=turns, lang=self.lang)
 
-    @property
-    def card(self) -> str | None:
-        """The dearest card that the best plan claims before any draw, and the other does not."""
-        best, played = (Counter(plan.last.player.claimed) for plan in (self.best, self.played))
-        claims = (step.move.piece for step in self.best.steps if step.move.verb == "claim")
-        forgone = (card for card in claims if best[card] > played[card])
-        return self.unclaimed or max(forgone, key=lambda card: CARDS[card].points, default=None)
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
 
-    @property
-    def unclaimed(self) -> str | None:
-        """A card that was left in hand though it should have been claimed."""
-        played, best = self.played.steps[0].move, self.best.steps[0].move
-        return best.piece if (played.verb, best.verb) == ("end", "claim") else None
-
-    @property
-    def loss(self) -> float:
-        # The plans assume that a met card is claimed later, which one who overlooks it may not.
-        overlooked = CARDS[self.unclaimed].points if self.unclaimed else 0
-        return max(self.best.value - self.played.value, overlooked)
+        chart = self.chart | {"config": {"displayModeBar": False}}
+        display({"application/vnd.plotly.v1+json": chart}, raw=True)
+        display(self.result())
 
 
 @checked
@@ -97,25 +106,50 @@ def review(
     lang: str | None = None,
     progress: Callable[[float], object] | None = None,
 ) -> Review:
-    """A seat's habits, the rules it ran into and its worst turns. A name will do for the seat."""
+    """Where a seat's game was won and lost, and its habits. A name will do for the seat."""
     check_game(game)
-    lang = lang or game.lang
+    if progress and not callable(progress):
+        with speaking(lang or game.lang):
+            raise complaint("bad-progress")
+    return finished(reviewing(game, seat, lang), progress)
+
+
+def reviewing(game: Game, seat: int | str, lang: str | None = None) -> Work[Review]:
+    """`review`, a short piece at a time."""
+    lang, history = lang or game.lang, tuple(game.history)
     with speaking(lang):
         seat = _seat_of(seat, player_names(game.start))
-        if progress and not callable(progress):
-            raise complaint("bad-progress")
-    own = [(n, step) for n, step in enumerate(game.history) if step.before.current == seat]
-    rules = Counter(rule for _, step in own for rule in _setbacks(step))
-    judged = [(n, step) for n, step in own if step.move.verb != "roll"][:MOST_MOVES]
-    choices = []
+    own = [(n, step) for n, step in enumerate(history) if step.before.current == seat]
+    judged, choices, planner = own[:MOST_MOVES], {}, None
     for done, (number, step) in enumerate(judged):
-        if progress:
-            progress(done / len(judged))
-        choices.append(_judge(number, step))
-    if progress:
-        progress(1.0)
-    missed = tuple(_told(choice, lang) for choice in _worst(choices))
-    return Review(dict(rules.most_common()), missed, habits(game.history, seat, lang))
+        known = conceal(step.before, seat)
+        # The search of a roll has been through all that the weather leads to.
+        if not (planner and history[number - 1].move.verb in ("roll", "weather")):
+            planner = Planner(known)
+        judging = _judging(planner, engine.step(known, step.move))
+        choices[number] = yield from measured(judging, repeat(done / len(judged)))
+    missed = []
+    for number in _worst(choices):
+        yield 1.0
+        missed.append(_told(number, choices[number], lang))
+    rules = Counter(rule for _, step in own for rule in _setbacks(step))
+    found, fortunes = habits(history, seat, lang), Fortunes(history, seat, choices, lang)
+    turning = fortunes.turnings([each.number for each in missed])
+    yield 1.0
+    return Review(
+        rules=dict(rules.most_common()),
+        missed=tuple(missed),
+        habits=found,
+        summary=fortunes.summary(found),
+        account=fortunes.account(),
+        choices=fortunes.total("choice"),
+        luck=fortunes.total("luck"),
+        others=fortunes.total("others"),
+        curve=tuple(fortunes.curve),
+        turning=turning,
+        chart=chance_chart(history, fortunes.curve, turning, lang),
+        lang=lang,
+    )
 
 
 def _seat_of(player: int | str, names: Sequence[str]) -> int:
@@ -130,39 +164,59 @@ def _setbacks(step: Step) -> list[Rule]:
     return list(dict.fromkeys(event.rule for event in step.events if event.kind in SETBACKS))
 
 
-def _judge(number: int, step: Step) -> _Choice:
-    known = conceal(step.before, step.before.current)
-    planner = Planner(known, any_order=True)
-    best = planner.best(known)
-    return _Choice(number, planner.after(engine.step(known, step.move)), best)
+def _judging(planner: Planner, step: Step) -> Generator[None, None, Choice]:
+    yield from planner.pondering(step.before)
+    best = planner.best(step.before)
+    if best.intended[0].move == step.move:
+        return Choice(best, best)
+    line = max((yield from ways_after(planner, [step])), key=lambda line: line.rank)
+    return Choice(line, max(line, best, key=lambda line: line.rank))
 
 
-def _worst(choices: Sequence[_Choice]) -> list[_Choice]:
+def _unclaimed(choice: Choice) -> str | None:
+    """A card that was left in hand though it should have been claimed."""
+    played, best = choice.line.steps[0].move, choice.best.steps[0].move
+    return best.piece if (played.verb, best.verb) == ("end", "claim") else None
+
+
+def _loss(choice: Choice) -> float:
+    return choice.best.value.rank - choice.line.value.rank
+
+
+def _worst(choices: Mapping[int, Choice]) -> list[int]:
     """The greatest losses: one for a turn, and one for a card however long it was overlooked."""
-    worst: list[_Choice] = []
-    # Leaving a met card in hand is the plainest way to miss it, so that is told first.
-    for choice in sorted(choices, key=lambda choice: (not choice.unclaimed, -choice.loss)):
-        told = any(
-            other.best.last.round == choice.best.last.round
-            or (choice.card and choice.card == other.card)
-            for other in worst
-        )
-        if choice.loss >= WORTH_TELLING and not told:
-            worst.append(choice)
-    return sorted(worst[:MOST_MISSED], key=lambda choice: -choice.loss)
+    # The plans assume that a met card is claimed later, which one who overlooks it may not.
+    # That is the plainest way to miss a card, so it is told first.
+    misses = [n for n, choice in choices.items() if _unclaimed(choice) or choice.grade == "miss"]
+    worst, told = [], set[object]()
+    for number in sorted(misses, key=lambda n: (not _unclaimed(choices[n]), -_loss(choices[n]))):
+        choice = choices[number]
+        about = {choice.best.last.round, _unclaimed(choice) or forgone(choice)} - {None}
+        if told.isdisjoint(about):
+            worst.append(number)
+            told |= about
+    return sorted(worst[:MOST_MISSED], key=lambda number: -_loss(choices[number]))
 
 
-def _told(choice: _Choice, lang: str) -> Missed:
-    say, step = catalogue(lang).say, choice.played.steps[0]
-    advice = explained(choice.best.steps, lang)
-    did = move_done(step.before, step.move, lang)
-    if choice.unclaimed:
-        facts, better = card_facts(choice.unclaimed, lang), []
-        did, verdict = say("coach-missed-claim", **facts), say("coach-missed-worth", **facts)
-    elif card := choice.card:
-        verdict = say("coach-missed-card", **card_facts(card, lang))
-        better = [move_order(s.before, s.move, lang) for s in advice.steps if s.move.verb != "end"]
+def _told(number: int, choice: Choice, lang: str) -> Missed:
+    say, step = catalogue(lang).say, choice.line.steps[0]
+    advice = explained(Choice(choice.best, choice.best), lang)
+    if card := _unclaimed(choice):
+        facts, better = card_facts(card, lang), []
+        did, lost = say("coach-missed-claim", **facts), say("coach-missed-worth", **facts)
     else:
-        verdict, better = say("coach-missed-plan"), [*(advice.reasons[:-1] or advice.reasons)]
-    why, round_ = " ".join((did, verdict, *better)), step.before.round
-    return Missed(choice.number, round_, why, advice, choice.loss, step.move, did, verdict)
+        did = move_done(step.before, step.move, lang)
+        lost = say("coach-missed-plan", verdict=verdict(choice, lang))
+        better = [move_order(s.before, s.move, lang) for s in advice.steps if s.move.verb != "end"]
+    return Missed(
+        number=number,
+        round=step.before.round,
+        why=" ".join((did, lost, *better)),
+        advice=advice,
+        loss=_loss(choice),
+        played=step.move,
+        did=did,
+        verdict=lost,
+        chance=choice.line.value.chance,
+        best_chance=choice.best.value.chance,
+    )

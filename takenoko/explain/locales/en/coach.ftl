@@ -41,10 +41,12 @@ coach-carries = It irrigates no new plot, but carries the water on.
 coach-carries-to = It irrigates no new plot, but carries the water on towards { $plots }.
 coach-spare-section = You can keep the section for a later panda card.
 coach-keep = You can keep it until one of your cards needs it.
-coach-hinders = It does not help the cards in your hand, but it may help you later or make things harder for the others.
+coach-larder = The panda can then reach less of the bamboo that { $name } may need.
+coach-stalks = The stalks are then a worse fit for the gardener cards that { $name } may hold.
+coach-idle-last = It is your last turn, and this move scores nothing by itself.
 coach-idle = It does little for your cards just now, but no other move looks better.
 coach-why-roll = What is best after that depends on the weather.
-coach-why-skip = It would not help you just now.
+coach-why-skip = The weather would not help you just now.
 coach-why-end = There is nothing more to gain this turn.
 coach-why-hold = Hold on to “{ $card }”: if you claim it now, the end will begin before you have enough points.
 coach-why-claim = It scores { $points } points, and you will then have claimed { $count ->
@@ -60,13 +62,156 @@ coach-why-card = { $count ->
 }
 coach-why-draw = More plots mean more bamboo, for your cards now and later.
 coach-why-draw-for = A { $plot }, for one, would bring you closer to “{ $card }”, worth { $points } points.
+coach-why-finish = { $where ->
+    [ahead] You will lead by { $points }
+    [level] The scores will be level
+   *[behind] You will trail by { $points }
+}, and { $count ->
+    [0] nobody else gets another turn
+    [1] one opponent has a turn left
+   *[other] { number } opponents have a turn left
+}.
+coach-why-last-card = It is your last turn, so the card must be one that you can claim at once.{ $percent ->
+    [0] {""}
+   *[other] {" "}The chance that its goal is already met is { $percent }%.
+}
+
+## Why this deck. $deck is the one that it is compared with.
+
+deck-only = The other decks are empty.
+deck-met = { $percent ->
+    [0] None of the { deck } that you could draw is met yet.
+   *[other] Only { $percent }% of the { deck } that you could draw are met already.
+}
+deck-quick = Such a card takes about { $own } { $own ->
+    [1] action
+   *[other] actions
+}, against { $other } for { a-card }.
+deck-quicker = Such a card is a little quicker to meet than { a-card }.
+deck-rich = { CAPITAL(a-card) } is worth only { $other } points on average.
+deck-crowded = You hold { a-card } already, and another would wait for the same action.
+
+## A whole plan
+
+plan-title = Plan { $number }: { $chance }% chance
+plan-title-best = The best plan: { $chance }% chance
+plan-chance = Your chance of winning is { $chance }%, if everyone plays well.
+plan-close = The first { number } plans are about equal.
+plan-last-turn = This is your last turn, and { $where ->
+    [ahead] you lead by { $points }
+    [level] the scores are level
+   *[behind] you trail by { $points }
+}.
+plan-end-near = { $name } can set off the end with just one more card, so time is short.
+plan-best = This is the best plan.
+plan-equal = It is about as good as the best plan.
+plan-behind = The chance of winning is { $chance }%, against { $best }% with the best plan.
+plan-behind-points = The chance of winning hardly changes, but the best plan is worth about { $points } { $points ->
+    [1] point
+   *[other] points
+} more.
+error-plan-stops = A plan stops when you roll the die, draw something or end the turn. First make the moves up to there with after(…).
+
+grade-best = The best choice!
+grade-equal = A good choice. It is about as good as the best.
+grade-worse = It will do, but there is something better.
+grade-miss = There is something clearly better.
+
+aim = { CAPITAL($aims) }
+aim-points = score { $points } points now
+aim-emperor = set off the end
+aim-hold = hold back the last card
+aim-roll = see what the weather brings
+aim-card = { $last ->
+    [yes] gamble on { a-card }
+   *[no] add { a-card } to your hand
+}
+aim-draw = { $last ->
+    [yes] gamble on a new plot
+   *[no] extend the garden
+}
+aim-closer = get closer to “{ $card }”
+aim-hinder = make things harder for { $name }
+aim-sections = collect sections
+aim-later = prepare for your next turn
+aim-last = play out your last turn
+
+better-waits = That plan holds back the card that sets off the end.
+better-finishes = That plan takes the emperor card and sets off the end now.
+better-claims = That plan claims “{ $card }” for { $points } points this very turn.
+better-deck = That plan draws { a-card } instead.
+better-gambles = { $sure ->
+    [yes] That plan gambles on a draw, since nothing else is enough to win.
+   *[no] That plan draws first, and what comes may score before the game is over.
+}
+better-draws = That plan fills your hand, and only cards score.
+better-larder = That plan leaves { $name } less bamboo within the panda’s reach.
+better-stalks = That plan leaves stalks that are a worse fit for the cards that { $name } may hold.
+better-closer = That plan brings you closer to “{ $card }”, worth { $points } points.
+better-sections = That plan gets you more sections for panda cards.
+better-plots = That plan extends the garden, so that there is more to be had.
+better-order = That plan draws first, so that you can choose the rest when you see what you got.
+better-later = That plan leaves you better placed for your next turn.
+
+## Why the game went as it did
+
+went = { $how ->
+    [won] You won { $own }–{ $best }
+    [lost] You lost { $own }–{ $best }
+    [shared] You shared the win on { $own } points
+    [rose] Your chance of winning has risen
+   *[fell] Your chance of winning has fallen
+}
+went-too-short = You have made too few moves to tell how it has gone.
+went-plainly = { $result }, and nothing that happened changed your chance.
+went-choice = { $result }, mostly because of your own choices: { $detail }.
+went-luck = { $result }, { $way ->
+    [up] { $clean ->
+        [yes] thanks to good choices and some luck
+       *[no] mostly thanks to luck
+    }
+   *[down] mostly through bad luck
+}: { $detail }.
+went-others = { $result }, mostly because { $way ->
+    [up] { $clean ->
+        [yes] you chose well and the opposition got less out of its turns
+       *[no] the opposition got so little out of its turns
+    }
+   *[down] the opposition got so much out of its turns
+}: { $detail }.
+went-when = { $what } in round { $round }
+went-account = What changed your chance, in percentage points: your choices { $choice }, luck { $luck }, the opposition’s turns { $others }.
+
+turning = { CAPITAL($what) }.
+turning-listed = Round { $round }: { $text }
+turning-chance = The chance { $way ->
+    [up] rose
+   *[down] fell
+} from { $before }% to { $after }%.
+turning-choice = one move cut your chance from { $before }% to { $after }%
+turning-roll = the die showed { weather }
+turning-card = you drew { a-card } that was a { turning-fit } fit
+turning-draw = you drew plots that were a { turning-fit } fit
+turning-fit = { $way ->
+    [up] good
+   *[down] poor
+}
+turning-others = { $points ->
+    [0] { $name } scored nothing{ $way ->
+        [up] {""}
+       *[down] {" "}but got into a better position
+    }
+   *[other] { $name } scored { $way ->
+        [up] only { $points }
+       *[down] { $points }
+    } points
+}
 
 ## After the game
 
 coach-missed-claim = You ended your turn without claiming “{ $card }”, although its goal was met.
 coach-missed-worth = The card is worth { $points } points, and claiming does not use an action.
-coach-missed-card = With another plan you could have claimed “{ $card }” for { $points } points that very turn:
-coach-missed-plan = Given what you knew then, there was a much better plan. Start like this:
+coach-missed-plan = { $verdict } Play it like this:
 
 coach-legend = This is how things stood when you chose your move.
 coach-legend-played = Your move is dashed.
@@ -74,27 +219,41 @@ coach-legend-plan = The numbers show a better plan.
 coach-chart = Score chart
 coach-chart-round = Round
 coach-chart-points = Points
+coach-chart-chance = Chance of winning, %
+coach-chart-point = Round { $round }: { $chance }%
+coach-chart-choice = Your choice
+coach-chart-luck = Luck
+coach-chart-others = The opposition
 
 ## Habits
 
 habit-never-draws = You drew no cards
     .text = In { $count } rounds you did not draw a single card. Only cards score, so fill your hand early.
+    .cause = you drew no cards, and only cards score
 habit-thin-hand = Too few cards in hand
     .text = In { $count } of { $all } turns you were down to one card or none, and did not draw. Draw before you run out.
+    .cause = you held too few cards
 habit-idle-walks = Moves that gave nothing
     .text = { $count } of your { $all } panda and gardener moves gave no bamboo. Go where something is eaten or grows.
+    .cause = many of your panda and gardener moves gave no bamboo
 habit-wasted-weather = Weather gone to waste
     .text = { $count } times out of { $all } you passed up what the weather gave. It is free, so use it.
+    .cause = you often passed up what the weather gave
 habit-idle-channels = Channels to no purpose
     .text = You took { $all } channels, and { $count } of them watered no new plot. Take one only when you know where it goes.
+    .cause = you spent many actions on channels that watered nothing
 habit-dry-plots = Dry plots
     .text = { $count } of the { $all } plots that you placed never got water. Place them where the water is, or close to it.
+    .cause = you placed plots that never got water
 habit-late-claims = Cards left waiting
     .text = { $count } times you ended your turn with a card that you could have claimed. Claim at once: it uses no action.
+    .cause = you left met cards waiting in your hand
 habit-slow-cards = Too many slow cards
     .text = { $count } of { $all } cards that you drew were plot or gardener cards, and { $left } such cards stayed in your hand. Draw more panda cards.
+    .cause = you drew many cards that you had no time to meet
 habit-late-finish = You sat on your last card
     .text = You could have had the emperor and the lead in round { $round }, but waited for { $count } turns. Finish when you are ahead.
+    .cause = you sat on your last card when you could have taken the lead
 
 ## The review's first page
 

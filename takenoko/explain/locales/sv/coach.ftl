@@ -50,10 +50,12 @@ coach-carries = Den vattnar ingen ny bricka, men leder vattnet vidare.
 coach-carries-to = Den vattnar ingen ny bricka, men leder vattnet vidare mot { $plots }.
 coach-spare-section = Skottet kan du spara till ett senare pandakort.
 coach-keep = Den kan du spara tills ett av dina kort behöver den.
-coach-hinders = Det hjälper inte korten du har på handen, men det kan hjälpa dig senare eller göra det svårare för de andra.
+coach-larder = Sedan når pandan mindre av den bambu som { $name } kan behöva.
+coach-stalks = Stjälkarna passar sedan sämre för de trädgårdsmästarkort som { $name } kan ha.
+coach-idle-last = Det är din sista tur, och det här draget ger inga poäng i sig.
 coach-idle = Det gör inte mycket för dina kort just nu, men inget annat drag ser bättre ut.
 coach-why-roll = Vädret avgör vad som är bäst sedan.
-coach-why-skip = Det skulle inte hjälpa dig just nu.
+coach-why-skip = Vädret ger dig ingenting just nu.
 coach-why-end = Det finns inget mer att hämta den här turen.
 coach-why-hold = Vänta med ”{ $card }”: uppfyller du det nu går spelet mot sitt slut innan du har samlat nog med poäng.
 coach-why-claim = Det ger { $points } poäng, och då har du uppfyllt { $count ->
@@ -69,13 +71,153 @@ coach-why-card = { $count ->
 }
 coach-why-draw = Fler brickor ger mer bambu, till dina kort nu och senare.
 coach-why-draw-for = Får du till exempel en { $plot } kommer du närmare ”{ $card }”, som ger { $points } poäng.
+coach-why-finish = { $where ->
+    [ahead] Du leder då med { $points } poäng
+    [level] Då står det lika
+   *[behind] Du ligger då { $points } poäng efter
+}, och { $count ->
+    [0] ingen annan får någon mer tur
+    [1] en motståndare har en tur kvar
+   *[other] { number } motståndare har en tur kvar
+}.
+coach-why-last-card = Det är din sista tur, så kortet måste gå att uppfylla direkt.{ $percent ->
+    [0] {""}
+   *[other] {" "}Chansen är { $percent } % att målet redan är nått.
+}
+
+## Why this deck. $deck is the one that it is compared with.
+
+deck-only = De andra högarna är slut.
+deck-met = { $percent ->
+    [0] Inget { deck } som du kan dra är redan klart.
+   *[other] Bara { $percent } % av de { deck } som du kan dra är redan klara.
+}
+deck-quick = Ett sådant kort kräver ungefär { $own } { $own ->
+    [1] handling
+   *[other] handlingar
+}, mot { $other } för ett { deck }.
+deck-quicker = Ett sådant kort går lite fortare att uppfylla än ett { deck }.
+deck-rich = Ett { deck } ger i genomsnitt bara { $other } poäng.
+deck-crowded = Du har redan { deck }, och ett till skulle få vänta på samma handling.
+
+## A whole plan
+
+plan-title = Plan { $number }: { $chance } % chans
+plan-title-best = Bästa planen: { $chance } % chans
+plan-chance = Din chans att vinna är { $chance } %, om alla spelar bra.
+plan-close = De { number } första planerna är ungefär lika bra.
+plan-last-turn = Det här är din sista tur, och { $where ->
+    [ahead] du leder med { $points } poäng
+    [level] det står lika
+   *[behind] du ligger { $points } poäng efter
+}.
+plan-end-near = { $name } kan sätta igång slutet med ett enda kort till, så tiden är knapp.
+plan-best = Det här är den bästa planen.
+plan-equal = Den är ungefär lika bra som den bästa planen.
+plan-behind = Chansen att vinna blir { $chance } %, mot { $best } % med den bästa planen.
+plan-behind-points = Chansen att vinna ändras knappt, men den bästa planen är värd ungefär { $points } poäng mer.
+error-plan-stops = En plan tar slut när du slår tärningen, drar något eller avslutar turen. Gör först dragen dit med after(…).
+
+grade-best = Bästa valet!
+grade-equal = Bra val. Det är ungefär lika bra som det bästa.
+grade-worse = Det duger, men det finns något bättre.
+grade-miss = Det finns något klart bättre.
+
+aim = { CAPITAL($aims) }
+aim-points = ta { $points } poäng nu
+aim-emperor = sätt igång slutet
+aim-hold = vänta med det sista kortet
+aim-roll = se vad vädret blir
+aim-card = { $last ->
+    [yes] chansa på ett { deck }
+   *[no] fyll på med ett { deck }
+}
+aim-draw = { $last ->
+    [yes] chansa på en ny bricka
+   *[no] bygg ut trädgården
+}
+aim-closer = kom närmare ”{ $card }”
+aim-hinder = gör det svårare för { $name }
+aim-sections = samla skott
+aim-later = förbered nästa tur
+aim-last = spela klart din sista tur
+
+better-waits = Den väntar med kortet som sätter igång slutet.
+better-finishes = Den tar kejsarkortet och sätter igång slutet nu.
+better-claims = Den uppfyller ”{ $card }” och ger { $points } poäng redan den här turen.
+better-deck = Den drar ett { deck } i stället.
+better-gambles = { $sure ->
+    [yes] Den chansar på att dra rätt, för inget annat räcker till vinst.
+   *[no] Den drar först, och det som kommer kan ge poäng innan spelet är slut.
+}
+better-draws = Den fyller på handen, och bara kort ger poäng.
+better-larder = Den lämnar mindre bambu åt { $name } där pandan kommer åt.
+better-stalks = Den lämnar stjälkar som passar sämre för de kort som { $name } kan ha.
+better-closer = Den för dig närmare ”{ $card }”, som ger { $points } poäng.
+better-sections = Den ger dig fler skott till pandakorten.
+better-plots = Den bygger ut trädgården, så att det finns mer att hämta.
+better-order = Den drar först, så att du kan välja resten när du ser vad du fick.
+better-later = Den ger dig ett bättre läge inför nästa tur.
+
+## Why the game went as it did
+
+went = { $how ->
+    [won] Du vann med { $own }–{ $best }
+    [lost] Du förlorade med { $own }–{ $best }
+    [shared] Du delade segern på { $own } poäng
+    [rose] Din chans att vinna har stigit
+   *[fell] Din chans att vinna har sjunkit
+}
+went-too-short = Du har gjort för få drag för att det ska gå att säga hur det har gått.
+went-plainly = { $result }, och inget av det som hände ändrade din chans.
+went-choice = { $result }, mest på grund av dina egna val: { $detail }.
+went-luck = { $result }, { $way ->
+    [up] { $clean ->
+        [yes] tack vare bra val och en del tur
+       *[no] mest tack vare tur
+    }
+   *[down] mest på grund av otur
+}: { $detail }.
+went-others = { $result }, mest för att { $way ->
+    [up] { $clean ->
+        [yes] du valde bra och motståndet fick ut mindre av sina turer
+       *[no] motståndet fick ut så lite av sina turer
+    }
+   *[down] motståndet fick ut så mycket av sina turer
+}: { $detail }.
+went-when = { $what } i spelrunda { $round }
+went-account = Så mycket ändrades din chans, i procentenheter: dina val { $choice }, tur och otur { $luck }, motståndets turer { $others }.
+
+turning = { CAPITAL($what) }.
+turning-listed = Spelrunda { $round }: { $text }
+turning-chance = Chansen { $way ->
+    [up] steg
+   *[down] sjönk
+} från { $before } till { $after } %.
+turning-choice = ett drag sänkte chansen från { $before } till { $after } %
+turning-roll = tärningen visade { weather }
+turning-card = du drog ett { deck } som passade { turning-fit }
+turning-draw = du drog brickor som passade { turning-fit }
+turning-fit = { $way ->
+    [up] bra
+   *[down] dåligt
+}
+turning-others = { $points ->
+    [0] { $name } tog inga poäng{ $way ->
+        [up] {""}
+       *[down] {" "}men fick ett bättre läge
+    }
+   *[other] { $name } tog { $way ->
+        [up] bara { $points }
+       *[down] { $points }
+    } poäng
+}
 
 ## After the game
 
 coach-missed-claim = Du avslutade turen utan att uppfylla ”{ $card }”, fast målet var nått.
 coach-missed-worth = Kortet ger { $points } poäng, och det kostar ingen handling att uppfylla det.
-coach-missed-card = Med en annan plan hade du kunnat uppfylla ”{ $card }” och få { $points } poäng redan den turen:
-coach-missed-plan = Med det du visste då fanns det en klart bättre plan. Börja så här:
+coach-missed-plan = { $verdict } Gör så här:
 
 coach-legend = Så här såg det ut när du valde ditt drag.
 coach-legend-played = Ditt drag är streckat.
@@ -83,27 +225,41 @@ coach-legend-plan = Siffrorna visar en bättre plan.
 coach-chart = Poängkurvan
 coach-chart-round = Spelrunda
 coach-chart-points = Poäng
+coach-chart-chance = Chans att vinna, %
+coach-chart-point = Spelrunda { $round }: { $chance } %
+coach-chart-choice = Ditt val
+coach-chart-luck = Tur och otur
+coach-chart-others = Motståndet
 
 ## Habits
 
 habit-never-draws = Du drog inga kort
     .text = På { $count } spelrundor drog du inte ett enda kort. Bara kort ger poäng, så fyll på handen tidigt.
+    .cause = du drog inga kort, och bara kort ger poäng
 habit-thin-hand = För få kort på handen
     .text = I { $count } av { $all } turer hade du högst ett kort kvar utan att dra ett nytt. Fyll på innan handen är tom.
+    .cause = du hade för få kort på handen
 habit-idle-walks = Drag som inte gav något
     .text = { $count } av dina { $all } drag med pandan och trädgårdsmästaren gav ingen bambu. Stanna där något äts eller växer.
+    .cause = många drag med pandan och trädgårdsmästaren gav ingen bambu
 habit-wasted-weather = Väder som gick till spillo
     .text = { $count } gånger av { $all } avstod du från det som vädret gav. Det är gratis, så använd det.
+    .cause = du avstod ofta från det som vädret gav
 habit-idle-channels = Kanaler utan nytta
     .text = Du tog { $all } kanaler, och { $count } av dem vattnade ingen ny bricka. Ta en kanal först när du vet var den ska ligga.
+    .cause = du lade många handlingar på kanaler som inte vattnade något
 habit-dry-plots = Torra brickor
     .text = { $count } av de { $all } brickor som du lade fick aldrig vatten. Lägg dem där vattnet redan finns eller är nära.
+    .cause = du lade brickor som aldrig fick vatten
 habit-late-claims = Kort som fick vänta
     .text = { $count } gånger avslutade du turen med ett kort som gick att uppfylla. Gör det direkt, det kostar ingen handling.
+    .cause = du lät färdiga kort ligga kvar på handen
 habit-slow-cards = För många långsamma kort
     .text = { $count } av { $all } kort som du drog var brickkort eller trädgårdsmästarkort, och { $left } blev kvar på handen. Dra fler pandakort.
+    .cause = du drog många kort som du inte hann uppfylla
 habit-late-finish = Du väntade med sista kortet
     .text = Redan i spelrunda { $round } kunde du ta kejsarkortet och ledningen, men du väntade i { $count } turer. Avsluta när du leder.
+    .cause = du väntade med sista kortet fast du kunde ta ledningen
 
 ## The review's first page
 
