@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .ui.calls.course import rulebook as rulebook
     from .ui.calls.school import pupil as pupil
     from .ui.calls.school import teacher as teacher
+    from .ui.calls.table import companion as companion
     from .ui.calls.table import open_link as open_link
     from .ui.calls.table import play as play
     from .ui.calls.table import replay as replay
@@ -37,6 +38,7 @@ _LAZY = {
     "card": "reference.by_name",
     "cards": "reference.by_name",
     "rule": "reference.by_name",
+    "companion": "ui.calls.table",
     "exam": "ui.calls.course",
     "example": "ui.calls.course",
     "exercise": "ui.calls.course",

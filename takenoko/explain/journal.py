@@ -69,6 +69,13 @@ def contrast(rule: Rule, rules: RuleSet, lang: str = DEFAULT_LANGUAGE) -> str:
     return catalogue(lang).say(f"rule-{rule}.contrast") if rule in rules.unlike_the_box else ""
 
 
+def house_notes(about: Iterable[Rule], rules: RuleSet, lang: str = DEFAULT_LANGUAGE) -> list[str]:
+    """A few words on each house rule that bears on these rules, or on their rivals."""
+    say, keys = catalogue(lang).say, (rules.house_rule_for(rules.version_of(r)) for r in about)
+    changes = (say(f"house-{key}.briefly", count=int(rules.settings[key])) for key in keys if key)
+    return [say("house-note", change=change) for change in changes]
+
+
 def explain(narrator: Narrator, event: Event, *, in_full: bool = False) -> Line:
     differs = contrast(event.rule, narrator.state.rules, narrator.lang)
     about = rule_text(event.rule, narrator.lang, narrator.state.rules)

@@ -1,5 +1,7 @@
-"""A rule set with its house rules: as it is given from code, and as it is written in a position."""
+"""A rule set with its house rules: as it is given from code, and in a position or an address."""
 
+import json
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
@@ -13,6 +15,7 @@ from .notation import known_word
 from .shapes import shaped
 
 CARDS_TO_END = range(3, 10)
+_SPELT = re.compile(r"\w+(\.\w+-([1-9]?[0-9]|true|false))+")
 
 GivenRules = str | Mapping[str, Any] | RuleSet
 
@@ -53,9 +56,12 @@ def Rules(
 
 
 def read_rules(given: GivenRules) -> RuleSet:
-    """Rules as they are, as a position has them, or by a set's identifier or name on screen."""
+    """Rules as they are, as a position or an address has them, or by a set's name on screen."""
     if isinstance(given, RuleSet):
         return given
+    if isinstance(given, str) and _SPELT.fullmatch(given):
+        base, *changes = given.split(".")
+        given = {"base": base} | {k: json.loads(v) for k, v in (c.split("-") for c in changes)}
     if isinstance(given, Mapping):
         written = shaped(given, _Written, "bad-house-rule")
         return _changed(read_rules(written.base), written)
@@ -65,6 +71,15 @@ def read_rules(given: GivenRules) -> RuleSet:
 def write_rules(rules: RuleSet) -> str | dict[str, Any]:
     """With no house rule, a set is just its name."""
     return {"base": rules.name, **rules.house_rules} if rules.house_rules else rules.name
+
+
+def spell_rules(rules: RuleSet) -> str:
+    """One word, for an address.
+
+    >>> spell_rules(Rules("original", cards_to_end=5, redraw_met=True))
+    'original.cards_to_end-5.redraw_met-true'
+    """
+    return ".".join((rules.name, *(f"{k}-{json.dumps(v)}" for k, v in rules.house_rules.items())))
 
 
 def _changed(rules: RuleSet, written: _Written) -> RuleSet:

@@ -221,6 +221,7 @@ ORIGINAL = RuleSet(
     "original", Rule.LAST_CARD, Rule.LAST_TURNS, Rule.FIRST_ROUND_NO_ROLL, Rule.GARDENER_NEIGHBOURS
 )
 RULE_SETS = {rules.name: rules for rules in (SVENSKA, ORIGINAL)}
+BOX_FIRST = ORIGINAL.name, SVENSKA.name  # most people have the box
 
 
 def rivals(rule: Rule) -> list[Rule]:

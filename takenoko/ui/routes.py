@@ -24,6 +24,7 @@ ROUTES: dict[str, tuple[type[go.Place], ...]] = {
     ),
     "reference.host:RuleBook": (go.Book,),
     "sandbox.host:Sandbox": (go.Sandbox, go.InSandbox),
+    "companion.host:Companion": (go.Companion,),
     "share.opener:Opener": (go.Open, go.Unopened),
     "share.page:SharePage": (go.Share,),
     "school.pupil_page:PupilPage": (go.Pupil,),

@@ -8,7 +8,8 @@ from typing import Any
 from ...bots.seating import as_chooser
 from ...explain.catalogue import DEFAULT_LANGUAGE, complaint, languages
 from ...formats.arguments import argument, checked
-from ...formats.position import read_rules, read_seed
+from ...formats.house_rules import GivenRules, read_rules, spell_rules
+from ...formats.position import read_seed
 from ...game import Chooser, Game
 from ...rules.rulebook import SVENSKA
 from ...storage.settings import learners_rules
@@ -25,7 +26,7 @@ def play(
     game: Game | int | Sequence[str] | os.PathLike[str] | None = None,
     *,
     computers: Computers = (),
-    rules: str | None = None,
+    rules: GivenRules | None = None,
     lang: str | None = None,
     seed: int | None = None,
 ) -> Host:
@@ -35,7 +36,7 @@ def play(
     `["easy"]`. `seed` deals everyone the same game, by the default rules unless `rules` is given.
     """
     seed = None if seed is None else read_seed(seed)
-    given = read_rules(rules).name if rules else None
+    given = _spelt(rules)
     seats = _listed(computers)
     if game is None and not seats:
         return widget(go.Table("", seed, given or _class_rules(seed)), lang or DEFAULT_LANGUAGE)
@@ -47,7 +48,7 @@ def play(
         if not isinstance(players, int | list | tuple):
             raise complaint("table-needs-game")
         game = Game(players, dealt_by, seed, lang=lang or DEFAULT_LANGUAGE)
-    elif given not in (None, game.start.rules.name):
+    elif given not in (None, spell_rules(game.start.rules)):
         raise complaint("table-has-rules")
     _seat(game, seats, lang or game.lang)
     return widget(go.AtTable(game, seed), lang or game.lang)
@@ -97,15 +98,25 @@ def replay(source: Game | str | os.PathLike[str], *, lang: str | None = None) ->
 def sandbox(
     position: Mapping[str, Any] | Game | None = None,
     *,
-    rules: str | None = None,
+    rules: GivenRules | None = None,
     lang: str = DEFAULT_LANGUAGE,
 ) -> Host:
     """A sandbox on a position or a game, or else on what was last built."""
     if isinstance(position, Game):
         position = position.position()
     if rules and isinstance(position, Mapping | None):
-        position = {**(position or {}), "rules": read_rules(rules).name}
+        position = {**(position or {}), "rules": read_rules(rules)}
     return widget(go.Sandbox() if position is None else go.InSandbox(position), lang)
+
+
+@checked
+def companion(lang: str = DEFAULT_LANGUAGE, *, rules: GivenRules | None = None) -> Host:
+    """Help for a game with the real box: setting up, explaining, disputes and the score."""
+    return widget(go.Companion(rules=_spelt(rules)), lang)
+
+
+def _spelt(rules: GivenRules | None) -> str | None:
+    return spell_rules(read_rules(rules)) if rules else None
 
 
 @checked

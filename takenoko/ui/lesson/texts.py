@@ -2,18 +2,21 @@
 
 from base64 import b64encode
 from collections.abc import Callable
+from functools import partial
 
 from markupsafe import Markup
 
 from ...draw.sprites import address
 from ...explain.catalogue import catalogue
-from ...rules.rulebook import RULE_SETS
+from ...explain.journal import rules_title
+from ...formats.house_rules import GivenRules, read_rules
 from ..parts import panels
 from ..parts.macros import Macros
 from ..parts.messages import Message
 from ..parts.places import Place
 from ..parts.scene import Scene
 from ..parts.voice import Voice
+from .aid import AID, aid_line
 from .messages import PageButton
 
 paper = Macros("print.html")
@@ -49,7 +52,8 @@ def printable(title: str, body: Markup, lang: str) -> Markup:
     return paper(lang, "printable", title, body, page, link)
 
 
-def aid(rules: str, lang: str) -> Markup:
-    say = catalogue(lang).say
-    title = say("course-aid", rules=say(f"rules-{rules}"))
-    return printable(title, paper(lang, "aid", title, RULE_SETS[rules], address), lang)
+def aid(given: GivenRules, lang: str) -> Markup:
+    rules = read_rules(given)
+    title = catalogue(lang).say("course-aid", rules=rules_title(rules, lang))
+    line = partial(aid_line, rules=rules, lang=lang)
+    return printable(title, paper(lang, "aid", title, AID, line, address), lang)

@@ -11,7 +11,7 @@ True
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from msgspec import Meta, Struct, ValidationError, convert, to_builtins
@@ -180,14 +180,27 @@ class AtTable(Place, frozen=True):
 
 
 class Sandbox(Place, frozen=True):
-    """What was last built."""
+    """What was last built: under `rules` if they are given, or on the board of a dispute."""
 
-    name = "sandbox"
+    name, path = "sandbox", ("dispute",)
+    dispute: str = ""
+    rules: str | None = None
 
 
 class InSandbox(Place, frozen=True):
     position: Mapping[str, Any]
     note: str = ""
+
+
+Part = Literal["start", "setup", "explain", "aid", "disputes", "score"]
+
+
+class Companion(Place, frozen=True):
+    """By default where it was left. `rules` answer its question of which."""
+
+    name, path = "companion", ("part",)
+    part: Part | None = None
+    rules: str | None = None
 
 
 # Links and classes

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets as widgets
 
 from ...explain.catalogue import speaking
+from ...formats.house_rules import read_rules
 from ...game import Game
 from ...results.bundles import stored
 from ...results.result import Result
@@ -74,7 +75,7 @@ class Host(widgets.Box):  # type: ignore[misc]
 
     @property
     def rules(self) -> str | None:
-        """The rule set that holds here, unless that is the learner's."""
+        """The rules that hold here, as an address spells them, unless they are the learner's."""
         return None
 
     def turn_to(self, place: Place) -> bool:
@@ -152,7 +153,7 @@ class Host(widgets.Box):  # type: ignore[misc]
 
     def _rules_with(self, rule: Rule) -> str | None:
         """Where the rule sets are compared, an explanation may cite the other one's rule."""
-        if RULE_SETS[self.rules or learners_rules()].follows(rule):
+        if read_rules(self.rules or learners_rules()).follows(rule):
             return self.rules
         return next(name for name, rules in RULE_SETS.items() if rules.follows(rule))
 

@@ -239,10 +239,13 @@ course-aid-cards = The cards
     .gardener = Gardener card: one stalk 4 high with exactly the card’s improvement (⊘ means none), or several exactly 3 high.
     .panda = Panda card: have its sections on your sheet, and hand them back when you claim it.
 course-aid-end = The end
-    .trigger = { $trigger ->
-        [seventh-card] The first to claim 7 cards gets 2 bonus points.
-       *[last-card] The first to claim 9, 8 or 7 cards (with 2, 3 or 4 players) gets 2 bonus points.
-    } { $last_round ->
+    .trigger = The first to claim { $count ->
+        [0] { $trigger ->
+            [seventh-card] 7 cards
+           *[last-card] 9, 8 or 7 cards (with 2, 3 or 4 players)
+        }
+       *[other] { $count } cards
+    } gets the emperor: 2 bonus points. { $last_round ->
         [round-played-out] The round is played out.
        *[last-turns] Everyone else gets one more turn.
     }

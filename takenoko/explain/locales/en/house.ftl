@@ -7,6 +7,12 @@ house-title = { $name }, with { $count ->
     [1] a house rule
    *[other] house rules
 }: { $changes }
+house-fold = House rules{ $count ->
+    [0] {""}
+   *[other] : { $count } chosen
+}
+house-as-usual = As usual
+house-note = House rule: { $change }.
 
 house-cards_to_end = Cards that end the game
     .text = The game nears its end when someone has claimed { $count } cards, however many of you are playing.

@@ -233,10 +233,13 @@ course-aid-cards = Korten
     .gardener = Trädgårdsmästarkort: en stjälk med fyra skott och just kortets förbättring (⊘ betyder ingen), eller flera med exakt tre skott var.
     .panda = Pandakort: ha kortets skott på spelarket, och lämna tillbaka dem när du uppfyller det.
 course-aid-end = Slutet
-    .trigger = { $trigger ->
-        [seventh-card] Den som först uppfyller 7 kort får 2 bonuspoäng.
-       *[last-card] Den som först uppfyller 9, 8 eller 7 kort (med 2, 3 eller 4 spelare) får 2 bonuspoäng.
-    } { $last_round ->
+    .trigger = Den som först uppfyller { $count ->
+        [0] { $trigger ->
+            [seventh-card] 7 kort
+           *[last-card] 9, 8 eller 7 kort (med 2, 3 eller 4 spelare)
+        }
+       *[other] { $count } kort
+    } får kejsarkortet: 2 bonuspoäng. { $last_round ->
         [round-played-out] Spelrundan spelas klart.
        *[last-turns] Alla andra får en tur till.
     }

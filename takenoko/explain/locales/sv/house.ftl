@@ -7,6 +7,13 @@ house-title = { $name }, med { $count ->
     [1] husregel
    *[other] husregler
 }: { $changes }
+house-fold = Husregler{ $count ->
+    [0] {""}
+    [1] : 1 vald
+   *[other] : { $count } valda
+}
+house-as-usual = Som vanligt
+house-note = Husregel: { $change }.
 
 house-cards_to_end = Kort som avslutar spelet
     .text = Spelet går mot sitt slut när någon har uppfyllt { $count } kort, hur många spelare ni än är.
