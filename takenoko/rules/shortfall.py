@@ -41,11 +41,11 @@ def _cells(pattern: Pattern) -> tuple[Cell, ...]:
     return tuple(sorted(cell for cell, _ in pattern))
 
 
-def _mirror_image(pattern: Pattern, land: Land) -> tuple[Cell, ...] | None:
+def mirror_image(pattern: Pattern, plots: Pattern) -> tuple[Cell, ...] | None:
     """Where the mirror image lies, for the patterns that differ from theirs."""
     image = frozenset((mirrored(cell), colour) for cell, colour in pattern)
     symmetric = any(find_pattern(image, turning) for turning in turnings(pattern))
-    return None if symmetric else find_pattern(image, land.colours)
+    return None if symmetric else find_pattern(image, plots)
 
 
 @lru_cache(maxsize=256)
@@ -62,7 +62,7 @@ def _pattern_lacks(pattern: Pattern, land: Land) -> Event:
     facts = {"missing": colours, "plots": _cells(laid), "dry": dry}
     kind = "lacks-plots-and-water" if dry else "lacks-plots" if best else "lacks-pattern"
     lack = Event(kind, Rule.PLOT_CARD, _cells(best or frozenset()), facts)
-    if image := _mirror_image(pattern, land):
+    if image := mirror_image(pattern, land.colours):
         mirror = facts | {"image": image, "why": lack}
         return Event("lacks-mirrored", Rule.PATTERN_TURNING, image, mirror)
     if blocked := _blocked(pattern, land, len(missing)):

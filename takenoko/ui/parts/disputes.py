@@ -11,7 +11,7 @@ class Dispute(NamedTuple):
 
     sprite: str
     position: Mapping[str, Any]
-    aim: MoveButton | None = None  # the move that waits for its target
+    aim: MoveButton | None = None  # the kind of move to try
     card: str = ""  # or the card that is held against the garden
 
 
@@ -34,7 +34,7 @@ DISPUTES = {
         _garden(*_WET_AND_DRY, "0,-1 yellow 1", "1,-2 yellow 0"),
         MoveButton.GARDENER,
     ),
-    "plot": Dispute("drawn-green", _garden("1,0 green 1", "1,-1 yellow 1", "2,-1 pink 0")),
+    "plot": Dispute("drawn-green", _garden("1,0 green 1", "1,-1 yellow 1", "2,-1 pink 0"), MoveButton.DRAW),
     "channel": Dispute(
         "channel",
         _garden(

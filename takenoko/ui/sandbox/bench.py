@@ -8,6 +8,7 @@ from ...game import Game
 from ...rules.rulebook import Refusal
 from ...rules.state import State
 from ..parts import panels
+from ..parts.house_rules import HouseRules
 from ..parts.macros import Macros
 from ..parts.scene import Controls
 from ..parts.viewpoint import Viewpoint
@@ -21,8 +22,10 @@ html = Macros("sandbox.html", sandbox=messages)
 
 
 class Bench:
-    def __init__(self, draft: Draft, voice: Voice) -> None:
-        self.draft, self.voice = draft, voice
+    def __init__(self, draft: Draft, voice: Voice, ready: State | None = None) -> None:
+        """Clearing it leads back to a `ready` board, if it began as one."""
+        self.draft, self.voice, self._ready = draft, voice, ready
+        self.house = HouseRules()
 
     @property
     def state(self) -> State:
@@ -46,9 +49,9 @@ class Bench:
         if self.controls()[button] == "closed":
             self.voice.tell(f"{button}-closed")
         elif button == Edit.CLEAR:
-            empty = Game.from_position({}).state
+            empty = self._ready or Game.from_position({}).state
             self.edit(replace(empty, rules=self.state.rules, seed=self.state.seed))
-            self.voice.tell("sandbox-cleared")
+            self.voice.tell("sandbox-reset" if self._ready else "sandbox-cleared")
         elif button == Edit.REWIND:
             self.draft.push(Game.from_state(self.draft.built))
         else:

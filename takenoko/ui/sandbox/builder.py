@@ -23,7 +23,8 @@ from .objections import objection
 from .places import edge_spot, edges, rim_spot
 from .tools import PALETTE, Tool, use
 
-_SPRITES = {"bamboo": "green-plain-{}", "chip": "{}", "erase": "shore"}
+_SPRITES = {"bamboo": "green-plain-{}", "chip": "{}", "erase": "shore", "none": "stack"}
+NO_TOOL = Tool("none")  # so that nothing is laid that was not chosen
 
 
 def _sprite(tool: Tool) -> str:
@@ -35,7 +36,7 @@ def _sprite(tool: Tool) -> str:
 class Builder:
     def __init__(self, bench: Bench) -> None:
         self.bench = bench
-        self.tool = PALETTE["plots"][0]
+        self.tool = NO_TOOL
         self.drawing = False  # the plots that can be marked as drawn are on show
 
     def handle(self, message: Message) -> None:
@@ -43,6 +44,8 @@ class Builder:
         match message:
             case messages.PickTool(kind, piece):
                 self.tool = Tool(kind, piece)
+            case OnBoard() if self.tool == NO_TOOL:
+                self.bench.voice.tell("sandbox-choose-first")
             case OnBoard(at):
                 cells = edge_at(at) if self.tool.kind == "channel" else (cell_at(at),)
                 edit(use(self.tool, state, cells))
@@ -85,6 +88,8 @@ class Builder:
         voice = self.bench.voice
         if tool.kind == "plot":
             return plot_title(PLOTS[tool.piece], voice.lang)
+        if tool == NO_TOOL:
+            return ""
         return voice.say(f"sandbox-tool-{tool.kind}", chip=tool.piece, count=tool.piece)
 
     def _choice(self, tool: Tool) -> Choice:
@@ -99,7 +104,7 @@ class Builder:
         state, html = view.state, self.bench.html
         plots = {name: self._choice(Tool("plot", name)) for name in PLOTS}
         fields = (
-            html("rule_sets", state, list(RULE_SETS)),
+            html("rule_sets", state, list(RULE_SETS), self.bench.house.html(state.rules, view.lang)),
             html("weather", state, settings.sky(state), DIE, state.weather in VERB_OF),
             html("actions", state),
             html("drawn", state, plots, self.drawing),
@@ -117,7 +122,7 @@ class Builder:
             # A plot can be swapped too, but a board that glows all over shows nothing.
             sites = (self._target(rim_spot(narrator, cell), (cell,)) for cell in rim(land.tiles))
             return [*spots.values(), *sites]
-        if self.tool.kind == "channel":
+        if self.tool.kind in ("channel", "none"):
             return list(spots.values())
         return [self._target(spot, (cell,)) for cell, spot in spots.items()]
 

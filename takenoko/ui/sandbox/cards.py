@@ -1,18 +1,23 @@
 """The tab that holds any card in the box against the garden."""
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from ...draw.figure import picture
-from ...draw.geometry import centre
+from ...draw.geometry import cell_at, centre
 from ...draw.sprites import drawn_sprite
 from ...explain.journal import explain
-from ...rules.components import CARD_COPIES, CARDS, PlotCard
-from ...rules.hexes import Cell
+from ...rules.components import CARD_COPIES, CARDS, GardenerCard, PlotCard
+from ...rules.hexes import POND, Cell
+from ...rules.pointing import plots_wanted, pointed_status
+from ...rules.rulebook import Event
 from ...rules.shortfall import card_status, closest_placement
 from ...rules.state import State
 from ..parts import panels, presenter
-from ..parts.messages import Message
+from ..parts.messages import Message, OnBoard
+from ..parts.offers import Offers
 from ..parts.scene import Scene
+from ..parts.tiles import tile_spots
 from ..parts.what_is import look_up
 from .bench import Bench
 from .messages import CheckCard, Hold
@@ -22,30 +27,53 @@ class CardCheck:
     def __init__(self, bench: Bench) -> None:
         self.bench = bench
         self.card = ""
+        self._pointed: list[Cell] = []  # the plots that are asked about
 
     def handle(self, message: Message) -> None:
         state = self.bench.state
         match message:
             case CheckCard(card):
-                self.card = card
+                self.card, self._pointed = card, []
+            case OnBoard(at) if self._wanted and (cell := cell_at(at)) in state.garden.land.plots:
+                others = [other for other in self._pointed if other != cell]
+                self._pointed = others if cell in self._pointed else [*others, cell][-self._wanted :]
             case Hold(card):
                 self.bench.edit(state.with_player(hand=(*state.player.hand, card)))
             case _:
                 self.bench.voice.notice = look_up(message, self.bench.view)
 
+    def moved(self) -> None:
+        """The garden has been changed, or left for another tab."""
+        self._pointed = []
+
+    @property
+    def _wanted(self) -> int:
+        """How many plots the chosen card is about."""
+        card = CARDS.get(self.card)
+        return plots_wanted(card) if isinstance(card, PlotCard | GardenerCard) else 0
+
+    def _standing(self, state: State) -> Event:
+        card = CARDS[self.card]
+        if self._pointed and isinstance(card, PlotCard | GardenerCard):
+            return pointed_status(card, state.garden, self._pointed)
+        return card_status(self.card, state.garden, state.player.eaten)
+
     def scene(self) -> Scene:
         bench, view, notice = self.bench, self.bench.view, self.bench.voice.notice
-        state, orders = view.state, view.say("sandbox-prompt-cards")
-        standing = [card_status(self.card, state.garden, state.player.eaten)] if self.card else []
+        state, orders = view.state, view.say("sandbox-prompt-cards", count=self._wanted)
+        standing = [self._standing(state)] if self.card else []
         lines = [explain(view.narrator, event, in_full=True) for event in standing]
-        missing = self._missing(state, [cell for line in lines for cell in line.cells])
-        board = presenter.board(view, notice, lines, also=missing)
+        ringed = [cell for line in lines for cell in line.cells]
+        missing = self._missing(state, ringed)
+        spots = dict(zip((POND, *state.garden.land.plots), tile_spots(state.garden, view.lang), strict=True))
+        pointed = [replace(spots[cell], glows=True) for cell in self._pointed]
+        board = presenter.board(view, notice, lines, offered=Offers("", targets=pointed), also=missing)
         for cell, colour in missing.items():
             ghost = picture(drawn_sprite(colour), centre(cell), 1.4, opacity=0.6, layer="above")
             board.figure["layout"]["images"].append(ghost)
         every = panels.held_cards(state.with_player(hand=tuple(CARDS)), state.current, view.lang)
         chosen = Markup().join(
-            bench.html("verdict", c, *lines) for c in every if c.name == self.card
+            bench.html("verdict", c, *lines, bool(self._pointed)) for c in every if c.name == self.card
         )
         return Scene(
             board=board,
@@ -54,7 +82,7 @@ class CardCheck:
                 "gallery": bench.html("gallery", every, CARD_COPIES, self.card),
                 "news": panels.notices(view.lang, notice)
                 + (chosen or bench.html("help", "sandbox-help-cards")),
-                "settings": bench.html("held", state, False),
+                "settings": bench.html("held", state, False) if state.player.hand else Markup(),
             },
             caption=orders,
             speech=presenter.speech(notice, lines, orders),

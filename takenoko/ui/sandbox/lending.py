@@ -1,14 +1,12 @@
 """What a question about the garden is lent, so that only the garden decides the answer."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
 from ...rules import engine
-from ...rules.components import IMPROVEMENTS, Improvement
+from ...rules.components import IMPROVEMENTS
 from ...rules.moves import Move
 from ...rules.rulebook import Refusal
-from ...rules.state import State
+from ...rules.state import State, without
 from ...rules.turn import action_fault, wrong_phase
 
 # The actions through which the garden is reached. Placing is the second half of drawing.
@@ -25,7 +23,7 @@ def turn_fault(state: State, name: str) -> Refusal | None:
     return action_fault(state, verb.action) if verb.action else None
 
 
-def lend(state: State, name: str, chips: Iterable[Improvement] = IMPROVEMENTS) -> State:
+def lend(state: State, name: str, piece: str = "") -> State:
     """The state with the turn and the pieces that this kind of move lacks, if the box has them."""
     if state.phase == "over":
         return state
@@ -33,10 +31,12 @@ def lend(state: State, name: str, chips: Iterable[Improvement] = IMPROVEMENTS) -
         state = _new_turn(state)
     player = state.player
     if name == "place" and not engine.why_closed(state, "draw"):
-        return engine.step(state, Move("draw")).after
+        stack = (piece, *without(state.stack, piece)) if piece in state.stack else state.stack
+        return engine.step(replace(state, stack=stack), Move("draw")).after
     if name == "lay" and not player.channels and state.channels_left:
         return state.with_player(channels=1)
     if name == "chip":
+        chips = (chip for chip in IMPROVEMENTS if piece in (chip, ""))
         lacking = (chip for chip in chips if chip not in player.chips and state.chips_left(chip))
         return state.with_player(chips=(*player.chips, *lacking))
     return state

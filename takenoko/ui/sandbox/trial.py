@@ -1,23 +1,30 @@
 """The tab that tries moves: the table's own input, with a ruling on each."""
 
+from markupsafe import Markup
 from msgspec.structs import replace
 
 from ...draw.geometry import cell_at
-from ...explain.journal import explain
+from ...draw.sprites import drawn_sprite
+from ...explain.journal import explain, rule_text
+from ...explain.sentences import plot_title
 from ...formats.notation import read_move
 from ...game import Game
 from ...rules import engine
+from ...rules.components import PLOTS
+from ...rules.hexes import Cell
 from ...rules.moves import Move
 from ...rules.plots import rim
-from ...rules.rulebook import Refusal
+from ...rules.rulebook import Refusal, Rule
+from ...rules.state import State
 from ..parts import panels, presenter
 from ..parts.cursor import Cursor
 from ..parts.log import Log
 from ..parts.messages import Grip, Message, MoveButton, OnBoard, Play
-from ..parts.move_input import MoveInput
+from ..parts.move_input import AIMED, MoveInput
 from ..parts.offers import Offers, offers, with_last_turn
 from ..parts.preview import preview
 from ..parts.scene import Scene
+from ..parts.tray import Choice
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Notice
 from ..parts.what_is import look_up
@@ -26,14 +33,33 @@ from .lending import lend, turn_fault, turn_is_set
 from .messages import InNewTurn
 from .places import edge_near, edge_spot, edges, rim_spot
 
+_FROM_SUPPLY = "draw", "channel", "card", "take"
+
+
+def _has_sheets(built: State, state: State) -> bool:
+    """Whether the question is about more than the garden: what players hold, or whose turn it is."""
+    held = (p.hand or p.claimed or p.channels or p.chips or any(p.eaten) for p in built.players)
+    return any(held) or state.current != built.current
+
 
 class Trial:
-    def __init__(self, bench: Bench) -> None:
-        self.bench = bench
+    def __init__(self, bench: Bench, about: MoveButton | None = None) -> None:
+        """`about` is the kind of move that a ready board is there to try."""
+        self.bench, self._about = bench, about
         self.input = MoveInput(bench.voice)
+        self._site: Cell | None = None  # where a plot is to lie, once it has been chosen
 
-    def _lent_view(self, verb: str) -> Viewpoint:
-        state = lend(self.bench.state, verb)
+    def moved(self) -> None:
+        """The garden has been changed, or left for another tab."""
+        self.input.moved(self.bench.state)
+        self._site, about = None, self._about
+        if about and about in AIMED and not self.bench.draft.game.history:
+            view = self._lent_view(about)
+            if not (self._set_fault(about) or engine.why_closed(view.state, about)):
+                self.input.read(about, view)
+
+    def _lent_view(self, verb: str, piece: str = "") -> Viewpoint:
+        state = lend(self.bench.state, verb, piece)
         return Viewpoint.of(state, state.current, self.bench.voice.lang)
 
     def _set_fault(self, verb: str) -> Refusal | None:
@@ -46,11 +72,15 @@ class Trial:
     def handle(self, message: Message) -> None:
         insists, message = isinstance(message, InNewTurn), self._as_move(message)
         verb = self._verb_of(message)
-        view, fault = self._lent_view(verb), None if insists else self._set_fault(verb)
+        piece = read_move(message.move, self.bench.state).piece if isinstance(message, Play) else ""
+        view, fault = self._lent_view(verb, piece), None if insists else self._set_fault(verb)
+        self._site = None
         if not self.input.takes(message, view.state):
             self.bench.voice.notice = look_up(message, self.bench.view)
         elif isinstance(result := self.input.read(message, view), Move):
-            if fault:
+            if result.verb == "place" and not (piece or self.bench.state.drawn):
+                self._ask_which(*result.cells)
+            elif fault:
                 self._refuse_for_now(fault, result)
             else:
                 self._play(result)
@@ -83,6 +113,20 @@ class Trial:
                 return "place"
         return under_way or ""
 
+    def _ask_which(self, site: Cell) -> None:
+        voice, self._site = self.bench.voice, site
+        about = rule_text(Rule.PLOT_PLACEMENT, voice.lang)
+        voice.notice = Notice("praise", voice.say("sandbox-site-allowed"), (about.text,))
+
+    def _plots_for(self, site: Cell) -> list[Choice]:
+        """Every kind of plot that the box has left."""
+        stack, lang = self.bench.state.stack, self.bench.voice.lang
+        return [
+            Choice(drawn_sprite(name), "", plot_title(plot, lang), Play(str(Move("place", name, (site,)))))
+            for name, plot in PLOTS.items()
+            if name in stack
+        ]
+
     def _refuse_for_now(self, fault: Refusal, move: Move | None) -> None:
         """The turn's ruling, and the garden's too once there is a place to rule on."""
         say, line = self.bench.voice.say, explain(self.bench.view.narrator, fault, in_full=True)
@@ -98,7 +142,7 @@ class Trial:
     def _play(self, move: Move) -> None:
         draft, voice, before = self.bench.draft, self.bench.voice, self.bench.view
         state, fault = self.bench.state, turn_fault(self.bench.state, move.verb)
-        lent = lend(state, move.verb, [move.piece])
+        lent = lend(state, move.verb, move.piece)
         # The move is made in a copy, so that undo finds the game as it was.
         start, history = (draft.game.start, draft.game.history) if lent == state else (lent, ())
         game = Game.from_state(start, history)
@@ -123,8 +167,8 @@ class Trial:
         orders, lines = with_last_turn(offered.orders, view), log.newest(view)
         # Forbidden places can be reached too, since they are what people argue about.
         verb = self.input.board_verb(view.state)
-        sites = rim(land.tiles) if verb == "place" else []
-        forbidden = [rim_spot(view.narrator, cell) for cell in sites]
+        sites = rim(land.tiles) if verb == "place" or self._shows_sites else []
+        forbidden = [replace(rim_spot(view.narrator, c), glows=c == self._site) for c in sites]
         if verb == "lay":
             forbidden += (edge_spot(view.narrator, side) for side in edges(land))
         offered = replace(offered, targets=[*forbidden, *offered.targets])
@@ -132,21 +176,29 @@ class Trial:
         if verb == "lay":
             board.spots = [spot for spot in board.spots if spot.ends]
         story = log.news(view) if game.history else bench.html("help", "sandbox-help-try")
+        tray = self._plots_for(self._site) if self._site else offered.tray
+        with_hand = bool(view.state.player.hand) or view.over
+        with_sheets = with_hand or _has_sheets(bench.draft.built, view.state)
+        with_supply = any(step.move.verb in _FROM_SUPPLY for step in game.history[-1:])
         return Scene(
             board=board,
             panels={
-                "sheets": panels.sheets(view),
+                "sheets": panels.sheets(view) if with_sheets else Markup(),
                 "prompt": panels.prompt(orders, view.lang, view),
-                "tray": panels.tray(offered.tray, view.lang),
-                "hand": panels.hand(view, may_act=True),
-                "supply": panels.supply(view),
+                "tray": panels.tray(tray, view.lang),
+                "hand": panels.hand(view, may_act=True) if with_hand else Markup(),
+                "supply": panels.supply(view) if with_supply else Markup(),
                 "news": panels.notices(view.lang, notice) or story,
             },
             controls=offered.controls,
-            flags=offered.flags,
+            flags=[*offered.flags, *["bare"] * (not with_sheets), *["choosing-plot"] * bool(self._site)],
             caption=orders,
             speech=presenter.speech(notice, lines, orders),
         )
+
+    @property
+    def _shows_sites(self) -> bool:
+        return bool(self._site) or (self._about == MoveButton.DRAW and not self.input.aim)
 
     def _offers(self, view: Viewpoint) -> Offers:
         # With no other aim, the edges are on offer as if a channel were kept.
@@ -165,5 +217,7 @@ class Trial:
             return view.say(f"sandbox-prompt-try-{aim}")
         if self.input.board_verb(view.state) == "place":
             return view.say("sandbox-prompt-try-place")
+        if self._shows_sites:
+            return view.say("sandbox-prompt-which" if self._site else "sandbox-prompt-site")
         idle = view.state.phase == "act" and not (aim or self.input.reminded)
         return view.say("sandbox-prompt-try") if idle else ""

@@ -23,7 +23,14 @@ sandbox-prompt-try-lay = Click the edge where the channel should lie, even if it
 sandbox-prompt-try-chip = Choose a chip and click a plot, even if it is not glowing.
 sandbox-prompt-try-place = Choose a plot and click where it should go, even if the space is not glowing.
 sandbox-prompt-walk = Click where { figure } should stop, even if the tile is not glowing.
-sandbox-prompt-cards = Click a card to check it against the garden.
+sandbox-prompt-cards = { $count ->
+    [0] Click a card to hold it against the garden.
+    [1] Click the stalk that you mean, or choose another card.
+   *[other] Click the { $count } plots that you mean, or choose another card.
+}
+sandbox-prompt-none = Choose what to put down or change, and then click in the garden.
+sandbox-prompt-site = Click the empty site where the plot would go.
+sandbox-prompt-which = Want to see what happens? Choose which plot it is.
 sandbox-prompt-copy = Click in the text, select it all with Ctrl+A and copy it with Ctrl+C (Cmd on a Mac).
 
 sandbox-help-build = Choose what to put down, and click in the garden. You need only build the part that your question is about. Then go to “{ do-sandbox-try }” or “{ do-sandbox-cards }”.
@@ -91,7 +98,6 @@ sandbox-fewer = { $piece }: { $count }. Remove one
 sandbox-choose-plots = Choose plots
 sandbox-choose-cards = Choose cards
 sandbox-done = Done
-sandbox-no-cards = None yet. Choose a card and add it to your hand.
 sandbox-hold = Add to hand
 sandbox-copies = ×{ $count }
 sandbox-source = The position as Python code
@@ -102,6 +108,11 @@ sandbox-lift-channel = Click to remove the channel.
 ## Answers
 
 sandbox-allowed = That is allowed
+sandbox-site-allowed = A plot may go there
+sandbox-pointed = The chosen plots
+sandbox-choose-first = First choose a plot, a height of bamboo, a channel or a figure.
+sandbox-reset = The example is as it was at first. “Undo” brings back your changes.
+    .button = Start over
 sandbox-lent = You borrowed { $verb ->
     [lay] a channel
     [chip] the chip
@@ -158,3 +169,16 @@ sandbox-actions-spent = { $count ->
    *[other] Even in the sun, a turn has no more than three actions.
 }
 sandbox-action-repeated = The same action twice is possible only when it is windy.
+
+## Why the plots that are pointed at do not meet a card
+
+pointed-colour = { CAPITAL($at) } is { colour }, and that colour is not on the card.
+pointed-improvement = { CAPITAL($at) } is a { $plot }, but the card wants a plot { with-chip }.
+pointed-height = The bamboo on { $at } is { $count } high, but the card wants exactly { $wanted }.
+pointed-few = Nothing is wrong with { $plots }, but the card wants { $count ->
+    [1] one more plot.
+   *[other] { number } more plots.
+}
+pointed-shape = { $plots } do not lie as on the card, however you turn it.
+pointed-mirrored = { $plots } form the mirror image, which does not count.
+pointed-met = The goal is met by { $plots }.

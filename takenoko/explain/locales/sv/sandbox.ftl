@@ -23,7 +23,14 @@ sandbox-prompt-try-lay = Klicka på kanten där kanalen ska ligga, även om den 
 sandbox-prompt-try-chip = Välj specialmarkör och klicka på en bricka, även om den inte lyser.
 sandbox-prompt-try-place = Välj bricka och klicka där den ska ligga, även om platsen inte lyser.
 sandbox-prompt-walk = Klicka där { figure } ska stanna, även om brickan inte lyser.
-sandbox-prompt-cards = Klicka på ett kort för att prova det mot trädgården.
+sandbox-prompt-cards = { $count ->
+    [0] Klicka på ett kort för att prova det mot trädgården.
+    [1] Klicka på den stjälk ni menar, eller välj ett annat kort.
+   *[other] Klicka på de { $count } brickor ni menar, eller välj ett annat kort.
+}
+sandbox-prompt-none = Välj vad du vill lägga ut eller ändra, och klicka sedan i trädgården.
+sandbox-prompt-site = Klicka på den tomma plats där brickan ska ligga.
+sandbox-prompt-which = Vill du se vad som händer? Välj vilken bricka det är.
 sandbox-prompt-copy = Klicka i texten, markera allt med Ctrl+A och kopiera med Ctrl+C (Cmd på Mac).
 
 sandbox-help-build = Välj vad du vill lägga ut, och klicka i trädgården. Det räcker att bygga det som frågan gäller. Gå sedan till ”Prova drag” eller ”Prova kort”.
@@ -92,7 +99,6 @@ sandbox-fewer = { $piece }: { $count }. Ta bort
 sandbox-choose-plots = Välj brickor
 sandbox-choose-cards = Välj kort
 sandbox-done = Klar
-sandbox-no-cards = Inga än. Välj ett kort och lägg det på handen.
 sandbox-hold = Lägg på handen
 sandbox-copies = { $count } st
 sandbox-source = Spelläget som Python-kod
@@ -103,6 +109,11 @@ sandbox-lift-channel = Klicka för att ta bort kanalen.
 ## Answers
 
 sandbox-allowed = Det är tillåtet
+sandbox-site-allowed = Där får en bricka ligga
+sandbox-pointed = De valda brickorna
+sandbox-choose-first = Välj först en bricka, en bambuhöjd, en kanal eller en figur.
+sandbox-reset = Exemplet är som från början. ”Ångra” tar tillbaka dina ändringar.
+    .button = Börja om
 sandbox-lent = Du fick låna { $verb ->
     [lay] en kanal
     [chip] specialmarkören
@@ -159,3 +170,16 @@ sandbox-actions-spent = { $count ->
    *[other] Inte ens med sol har en tur fler än tre handlingar.
 }
 sandbox-action-repeated = Samma handling två gånger går bara när det blåser.
+
+## Why the plots that are pointed at do not meet a card
+
+pointed-colour = { CAPITAL($at) } är { colour }, och den färgen finns inte på kortet.
+pointed-improvement = { CAPITAL($at) } är en { $plot }, men kortet kräver en bricka { with-chip }.
+pointed-height = Bambun på { $at } har { $count } skott, men kortet kräver exakt { $wanted }.
+pointed-few = Inget fel på { $plots }, men kortet kräver { $count ->
+    [1] en bricka
+   *[other] { number } brickor
+} till.
+pointed-shape = { $plots } ligger inte som på kortet, hur du än vrider det.
+pointed-mirrored = { $plots } bildar spegelbilden, och den räknas inte.
+pointed-met = Målet är nått med { $plots }.
