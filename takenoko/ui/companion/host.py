@@ -1,5 +1,8 @@
 """The companion's widget: two questions, and then four parts within a thumb's reach."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from ipywidgets import Text
 from markupsafe import Markup
 from msgspec.structs import replace
@@ -10,6 +13,8 @@ from ...results.result import Result
 from ...rules.components import PLAYER_COUNTS
 from ...rules.rulebook import BOX_FIRST, RuleSet
 from ...rules.state import State
+from ...storage.kept import Kept
+from ...storage.settings import choose_rules
 from ..parts import panels
 from ..parts import places as go
 from ..parts.disputes import DISPUTES
@@ -19,11 +24,11 @@ from ..parts.scene import Controls, Scene
 from ..parts.showpiece import showpiece
 from ..parts.still import still_of
 from ..parts.viewpoint import Viewpoint
-from ..parts.voice import Voice, choose_rules
+from ..parts.voice import Voice
 from ..widget.buttons import Areas
 from ..widget.host import Host
 from . import aid, count, steps
-from .evening import Evening
+from .evening import Evening, kept_evening
 from .macros import html
 from .messages import Doubt, Leaf, PointAt, SetPlayers, TurnTo, UndoNewGame, Wonder
 
@@ -37,9 +42,11 @@ class Companion(Host):
 
     def __init__(self, place: go.Companion, lang: str) -> None:
         self.voice = voice = Voice(lang)
-        self.evening = self._last_game = Evening()
+        self._kept, self._last_game = kept_evening(), Evening()
+        self.reopen()
         self._house, self._topic = HouseRules(), ""
         self.turn_to(place)
+        self._saved = self.evening  # to open it is no change
         hint = voice.say("companion-question.hint")
         self.question = Text(
             description=voice.say("companion-question"), placeholder=hint, continuous_update=False
@@ -67,6 +74,19 @@ class Companion(Host):
         self.evening = replace(evening, part=place.part or evening.part)
         return True
 
+    def kept(self) -> Sequence[Kept[Any]]:
+        return [self._kept]
+
+    def reopen(self) -> None:
+        self.evening = self._saved = self._kept.load()
+
+    def keep(self) -> bool:
+        if self.evening == self._saved:
+            return False
+        self._saved = self.evening
+        self._kept.save(self.evening)
+        return bool(self._kept.error or self._kept.others())
+
     # Clicks
 
     def handle(self, message: Message) -> go.Way | None:
@@ -76,7 +96,7 @@ class Companion(Host):
                 self.evening = evening.with_players(players)
             case _ if rules := self._house.handle(message, self._rule_set):
                 if rules.name != (self._rule_set and self._rule_set.name):
-                    choose_rules(rules.name, self.voice)
+                    choose_rules(rules.name)
                 self.evening = replace(evening, rules=spell_rules(rules))
             case Leaf() if not evening.is_ready:
                 self.voice.tell("companion-answer-first")
@@ -93,7 +113,7 @@ class Companion(Host):
                 return go.Aside(go.Book(rules=self.rules))
             case Doubt.MAY_I:
                 return go.Companion("disputes")
-            case UndoNewGame():
+            case UndoNewGame() if self._last_game.is_ready:
                 self.evening = self._last_game
             case _ if evening.part == "score" and evening.page < len(evening.claimed):
                 self.evening = count.counted(message, evening, self.voice)
@@ -180,7 +200,10 @@ class Companion(Host):
             speech = count.ruling(view).sentence
             if left:
                 speech = f"{view.names[page]}: {view.say('ui-worth', points=state.scores[page])}"
-        controls: Controls = {Leaf.BACK: "open", Leaf.NEXT: "next" if left or part in _STEPS else "open"}
+        controls: Controls = {
+            Leaf.BACK: "open",
+            Leaf.NEXT: "next" if left or part in _STEPS else "open",
+        }
         labels = {Leaf.NEXT: view.say(f"companion-next.{part}", count=left)}
         return Scene(panels={"page": content}, controls=controls, labels={**labels}, speech=speech)
 

@@ -34,7 +34,9 @@ DISPUTES = {
         _garden(*_WET_AND_DRY, "0,-1 yellow 1", "1,-2 yellow 0"),
         MoveButton.GARDENER,
     ),
-    "plot": Dispute("drawn-green", _garden("1,0 green 1", "1,-1 yellow 1", "2,-1 pink 0"), MoveButton.DRAW),
+    "plot": Dispute(
+        "drawn-green", _garden("1,0 green 1", "1,-1 yellow 1", "2,-1 pink 0"), MoveButton.DRAW
+    ),
     "channel": Dispute(
         "channel",
         _garden(

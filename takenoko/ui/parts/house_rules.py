@@ -37,4 +37,6 @@ class HouseRules:
     def html(self, rules: RuleSet, lang: str) -> Markup:
         # A number that is the set's own is no house rule, so "as usual" stands for it.
         counts = [n for n in CARDS_TO_END if rules.with_house_rules(cards_to_end=n).cards_to_end]
-        return html(lang, "house_rules", rules, counts, self._unfolded, UnfoldHouseRules(), SetHouseRule)
+        return html(
+            lang, "house_rules", rules, counts, self._unfolded, UnfoldHouseRules(), SetHouseRule
+        )

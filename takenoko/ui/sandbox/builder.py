@@ -104,7 +104,9 @@ class Builder:
         state, html = view.state, self.bench.html
         plots = {name: self._choice(Tool("plot", name)) for name in PLOTS}
         fields = (
-            html("rule_sets", state, list(RULE_SETS), self.bench.house.html(state.rules, view.lang)),
+            html(
+                "rule_sets", state, list(RULE_SETS), self.bench.house.html(state.rules, view.lang)
+            ),
             html("weather", state, settings.sky(state), DIE, state.weather in VERB_OF),
             html("actions", state),
             html("drawn", state, plots, self.drawing),

@@ -24,9 +24,8 @@ from .messages import CheckCard, Hold
 
 
 class CardCheck:
-    def __init__(self, bench: Bench) -> None:
-        self.bench = bench
-        self.card = ""
+    def __init__(self, bench: Bench, card: str = "") -> None:
+        self.bench, self.card = bench, card
         self._pointed: list[Cell] = []  # the plots that are asked about
 
     def handle(self, message: Message) -> None:
@@ -36,7 +35,9 @@ class CardCheck:
                 self.card, self._pointed = card, []
             case OnBoard(at) if self._wanted and (cell := cell_at(at)) in state.garden.land.plots:
                 others = [other for other in self._pointed if other != cell]
-                self._pointed = others if cell in self._pointed else [*others, cell][-self._wanted :]
+                self._pointed = (
+                    others if cell in self._pointed else [*others, cell][-self._wanted :]
+                )
             case Hold(card):
                 self.bench.edit(state.with_player(hand=(*state.player.hand, card)))
             case _:
@@ -65,15 +66,21 @@ class CardCheck:
         lines = [explain(view.narrator, event, in_full=True) for event in standing]
         ringed = [cell for line in lines for cell in line.cells]
         missing = self._missing(state, ringed)
-        spots = dict(zip((POND, *state.garden.land.plots), tile_spots(state.garden, view.lang), strict=True))
+        spots = dict(
+            zip((POND, *state.garden.land.plots), tile_spots(state.garden, view.lang), strict=True)
+        )
         pointed = [replace(spots[cell], glows=True) for cell in self._pointed]
-        board = presenter.board(view, notice, lines, offered=Offers("", targets=pointed), also=missing)
+        board = presenter.board(
+            view, notice, lines, offered=Offers("", targets=pointed), also=missing
+        )
         for cell, colour in missing.items():
             ghost = picture(drawn_sprite(colour), centre(cell), 1.4, opacity=0.6, layer="above")
             board.figure["layout"]["images"].append(ghost)
         every = panels.held_cards(state.with_player(hand=tuple(CARDS)), state.current, view.lang)
         chosen = Markup().join(
-            bench.html("verdict", c, *lines, bool(self._pointed)) for c in every if c.name == self.card
+            bench.html("verdict", c, *lines, bool(self._pointed))
+            for c in every
+            if c.name == self.card
         )
         return Scene(
             board=board,

@@ -1,10 +1,12 @@
 """The sandbox as a widget: one draft, and a tab for each thing to do with it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
+from ...formats.house_rules import spell_rules
+from ...formats.notation import known_word
 from ...game import Game
 from ...rules.rulebook import RULE_SETS
 from ...rules.state import without
@@ -13,7 +15,8 @@ from ...storage.kept import Kept
 from ...storage.settings import choose_rules, learners_rules
 from ..parts import places as go
 from ..parts import presenter
-from ..parts.messages import TURN_BUTTONS, AskButton, ChooseRules, Message, Share
+from ..parts.disputes import DISPUTES, Dispute
+from ..parts.messages import TURN_BUTTONS, AskButton, Button, ChooseRules, Message, Share
 from ..parts.scene import Controls, Scene
 from ..parts.voice import Voice
 from ..widget.buttons import Areas
@@ -26,26 +29,45 @@ from .export import Export, links_to
 from .messages import ChooseCards, Discard, Edit, Tab
 from .trial import Trial
 
+_NOT_IN_DISPUTES = Tab.COPY, Edit.REDO, Edit.REWIND, AskButton.ASK
+_REWORDED: tuple[Button, ...] = Tab.BUILD, Edit.CLEAR
+
+
+def _position(
+    place: go.Sandbox | go.InSandbox, dispute: Dispute | None
+) -> Mapping[str, Any] | None:
+    if isinstance(place, go.InSandbox):
+        return place.position
+    if dispute or place.rules:
+        return {**(dispute.position if dispute else {}), "rules": place.rules or learners_rules()}
+    return None
+
 
 class Sandbox(Host):
     """Without a position, it opens on what was last built and follows the learner's rule set."""
 
     def __init__(self, place: go.Sandbox | go.InSandbox, lang: str) -> None:
-        position = place.position if isinstance(place, go.InSandbox) else None
+        self._place = place if isinstance(place, go.Sandbox) else None
+        name = self._place and self._place.dispute
+        self._dispute = dispute = DISPUTES[known_word(name, DISPUTES)] if name else None
+        position = _position(place, dispute)
         self.draft = Draft({"rules": learners_rules()} if position is None else position)
         self._origin = None if position is None else self.draft.position()
-        self.bench = bench = Bench(self.draft, Voice(lang))
-        self._trial = Trial(bench)
+        self.bench = bench = Bench(self.draft, Voice(lang), dispute and self.draft.built)
+        self._trial = Trial(bench, dispute and dispute.aim)
+        self._cards = CardCheck(bench, dispute.card if dispute else "")
         self._tabs: dict[Tab, Builder | Trial | CardCheck | Export] = {
             Tab.BUILD: Builder(bench),
             Tab.TRY: self._trial,
-            Tab.CARDS: CardCheck(bench),
+            Tab.CARDS: self._cards,
             Tab.COPY: Export(bench),
         }
-        self.tab, self._kept = Tab.BUILD, KeptDraft(self._origin)
+        self.tab = Tab.BUILD if not dispute else Tab.CARDS if dispute.card else Tab.TRY
+        self._kept = KeptDraft({"dispute": self._origin} if dispute else self._origin)
         self._behind_redo: Game | None = None
         self._take_up_last_draft()
         self.follow_rules()
+        self._moved()
         if isinstance(place, go.InSandbox) and place.note and not bench.voice.notice:
             bench.voice.tell(place.note)
         areas: Areas = {
@@ -64,7 +86,7 @@ class Sandbox(Host):
         last = self._kept.load()
         if not last or last.game.state == self.bench.state:
             return
-        if self._origin is None:
+        if self._origin is None or self._dispute:
             self.draft.begin_with(*last)
             return
         self.draft.push(*last)
@@ -79,7 +101,7 @@ class Sandbox(Host):
         if last := self._kept.load():
             self.draft.begin_with(*last)
             self._behind_redo = None
-            self._trial.input.moved(self.bench.state)
+            self._moved()
             self.follow_rules()
 
     def handle(self, message: Message) -> go.Way | None:
@@ -87,14 +109,14 @@ class Sandbox(Host):
         match message:
             case Tab() | ChooseCards():
                 self.tab = message if isinstance(message, Tab) else Tab.CARDS
-                self._trial.input.moved(state)
+                self._moved()
             case Edit():
                 self.bench.press(message)
-                self._trial.input.moved(self.bench.state)
+                self._moved()
             case ChooseRules(name) if self._origin is None:
                 choose_rules(name)
-            case ChooseRules(name):
-                self.bench.edit(replace(state, rules=RULE_SETS[name]))
+            case _ if rules := self.bench.house.handle(message, state.rules):
+                self.bench.edit(replace(state, rules=rules))
             case Share():
                 return go.Aside(go.Share(*links_to(state)))
             case Discard(card) if card in state.player.hand:
@@ -106,33 +128,49 @@ class Sandbox(Host):
             self._save(self.draft.game)
         return None
 
+    def _moved(self) -> None:
+        self._trial.moved()
+        self._cards.moved()
+
     def _save(self, game: Game) -> None:
+        if self._dispute:  # the next to ask wants the garden, and not the moves that were tried
+            game = Game.from_state(self.draft.built)
         passed_over = bool(self._behind_redo and not self.draft.comes_of(self._behind_redo))
         if passed_over:
             self._behind_redo = None
         self._kept.save(Built(game, self.draft.built), afresh=passed_over)
 
     def follow_rules(self) -> bool:
-        rules = RULE_SETS[learners_rules()]
-        if self._origin is not None or self.bench.state.rules == rules:
+        rules, chosen = self.bench.state.rules, learners_rules()
+        if self._origin is not None or rules.name == chosen:
             return False
-        self.draft.use_rules(rules)
-        self._trial.input.moved(self.bench.state)
+        self.draft.use_rules(RULE_SETS[chosen].with_house_rules(**rules.house_rules))
+        self._moved()
         return True
 
     @property
     def place(self) -> go.Place | None:
-        return go.Sandbox() if self._origin is None else None
+        return self._place
 
     @property
     def rules(self) -> str | None:
-        return None if self._origin is None else self.bench.state.rules.name
+        rules = self.bench.state.rules
+        return spell_rules(rules) if self._origin is not None or rules.house_rules else None
 
     def scene(self) -> Scene:
         controls: Controls = {AskButton.ASK: "open"}
         controls |= {tab: "active" if tab == self.tab else "open" for tab in Tab}
+        controls |= self.bench.controls()
+        if self._dispute:  # a phone has no room for what a dispute does not need
+            controls = {b: state for b, state in controls.items() if b not in _NOT_IN_DISPUTES}
+        labels = {b: self.voice.say(f"do-{b}.dispute") for b in _REWORDED if self._dispute}
         return self._tabs[self.tab].scene() + Scene(
-            controls=self.bench.controls() | controls,
-            flags=[self.tab.value, *presenter.tone(self.voice.notice)],
+            controls=controls,
+            labels=labels,
+            flags=[
+                self.tab.value,
+                *["dispute"] * bool(self._dispute),
+                *presenter.tone(self.voice.notice),
+            ],
             position=self.bench.state,
         )

@@ -122,7 +122,12 @@ class Trial:
         """Every kind of plot that the box has left."""
         stack, lang = self.bench.state.stack, self.bench.voice.lang
         return [
-            Choice(drawn_sprite(name), "", plot_title(plot, lang), Play(str(Move("place", name, (site,)))))
+            Choice(
+                drawn_sprite(name),
+                "",
+                plot_title(plot, lang),
+                Play(str(Move("place", name, (site,)))),
+            )
             for name, plot in PLOTS.items()
             if name in stack
         ]
@@ -191,7 +196,11 @@ class Trial:
                 "news": panels.notices(view.lang, notice) or story,
             },
             controls=offered.controls,
-            flags=[*offered.flags, *["bare"] * (not with_sheets), *["choosing-plot"] * bool(self._site)],
+            flags=[
+                *offered.flags,
+                *["bare"] * (not with_sheets),
+                *["choosing-plot"] * bool(self._site),
+            ],
             caption=orders,
             speech=presenter.speech(notice, lines, orders),
         )

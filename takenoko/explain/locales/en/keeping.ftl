@@ -2,6 +2,7 @@
 
 kept-progress = your progress
 kept-rules = your choice of rules
+kept-companion = your evening at the table
 kept-night = your game night
 kept-draft = what you have built
 kept-pupils = the pupils’ names

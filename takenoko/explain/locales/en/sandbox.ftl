@@ -1,6 +1,7 @@
 # The sandbox.
 
 do-sandbox-build = Build
+    .dispute = Change
 do-sandbox-try = Try moves
 do-sandbox-cards = Try cards
 do-sandbox-copy = Copy
@@ -8,6 +9,7 @@ do-sandbox-undo = Undo
 do-sandbox-redo = Redo
 do-sandbox-rewind = Rewind
 do-sandbox-clear = Clear
+    .dispute = Start over
 
 ## What to do next
 
@@ -112,7 +114,6 @@ sandbox-site-allowed = A plot may go there
 sandbox-pointed = The chosen plots
 sandbox-choose-first = First choose a plot, a height of bamboo, a channel or a figure.
 sandbox-reset = The example is as it was at first. “Undo” brings back your changes.
-    .button = Start over
 sandbox-lent = You borrowed { $verb ->
     [lay] a channel
     [chip] the chip

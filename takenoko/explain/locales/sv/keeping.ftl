@@ -2,6 +2,7 @@
 
 kept-progress = dina framsteg
 kept-rules = ditt val av regler
+kept-companion = kvällen vid bordet
 kept-night = din Spelkväll
 kept-draft = det du har byggt
 kept-pupils = elevernas namn

@@ -1,6 +1,7 @@
 # The sandbox.
 
 do-sandbox-build = Bygg
+    .dispute = Ändra
 do-sandbox-try = Prova drag
 do-sandbox-cards = Prova kort
 do-sandbox-copy = Kopiera
@@ -8,6 +9,7 @@ do-sandbox-undo = Ångra
 do-sandbox-redo = Gör om
 do-sandbox-rewind = Före dragen
 do-sandbox-clear = Töm
+    .dispute = Börja om
 
 ## What to do next
 
@@ -113,7 +115,6 @@ sandbox-site-allowed = Där får en bricka ligga
 sandbox-pointed = De valda brickorna
 sandbox-choose-first = Välj först en bricka, en bambuhöjd, en kanal eller en figur.
 sandbox-reset = Exemplet är som från början. ”Ångra” tar tillbaka dina ändringar.
-    .button = Börja om
 sandbox-lent = Du fick låna { $verb ->
     [lay] en kanal
     [chip] specialmarkören
