@@ -29,6 +29,7 @@ SHORT = Rules("original", cards_to_end=5, gardener_neighbours=False, redraw_met=
 
 def company(players=3, rules="original", lang="sv", part=""):
     host = takenoko.companion(lang, rules=rules)
+    visit(host, "companion/start")
     follow(host, f"players-{players}")
     if part:
         visit(host, f"companion/{part}")
@@ -67,7 +68,8 @@ def test_two_answers_lead_to_setting_up():
     press(host, NEXT)
     assert host.router.address == "companion/setup"
     assert learners_rules() == "original"
-    assert "var och en av er 4" in " ".join(pages(host))
+    assert len(pages(host)) == 7
+    assert host.router.address == "companion/explain"
 
 
 @pytest.mark.parametrize("lang", ["sv", "en"])
@@ -117,7 +119,7 @@ def test_the_rules_count_and_break_a_tie():
     host = company(2, part="score")
     assert {f'"count-{card}"' in html(host) for card in CARDS} == {True}
     count(host, ["line-pink", "emperor"], ["panda-green", "panda-green"])
-    assert host.evening.state("sv").scores == (6, 6)
+    assert host.evening.state("sv").scores == [6, 6]
     assert "Spelare 2" in host.scene().speech
     assert "pandakort" in host.scene().speech
     assert "färre än 9 kort" in text(host)
@@ -136,7 +138,7 @@ def test_a_card_is_counted_only_as_often_as_the_box_has_it():
 def test_a_new_game_can_be_undone():
     host = company(2, part="score")
     count(host, ["line-pink"], [])
-    press(host, NEXT)
+    follow(host, "Nytt spel")
     assert host.evening.claimed == ((), ())
     follow(host, "Ångra")
     assert host.evening.claimed == (("line-pink",), ())
@@ -182,7 +184,7 @@ def test_a_damaged_file_is_told_of_and_the_questions_are_asked_again(content):
         ("channel", [(1, 1), (2, 0)], "vattenmagasin"),
         ("chip", [(1, -1)], "Det är tillåtet"),
         ("chip", [(1, 0)], "bambu"),
-        ("rain", [(2, -1)], "torr"),
+        ("rain", [(2, -1)], "inte är bevattnad"),
         ("storm", [(0, -1)], "inhägnad"),
         ("stalk", [(1, -1)], "med gödsel, men kortet kräver en bricka utan"),
         ("stalk", [(1, 0)], "har 3 skott, men kortet kräver exakt 4"),

@@ -12,7 +12,7 @@ from support.tables import click_board, figure, follow, html, links, make, press
 from takenoko import Game
 from takenoko.draw.geometry import centre
 from takenoko.rules import engine
-from takenoko.rules.components import CARD_COPIES, CARDS, PLOT_COPIES
+from takenoko.rules.components import CARD_COPIES, CARDS, OTHER_PLOT_COPIES, PLOT_COPIES
 from takenoko.rules.dealing import cards_in_play, plots_in_play
 from takenoko.rules.hexes import Cell
 from takenoko.rules.moves import Move
@@ -92,7 +92,6 @@ def test_every_part_of_a_position_can_be_clicked_in():
         (("erase", "", Cell(0, 0)), "Startbrickan ligger alltid kvar"),
         (("gardener", "", Cell(0, 1)), "Trädgårdsmästaren måste stå på en bricka"),
         (("plot", "pink", Cell(-3, 0)), "inte hänga ihop med trädgården"),
-        (("plot", "green/fertilizer", Cell(0, 1)), "bara en grön bricka med gödsel"),
         (("chip", "watershed", B), "har redan gödsel"),
     ],
 )
@@ -203,11 +202,22 @@ def test_what_the_box_lacks_is_not_lent(sheet, move):
     assert trial.voice.notice.tone == "refused" and trial.position() == position
 
 
+def test_a_second_green_plot_with_fertilizer_takes_the_place_of_a_plain_one():
+    builder = on("build")
+    apply(builder, "plot", "green/fertilizer", Cell(0, 1))
+    assert plots_in_play(builder.draft.game.state) == OTHER_PLOT_COPIES
+    click_board(builder, Cell(0, -1))
+    assert "bara 2 exemplar av just den brickan" in text(builder, "news")
+    apply(builder, "erase", "", Cell(0, 1))
+    assert plots_in_play(builder.draft.game.state) == PLOT_COPIES
+
+
 def test_an_empty_space_gets_its_ruling_with_no_drawn_plot():
     trial = on("try")
     click_board(trial, Cell(4, 0))
     assert trial.voice.notice.lines[0].kind == "site-loose" and trial.position() == GARDEN
     click_board(trial, Cell(0, 1))
+    follow(trial, "drawn-yellow")
     assert "Du fick låna brickor" in text(trial, "news") and "0,1" in trial.position()["plots"]
 
 
@@ -318,7 +328,8 @@ def test_random_clicks_never_raise_and_always_leave_a_valid_position(seed):
         press(box, click) if isinstance(click, str) else send(box, **click)
         state = draft.game.state
         assert without_piles(Game.from_position(draft.position()).state) == without_piles(state)
-        assert (plots_in_play(state), cards_in_play(state)) == (PLOT_COPIES, CARD_COPIES)
+        assert plots_in_play(state) in (PLOT_COPIES, OTHER_PLOT_COPIES)
+        assert cards_in_play(state) == CARD_COPIES
         if box.voice.notice and box.voice.notice.tone == "refused":
             refusals.add(str(box.voice.notice))
         states.add(state)

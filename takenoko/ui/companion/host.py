@@ -20,7 +20,7 @@ from ..parts import places as go
 from ..parts.disputes import DISPUTES
 from ..parts.house_rules import HouseRules
 from ..parts.messages import Message
-from ..parts.scene import Controls, Scene
+from ..parts.scene import Scene
 from ..parts.showpiece import showpiece
 from ..parts.still import still_of
 from ..parts.viewpoint import Viewpoint
@@ -30,7 +30,7 @@ from ..widget.host import Host
 from . import aid, count, steps
 from .evening import Evening, kept_evening
 from .macros import html
-from .messages import Doubt, Leaf, PointAt, SetPlayers, TurnTo, UndoNewGame, Wonder
+from .messages import Doubt, Leaf, NewGame, PointAt, SetPlayers, TurnTo, UndoNewGame, Wonder
 
 PARTS: dict[go.Part, str] = {"setup": "pond", "explain": "panda", "aid": "die", "score": "emperor"}
 _ORDER: list[go.Part] = ["start", *PARTS]
@@ -113,6 +113,10 @@ class Companion(Host):
                 return go.Aside(go.Book(rules=self.rules))
             case Doubt.MAY_I:
                 return go.Companion("disputes")
+            case NewGame():
+                self.evening, self._last_game = evening.anew(), evening
+                undo = self.voice.say("companion-new-game.undo"), UndoNewGame()
+                self.voice.tell("companion-new-game", undo)
             case UndoNewGame() if self._last_game.is_ready:
                 self.evening = self._last_game
             case _ if evening.part == "score" and evening.page < len(evening.claimed):
@@ -126,13 +130,11 @@ class Companion(Host):
             return go.Companion("aid")
         if (page := self._page + by) in range(self._pages):
             self.evening = evening.at(page)
-        elif _ORDER.index(evening.part) + by < len(_ORDER):
-            return go.Companion(_ORDER[_ORDER.index(evening.part) + by])
-        else:
-            self.evening, self._last_game = evening.anew(), evening
-            undo = self.voice.say("companion-new-game.undo"), UndoNewGame()
-            self.voice.tell("companion-new-game", undo)
-        return None
+            return None
+        part = _ORDER[_ORDER.index(evening.part) + by]
+        if by > 0:
+            self.evening = replace(evening, pages=evening.pages | {part: 0})
+        return go.Companion(part)
 
     @property
     def _state(self) -> State:
@@ -200,12 +202,11 @@ class Companion(Host):
             speech = count.ruling(view).sentence
             if left:
                 speech = f"{view.names[page]}: {view.say('ui-worth', points=state.scores[page])}"
-        controls: Controls = {
-            Leaf.BACK: "open",
-            Leaf.NEXT: "next" if left or part in _STEPS else "open",
-        }
-        labels = {Leaf.NEXT: view.say(f"companion-next.{part}", count=left)}
-        return Scene(panels={"page": content}, controls=controls, labels={**labels}, speech=speech)
+        scene = Scene(panels={"page": content}, controls={Leaf.BACK: "open"}, speech=speech)
+        if part == "score" and not left:
+            return scene
+        label = view.say(f"companion-next.{part}", count=left)
+        return scene + Scene(controls={Leaf.NEXT: "next"}, labels={Leaf.NEXT: label})
 
     def still(self) -> Result:
         say = self.voice.say

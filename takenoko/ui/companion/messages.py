@@ -42,5 +42,9 @@ class Crown(Click, frozen=True):
     """Give the emperor to the player who is being counted, or take it back."""
 
 
+class NewGame(Click, frozen=True):
+    pass
+
+
 class UndoNewGame(Click, frozen=True):
     pass

@@ -91,7 +91,7 @@ def explaining(state: State) -> list[Step]:
 
 def words_of(part: str, step: Step, state: State, lang: str) -> list[str]:
     """What to do or to say, and then any house rule that bears on it."""
-    facts = {"players": len(state.players), "count": cards_to_end(state), **state.rules.points}
+    facts = {"count": cards_to_end(state), **state.rules.points}
     said = catalogue(lang).say(f"companion-{part}-{step.name}", **facts)
     return [said, *house_notes(step.rules, state.rules, lang)]
 

@@ -3,7 +3,7 @@
 from ...formats.position import read_position
 from ...rules.state import State
 
-_POSITION = {
+SHOWPIECE = {
     "plots": {
         "1,0": "green 3",
         "1,-1": "green/enclosure 4",
@@ -24,4 +24,4 @@ _POSITION = {
 
 
 def showpiece() -> State:
-    return read_position(_POSITION)
+    return read_position(SHOWPIECE)

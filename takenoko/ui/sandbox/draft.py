@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from ...formats.position import read_position, write_position
 from ...game import Game
-from ...rules.components import DECK_OF, DECKS
-from ...rules.dealing import cards_in_play, plots_in_play
+from ...rules.components import CARD_COPIES, DECK_OF, DECKS
+from ...rules.dealing import cards_in_play, unseen_plots
 from ...rules.rulebook import RuleSet
 from ...rules.state import State
 
@@ -21,11 +21,11 @@ def without_piles(state: State) -> State:
 
 
 def _restocked(pile: tuple[str, ...], was: Counter[str], now: Counter[str]) -> tuple[str, ...]:
-    """A pile that gives up the pieces put to use, and takes freed ones at the bottom."""
+    """A pile after a change in what the box has left. Freed pieces go to the bottom."""
     kept = list(pile)
-    for piece in (Counter(pile) & (now - was)).elements():
+    for piece in (Counter(pile) & (was - now)).elements():
         kept.remove(piece)
-    return (*kept, *(was - now).elements())
+    return (*kept, *(now - was).elements())
 
 
 def _unlike(given: Mapping[str, Any], usual: Mapping[str, Any]) -> dict[str, Any]:
@@ -63,8 +63,10 @@ class Draft:
         """Go on from an edited state, whose new pieces come out of the stack and the decks."""
         old = self.game.state
         was, now = without_piles(old), without_piles(state)
-        stack = _restocked(old.stack, plots_in_play(was), plots_in_play(now))
-        cards = _restocked(sum(old.decks, ()), cards_in_play(was), cards_in_play(now))
+        stack = _restocked(old.stack, unseen_plots(was), unseen_plots(now))
+        cards = _restocked(
+            sum(old.decks, ()), CARD_COPIES - cards_in_play(was), CARD_COPIES - cards_in_play(now)
+        )
         decks = tuple(tuple(card for card in cards if DECK_OF[card] == deck) for deck in DECKS)
         if (state := replace(state, stack=stack, decks=decks)) != old:
             self.push(Game.from_state(state))

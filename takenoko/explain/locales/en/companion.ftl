@@ -34,7 +34,6 @@ companion-next =
        *[other] Next ›
     }
     .score = { $count ->
-        [0] New game
         [1] Who won? ›
        *[other] Next player ›
     }
@@ -50,9 +49,9 @@ companion-name =
     .stack = plots in a stack
     .channel = channels
     .die = The die
-    .watershed = watershed
-    .enclosure = enclosure
-    .fertilizer = fertilizer
+    .watershed = watersheds
+    .enclosure = enclosures
+    .fertilizer = fertilizers
     .section-green = green sections
     .section-yellow = yellow sections
     .section-pink = pink sections
@@ -82,9 +81,9 @@ companion-setup-plots = Shuffle the other six-sided tiles, including those with 
     .title = Shuffle the plots
 companion-setup-supply = Put the blue channels, the die and the nine small chips beside them. That is the supply.
     .title = Lay out the supply
-companion-setup-bamboo = Leave the bamboo sections in the box, sorted by colour. Keep the box within reach.
+companion-setup-bamboo = Leave the bamboo sections in the box, sorted by colour. They are stacked into stalks as the bamboo grows.
     .title = The bamboo
-companion-setup-sheets = Give each of the { $players } of you a sheet and two matching action markers.
+companion-setup-sheets = Give everyone a sheet and two matching action markers.
     .title = Hand out the sheets
 companion-setup-cards = Set the emperor card aside. Shuffle the cards into three decks, by their backs. Everyone gets a card from each deck, and keeps them secret.
     .title = Deal the cards
@@ -99,7 +98,7 @@ companion-setup-begin = The tallest of you goes first, and play goes clockwise. 
 companion-say = Show the picture and say:
 companion-explain-game = The emperor has been given a panda. We build his garden, grow bamboo and feed the panda. Each of us has secret cards worth points, and the most points wins.
     .title = How to win
-companion-explain-goals = Each card shows a goal and its points. Blue cards want plots in a pattern, red ones bamboo of the right height, and purple ones bamboo that you have fed the panda.
+companion-explain-goals = Each card shows a goal and its points. The goal is to lay plots in a pattern, to grow bamboo to the right height, or to have the panda eat certain colours.
     .title = Your three cards
 companion-explain-claim = If a goal is met on your turn, show the card and score it. That is called claiming, and it is free. The garden is everyone’s, whoever built it.
     .title = Take the points
@@ -111,7 +110,7 @@ companion-explain-channel = Further out it is dry: nothing grows, and patterns d
     .title = 2. Take a channel
 companion-explain-panda = Move the panda in a straight line, as far as you like, but not over gaps. It eats one section where it stops. Put that on your sheet.
     .title = 3. Move the panda
-companion-explain-gardener = He moves the same way. One section grows where he stops{ $gardener ->
+companion-explain-gardener = The gardener moves the same way. One section grows where he stops{ $gardener ->
         [gardener-grows] {""}
        *[gardener-neighbours] {" "}and on neighbours of the same colour
     }, if there is water. Bamboo grows four high at most.
@@ -170,6 +169,7 @@ companion-all-counted = { $count ->
 companion-no-emperor = Nobody has the emperor. It goes to whoever first claimed { $count } cards, so tap the crown for that player.
 companion-too-few = { $name } has the emperor but fewer than { $count } cards. Have you missed one?
 companion-new-game = The score has been cleared.
+    .button = New game
     .undo = Undo
 
 ## The ready boards.

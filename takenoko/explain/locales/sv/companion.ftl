@@ -34,7 +34,6 @@ companion-next =
        *[other] Nästa ›
     }
     .score = { $count ->
-        [0] Nytt spel
         [1] Vem vann? ›
        *[other] Nästa spelare ›
     }
@@ -51,7 +50,7 @@ companion-name =
     .channel = vattenkanaler
     .die = Tärningen
     .watershed = vattenmagasin
-    .enclosure = inhägnad
+    .enclosure = inhägnader
     .fertilizer = gödsel
     .section-green = gröna skott
     .section-yellow = gula skott
@@ -72,7 +71,7 @@ companion-name =
     .wind = vind
     .storm = åska
     .clouds = moln
-    .choice = valfritt
+    .choice = välj väder
 
 ## Setting up
 
@@ -82,9 +81,9 @@ companion-setup-plots = Blanda de andra sexkantiga brickorna, också dem med en 
     .title = Blanda brickorna
 companion-setup-supply = Lägg de blå kanalerna, tärningen och de nio små specialmarkörerna bredvid. Det är reserven.
     .title = Lägg fram reserven
-companion-setup-bamboo = Låt bambuskotten ligga kvar i lådan, sorterade efter färg. Ha lådan nära.
+companion-setup-bamboo = Låt bambuskotten ligga kvar i lådan, sorterade efter färg. Skotten staplas till stjälkar när bambun växer.
     .title = Bambun i lådan
-companion-setup-sheets = Ge var och en av er { $players } ett spelark och två handlingsmarkörer som hör ihop.
+companion-setup-sheets = Ge var och en ett spelark och två handlingsmarkörer som hör ihop.
     .title = Dela ut spelarken
 companion-setup-cards = Lägg kejsarkortet åt sidan. Blanda korten i tre högar, efter baksidan. Alla får ett kort ur varje hög och håller dem hemliga.
     .title = Dela ut korten
@@ -99,7 +98,7 @@ companion-setup-begin = Den längsta av er börjar, och turen går medsols. { $f
 companion-say = Visa bilden och säg:
 companion-explain-game = Kejsaren har fått en panda. Vi bygger hans trädgård, odlar bambu och matar pandan. Var och en har hemliga kort som ger poäng, och flest poäng vinner.
     .title = Så vinner du
-companion-explain-goals = Varje kort visar ett mål och sina poäng. Blå kort vill ha brickor i ett mönster, röda bambu av rätt höjd, och lila skott som du har matat pandan med.
+companion-explain-goals = Varje kort visar ett mål och sina poäng. Målet är att lägga brickor i ett mönster, att odla bambu till rätt höjd, eller att låta pandan äta vissa färger.
     .title = Era tre kort
 companion-explain-claim = Är ett mål nått på din tur visar du kortet och får poängen. Det kallas att uppfylla kortet, och det är gratis. Trädgården är allas, vem som än byggde den.
     .title = Ta poängen
@@ -111,17 +110,17 @@ companion-explain-channel = Längre ut är det torrt. Där växer inget, och mö
     .title = 2. Ta en kanal
 companion-explain-panda = Flytta pandan i rak linje, så långt du vill, men inte över luckor. Den äter ett skott där den stannar. Lägg skottet på ditt spelark.
     .title = 3. Flytta pandan
-companion-explain-gardener = Han går likadant. Det växer ett skott där han stannar{ $gardener ->
+companion-explain-gardener = Trädgårdsmästaren går likadant. Det växer ett skott där han stannar{ $gardener ->
         [gardener-grows] {""}
        *[gardener-neighbours] {" "}och på grannbrickor av samma färg
     }, om där finns vatten. Bambun blir högst fyra skott hög.
-    .title = 4. Trädgårdsmästaren
+    .title = 4. Odla bambu
 companion-explain-card = Dra ett nytt kort ur den hög du vill. Du får ha högst fem på handen, och du får inte slänga några.
     .title = 5. Dra ett kort
 companion-explain-weather = { $first_round ->
         [first-round-roll] Du
        *[first-round-no-roll] Från din andra tur gäller en sak till: du
-    } börjar turen med att slå tärningen. Vädret ger alltid en fördel. Vilken tar vi när det kommer, liksom de små symbolerna.
+    } börjar turen med att slå tärningen. Vädret ger alltid en fördel. Det och de små symbolerna tar vi när de dyker upp.
     .title = Vädret
 companion-explain-end = Den som först har uppfyllt { $count } kort får kejsarkortet, värt två poäng. { $last_round ->
         [round-played-out] Vi spelar klart varvet, så att alla får lika många turer.
@@ -138,7 +137,7 @@ companion-topic =
     .weather-wind = vind
     .weather-storm = åska
     .weather-clouds = moln
-    .weather-choice = valfritt
+    .weather-choice = välj
     .actions-plot = bricka
     .actions-channel = kanal
     .actions-panda = pandan
@@ -170,6 +169,7 @@ companion-all-counted = { $count ->
 companion-no-emperor = Ingen har fått kejsarkortet. Det går till den som först uppfyllde { $count } kort, så tryck på kronan hos den spelaren.
 companion-too-few = { $name } har kejsarkortet men färre än { $count } kort. Har ni glömt något?
 companion-new-game = Poängen är nollställda.
+    .button = Nytt spel
     .undo = Ångra
 
 ## The ready boards.
