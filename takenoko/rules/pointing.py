@@ -15,7 +15,7 @@ def plots_wanted(card: PlotCard | GardenerCard) -> int:
 
 
 def pointed_status(card: PlotCard | GardenerCard, garden: Garden, cells: Sequence[Cell]) -> Event:
-    """The first thing that is wrong with these plots, of which there are at most as many as wanted."""
+    """The first thing that is wrong with these plots, which are no more than the card wants."""
     cells, lacking = tuple(cells), plots_wanted(card) - len(cells)
     rule = Rule.PLOT_CARD if isinstance(card, PlotCard) else _rule_of(card)
     colours = {c for _, c in card.pattern} if isinstance(card, PlotCard) else {card.colour}

@@ -22,7 +22,7 @@ MENU = {
     "course": "karta",
     "play": "Starta spelet",
     "rules": "Alla regler",
-    "sandbox": "Klicka",
+    "sandbox": "Välj vad du vill lägga ut",
     "pupil": "Lämna in",
     "teacher": "Välj filer",
 }

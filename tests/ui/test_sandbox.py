@@ -323,7 +323,7 @@ def clicks(box, rng):
 def test_random_clicks_never_raise_and_always_leave_a_valid_position(seed):
     rng, box = Random(seed), takenoko.sandbox({"seed": seed} | (GARDEN if seed % 2 else {}))
     draft, refusals, states = box.draft, set(), set()
-    for _ in range(400):
+    for _ in range(500):
         click = rng.choice(rng.choice(clicks(box, rng)))
         press(box, click) if isinstance(click, str) else send(box, **click)
         state = draft.game.state

@@ -108,7 +108,7 @@ class Companion(Host):
                 self.evening = evening.at(page)
             case PointAt(topic):
                 self._topic = "" if topic == self._topic else topic
-            case Wonder(question):
+            case Wonder():
                 self.question.value = ""
                 return go.Aside(go.Book(rules=self.rules))
             case Doubt.MAY_I:

@@ -24,7 +24,7 @@ class HouseRules:
         self._unfolded = False
 
     def handle(self, message: Message, rules: RuleSet | None) -> RuleSet | None:
-        """The rules that a click chooses, if it chooses any. House rules outlast a change of set."""
+        """The rules that a click chooses, if any. House rules outlast a change of set."""
         match message:
             case ChooseRules(name) if name in RULE_SETS:
                 return RULE_SETS[name].with_house_rules(**(rules.house_rules if rules else {}))

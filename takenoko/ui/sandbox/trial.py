@@ -37,7 +37,7 @@ _FROM_SUPPLY = "draw", "channel", "card", "take"
 
 
 def _has_sheets(built: State, state: State) -> bool:
-    """Whether the question is about more than the garden: what players hold, or whose turn it is."""
+    """Whether the question is also about what players hold, or whose turn it is."""
     held = (p.hand or p.claimed or p.channels or p.chips or any(p.eaten) for p in built.players)
     return any(held) or state.current != built.current
 
