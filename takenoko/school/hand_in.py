@@ -8,16 +8,18 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from ..course.progress import Progress, export_progress
-from ..course.progress.record import read_import
+from ..course.progress import Progress, export_progress, import_progress
+from ..course.progress.record import read_import, write_progress
 from ..explain.catalogue import complaint
 from ..formats.envelope import Envelope
 from ..formats.position import read_rules
 from ..formats.shapes import shaped
 from ..formats.soundness import MAX_NAME
 from ..game import Game
+from ..storage.games import new_name
 from ..storage.home import home
-from ..storage.settings import identity
+from .class_game import carries_on, dealt_by, latest_game
+from .seating import device_of
 
 HAND_IN = Envelope("hand-in", version=1, max_bytes=2_000_000)
 
@@ -25,7 +27,7 @@ HAND_IN = Envelope("hand-in", version=1, max_bytes=2_000_000)
 class _File(Struct):
     version: int
     name: str
-    device: str
+    device: Annotated[str, Meta(max_length=100, pattern="^[ -~]*$")]
     time: Annotated[datetime, Meta(tz=True)]
     rules: str
     progress: dict[str, Any]
@@ -58,7 +60,7 @@ def write_hand_in(name: str, rules: str, game: Game | None) -> bytes:
     return HAND_IN.write(
         {
             "name": read_name(name),
-            "device": identity(home()),
+            "device": device_of(name),
             "time": datetime.now().astimezone().isoformat(timespec="milliseconds"),
             "rules": rules,
             "progress": json.loads(export_progress()),
@@ -78,3 +80,13 @@ def read_hand_in(data: bytes) -> HandIn:
     except (OverflowError, OSError, ValueError):
         raise complaint("hand-in-time") from None
     return HandIn(read_name(file.name), file.device, time, rules, progress, game)
+
+
+def go_on_from(file: HandIn) -> None:
+    """Add a hand-in's progress and game to the folder in use, which loses nothing by it."""
+    import_progress(write_progress(file.progress))
+    if file.game:
+        link = dealt_by(file.game)
+        here = link and latest_game(link, None)
+        if not (here and carries_on(here, file.game)):
+            home().write(new_name(), file.game.to_bytes())

@@ -8,8 +8,10 @@ from statistics import mode
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..course.progress import Progress
+from ..course.progress.bookmarks import CHECK, left
 from ..course.syllabus import Syllabus, syllabus
 from ..explain.catalogue import catalogue
 from ..explain.journal import rule_text
@@ -22,14 +24,16 @@ from .hand_in import HandIn, read_hand_in
 _NOT_TEXT = re.compile(r"^[\W_]|\d|^(true|false|sant|falskt)$", re.IGNORECASE)
 
 # One lesson masters few rules, so a teacher needs finer steps than a learner's three.
-Grade = Literal["mastered", "right", "missed", "seen", "new"]
+Grade = Literal["mastered", "right", "missed", "guessed", "seen", "new"]
 
 
 def grade(progress: Progress, rule: Rule) -> Grade:
     status, marks = progress.status(rule), progress.marks(rule)
     if status != "seen":
         return status
-    return "right" if marks.streak else "missed" if marks.missed else "seen"
+    if marks.streak or marks.missed:
+        return "right" if marks.streak else "missed"
+    return "guessed" if marks.misguessed else "seen"
 
 
 class Tally(Struct, frozen=True):
@@ -37,6 +41,11 @@ class Tally(Struct, frozen=True):
 
     rule: Rule
     counts: Counter[Grade]
+    misguessed: int  # whatever they have answered since
+
+    @property
+    def wrong(self) -> int:
+        return self.counts["missed"] + self.counts["guessed"]
 
     @property
     def known_by(self) -> int:
@@ -53,10 +62,14 @@ class Row(Struct, frozen=True):
 
 
 class Roster:
-    """A pupil is a name on a device, so namesakes are two, and a second file replaces the first."""
+    """A pupil is a name on a device, so namesakes are two, and a later file replaces the first.
+
+    A game is replaced only by one that has been begun.
+    """
 
     def __init__(self) -> None:
         self._latest: dict[tuple[str, str], HandIn] = {}
+        self._games: dict[tuple[str, str], HandIn] = {}  # the latest with a game that has a move
 
     def __len__(self) -> int:
         return len(self._latest)
@@ -64,13 +77,16 @@ class Roster:
     def add(self, data: bytes) -> bool:
         """Whether the pupil is new. A bad file is a ValueError, and changes nothing."""
         file = read_hand_in(data)
-        earlier = self._latest.get(_key(file))
-        if not earlier or earlier.time <= file.time:
-            self._latest[_key(file)] = file
-        return not earlier
+        key, is_new = _key(file), _key(file) not in self._latest
+        for files in (self._latest, self._games)[: 2 if file.game and file.game.history else 1]:
+            files[key] = max(file, files.get(key, file), key=lambda each: each.time)
+        if played := self._games.get(key):
+            self._latest[key] = replace(self._latest[key], game=played.game)
+        return is_new
 
     def remove(self, file: HandIn) -> None:
         del self._latest[_key(file)]
+        self._games.pop(_key(file), None)
 
     @property
     def course(self) -> Syllabus:
@@ -90,10 +106,19 @@ class Roster:
         """The best known rule first."""
         progresses = [file.progress for file in self._latest.values()]
         tallies = [
-            Tally(rule, Counter(grade(progress, rule) for progress in progresses))
+            Tally(
+                rule,
+                Counter(grade(progress, rule) for progress in progresses),
+                sum(progress.marks(rule).misguessed for progress in progresses),
+            )
             for rule in self.course.taught_rules
         ]
         return sorted(tallies, key=lambda t: (-t.known_by, -t.counts["mastered"], t.counts["new"]))
+
+    def to_go_over(self) -> list[Tally]:
+        """The three rules that most got wrong last time, and more if a third of the class did."""
+        ranked = sorted(self.tallies(), key=lambda t: (-t.wrong, -t.counts["missed"]))
+        return [t for n, t in enumerate(ranked) if t.wrong and (n < 3 or 3 * t.wrong >= len(self))]
 
     def csv(self, lang: str) -> bytes:
         """As Excel reads it in that language: it needs the byte order mark for å, ä and ö."""
@@ -102,7 +127,9 @@ class Roster:
         writer = csv.writer(text, delimiter=say("school-delimiter"), quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow([*columns.values(), *(rule_text(rule, lang).title for rule in rules)])
         for row in self.rows():
-            facts = _facts(row)
+            guesses = (rule for rule in rules if row.file.progress.marks(rule).misguessed)
+            titles = ", ".join(rule_text(rule, lang).title for rule in guesses)
+            facts = _facts(row) | {"guessed": titles}
             grades = (say(f"school-grade.{grade(row.file.progress, rule)}") for rule in rules)
             writer.writerow([*(facts.get(column, "") for column in columns), *grades])
         return text.getvalue().encode("utf-8-sig")
@@ -123,6 +150,8 @@ def _facts(row: Row) -> dict[str, str | int]:
         "missed": row.counts["missed"],
         "stars": row.stars,
     }
+    if (check := left(file.progress, CHECK)).done:
+        facts |= {"check": check.right, "checked": check.done}
     if exam := file.progress.exam:
         facts |= {"exam": exam.right, "questions": exam.questions}
     if game := file.game:

@@ -43,7 +43,6 @@ class SavedAs(Struct, frozen=True, order=True):
 
 class Folder(Struct, frozen=True):
     path: Path
-    pupil: str = ""  # whose it is, if they have said
     inside: str = ""  # the way here from the device's folder
 
     def where(self, name: str) -> str:
@@ -164,7 +163,7 @@ class ScratchFolder(Folder, frozen=True, eq=False):
         return nullcontext()
 
 
-def device(pupil: str = "", inside: str = "") -> Folder:
+def device(inside: str = "") -> Folder:
     """The user's data folder, which TAKENOKO_HOME overrides, or a pupil's folder inside it."""
     path = os.environ.get("TAKENOKO_HOME") or user_data_path("takenoko", appauthor=False)
-    return (DeviceFolder if DEVICE in sys.modules else Folder)(Path(path, inside), pupil, inside)
+    return (DeviceFolder if DEVICE in sys.modules else Folder)(Path(path, inside), inside)

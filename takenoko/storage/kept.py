@@ -35,6 +35,11 @@ class Kind(Struct, Generic[T], frozen=True, eq=False):
     merge: Callable[[T, T], T] | None = None  # theirs and ours as one
 
 
+def the_later(_theirs: T, ours: T) -> T:
+    """How a setting is merged, since a choice is no work to be lost."""
+    return ours
+
+
 def kind_of(
     shape: type[S], envelope: Envelope, blank: S, merge: Callable[[S, S], S] | None = None
 ) -> Kind[S]:
@@ -208,6 +213,12 @@ class Kept(Generic[T]):
         with suppress(OSError):  # so two tabs that take turns leave one other version, not many
             if not self.kind.merge and folder.stamp(overtaken):
                 folder.remove(overtaken)
+
+
+@cache
+def shared(kind: Kind[Any], folder: Folder, name: str) -> Kept[Any]:
+    """A thing that can be merged is one to all widgets, so that each sees what is only held."""
+    return Kept(kind, folder, name)
 
 
 def _others(name: str) -> str:

@@ -3,13 +3,12 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 
 from ..formats.envelope import Envelope
 from ..rules.rulebook import RULE_SETS, SVENSKA
 from .folder import Folder
 from .home import home
-from .kept import Kept, Kind
+from .kept import Kept, Kind, shared, the_later
 
 _LIMIT = 100  # bytes
 _NAMELESS = os.urandom(8).hex()  # a folder that keeps nothing is new to every kernel
@@ -17,11 +16,11 @@ _NAMELESS = os.urandom(8).hex()  # a folder that keeps nothing is new to every k
 rule_followers: list[Callable[[], None]] = []  # called after each choice in this kernel
 
 
-def identity(folder: Folder, given: str = "") -> str:
-    """A name that tells a folder from every other. One that has none yet takes the one `given`."""
+def identity(folder: Folder) -> str:
+    """A name that tells a folder from every other."""
     with suppress(OSError):
         if not folder.stamp("id"):
-            folder.write("id", (given or os.urandom(8).hex()).encode("ascii", "ignore"))
+            folder.write("id", os.urandom(8).hex().encode())
         return folder.read("id", _LIMIT).decode("ascii", "ignore")
     return _NAMELESS
 
@@ -31,17 +30,11 @@ def _read_rules(data: bytes) -> str:
     return name if name in RULE_SETS else SVENSKA.name
 
 
-# A choice is no work to be lost, so the later one holds.
-_RULES = Kind(Envelope("rules", 1, _LIMIT), SVENSKA.name, _read_rules, str.encode, lambda _, b: b)
-
-
-@cache
-def _rules_in(folder: Folder) -> Kept[str]:
-    return Kept(_RULES, folder, "rules")
+_RULES = Kind(Envelope("rules", 1, _LIMIT), SVENSKA.name, _read_rules, str.encode, the_later)
 
 
 def kept_rules() -> Kept[str]:
-    return _rules_in(home())
+    return shared(_RULES, home(), "rules")
 
 
 def learners_rules() -> str:

@@ -20,7 +20,7 @@ ROUTES: dict[str, tuple[type[go.Place], ...]] = {
     "night.host:GameNight": (go.Night,),
     "course.host:Course": (
         *(go.Map, go.Left, go.Reset, go.Example, go.Exercise, go.Lesson, go.OwnExercise),
-        *(go.Practice, go.Review, go.Exam),
+        *(go.Practice, go.Review, go.Check, go.Exam),
     ),
     "reference.host:RuleBook": (go.Book,),
     "sandbox.host:Sandbox": (go.Sandbox, go.InSandbox),

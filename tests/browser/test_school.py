@@ -30,14 +30,27 @@ def downloaded(lab, label):
     return download.value
 
 
+def drop_from_disk(lab, path):
+    """A script cannot make a folder to drop, but the browser itself can."""
+    lab.table.scroll_into_view_if_needed()
+    box, tools = lab.table.bounding_box(), lab.context.new_cdp_session(lab.page)
+    at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        tools.send("Input.dispatchDragEvent", {"type": step, "data": data} | at)
+
+
 def violations(lab):
     return [found["id"] for found in Axe().run(lab.page, ".tk-host").response["violations"]]
 
 
-def test_a_pupils_file_reaches_the_teachers_chart_and_table(lab):
+def test_a_pupils_file_reaches_the_teachers_chart_and_table(lab, tmp_path):
     run(lab, "import takenoko", "takenoko.teacher()", "takenoko.pupil()")
     lab.table = lab.page.locator(".tk-pupil")
     lab.table.get_by_label("Ditt namn").fill("Åsa")
+    assert violations(lab) == []
+    with lab.answered():
+        lab.page.keyboard.press("Enter")
     assert violations(lab) == []
     file = downloaded(lab, "Lämna in")
     assert file.suggested_filename == "takenoko-inlamning-Åsa.json"
@@ -55,6 +68,11 @@ def test_a_pupils_file_reaches_the_teachers_chart_and_table(lab):
     expect(lab.table).to_contain_text("2 elever har lämnat in")
     assert all(f"{name}: Filen är större" in lab.text("news") for name, *_ in films)
     assert violations(lab) == []
+
+    (tmp_path / "7B" / "Cim").mkdir(parents=True)
+    (tmp_path / "7B" / "Cim" / "c.txt").write_text(bo.replace('"Bo"', '"Cim"'), "utf-8")
+    drop_from_disk(lab, tmp_path / "7B")
+    expect(lab.table).to_contain_text("3 elever har lämnat in")
     lab.follow("Elever")
     assert violations(lab) == []
     table = downloaded(lab, "CSV")

@@ -116,6 +116,7 @@ def test_a_teachers_link_opens_for_a_pupil_whose_file_comes_back(window, site):
 
     pupil.open(link.removeprefix(site.url))
     pupil.table.get_by_label("Ditt namn").fill("Åsa")
+    pupil.follow("Börja")
     with pupil.page.expect_download() as download:
         pupil.follow("Lämna in")
     with teacher.page.expect_file_chooser() as chooser:

@@ -200,7 +200,16 @@ async def sandbox(lang):
 @tour
 async def school(lang):
     pupil = takenoko.pupil(lang=lang)
+    for name in ("Bo", "Maximiliana Andersson"):
+        pupil.name.value = name
+        send(pupil, "SitDown")
+        send(pupil, "ChangePupil")
+    yield "who", pupil
+    send(pupil, "SitDown", name=name)
     yield "pupil", pupil
+    send(pupil, "PlayClassGame")
+    yield "named", pupil
+    os.environ["TAKENOKO_HOME"] = mkdtemp()  # so that no later screen has a pupil
     yield "link", takenoko.teacher(lang=lang)
     files = Path(mkdtemp())
     for name in ("Maximiliana Andersson", "Bo"):

@@ -1,8 +1,7 @@
 """A class: the pupils' page, the file that it gives, and what the teacher sees of many."""
 
-import csv
-import io
 import json
+from itertools import permutations
 
 import nbformat
 import pytest
@@ -10,28 +9,20 @@ import pytest
 import takenoko
 from support import ROOT, TESTS
 from support.languages import swedish
+from support.school import bars, begin, download, drop, played, seated, table_of
 from support.sharing import SITE, address, scanned
-from support.tables import figure, follow, go_back, html, make, send, shown, text
-from takenoko import Bot
+from support.tables import follow, go_back, html, make, send, shown, text
 from takenoko.course.links import ClassLink
 from takenoko.course.progress import note_answers, note_seen, store
 from takenoko.course.progress.mastery import STREAK
-from takenoko.explain.journal import rule_text
-from takenoko.rules.rulebook import Rule
-from takenoko.school.class_game import USUAL, Begun, deal, latest_game, newest_save
+from takenoko.school.class_game import USUAL, Begun, latest_game, newest_save
 from takenoko.school.hand_in import read_hand_in, write_hand_in
+from takenoko.school.roster import Roster
 from takenoko.storage.games import new_name
 from takenoko.storage.home import home as data_folder
 
 NOTEBOOKS = ROOT / "notebooks"
 SAMPLES = TESTS / "samples"
-
-
-def played(name, rounds=2, link=USUAL):
-    game, bot = deal(link, name, "sv"), Bot("easy", len(name))
-    while game.state.round <= rounds and not game.over:
-        game.play(bot.choose(game.view()))
-    return game
 
 
 @pytest.fixture
@@ -47,32 +38,6 @@ def handed_in(monkeypatch, tmp_path):
             return write_hand_in(name, rules, game)
 
     return hand_in
-
-
-def drop(page, *files, **named):
-    named |= {f"{number}.json": data for number, data in enumerate(files)}
-    send(page, "Delivery", list(named.values()), names=list(named))
-
-
-def download(page, label):
-    """The name and the bytes of the file that a click gives; None if it gives none."""
-    sent = []
-    page.view.send = lambda message, buffers: sent.append((message["name"], *buffers))
-    follow(page, label)
-    return sent[0] if sent else None
-
-
-def table_of(page, delimiter=";"):
-    send(page, "ShowTab", tab="pupils")
-    name, data = download(page, "CSV")
-    assert name.endswith(".csv") and data.startswith(b"\xef\xbb\xbf")
-    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig")), delimiter=delimiter))
-
-
-def begin(page, name="Alva", label="Starta spelet"):
-    page.name.value = name
-    follow(page, label)
-    return shown(page)
 
 
 # The pupil
@@ -103,8 +68,9 @@ def test_the_link_follows_the_teachers_fields():
 
 def test_nothing_is_handed_in_without_a_name_or_a_games_number():
     page = takenoko.pupil()
-    assert not download(page, "Lämna in") and "Namnet saknas" in text(page)
-    page.name.value, page.fields[0].value = "Alva", ""
+    follow(page, "Börja")
+    assert "Namnet saknas" in text(page) and "Lämna in" not in text(page)
+    seated(page).fields[0].value = ""
     assert not download(page, "Lämna in") and "siffror" in text(page)
 
 
@@ -116,7 +82,8 @@ def test_a_reloaded_page_hands_in_the_name_the_progress_and_the_class_game():
     note_answers(right="irrigation")
     make(takenoko.play(2, seed=8), "roll")  # a later game is not the class's
     make(takenoko.play(3, seed=7, computers=["easy"] * 2), "roll")
-    name, data = download(takenoko.pupil(), "Lämna in")
+    follow(again := takenoko.pupil(), "Åsa / Li")
+    name, data = download(again, "Lämna in")
     file = read_hand_in(data)
     assert (name, file.name) == ("takenoko-inlamning-Åsa-Li.json", "Åsa / Li")
     assert file.progress == store().load()
@@ -145,25 +112,20 @@ def test_a_game_that_went_on_in_another_tab_is_handed_in_as_far_as_it_came():
 def test_a_pupil_goes_on_or_starts_over():
     make(begin(takenoko.pupil(7)), "roll")
     assert len(begin(takenoko.pupil(7), label="Fortsätt").game.history) == 1
-    assert not begin(takenoko.pupil(7), label="Börja om").game.history
+    page = begin(takenoko.pupil(7), label="Börja om")
+    assert "Vill du börja om?" in text(page)
+    follow(page, "Ja, börja om")
+    assert not shown(page).game.history
 
 
 @pytest.mark.parametrize("label", ["Spelkväll", "Hela kursen"])
 def test_a_pupil_learns_by_the_rules_of_the_class(label):
-    page = takenoko.pupil(rules="original")
+    page = seated(takenoko.pupil(rules="original"))
     follow(page, label)
     assert shown(page).course.rules == "original"
 
 
 # The teacher
-
-
-def bars(page, rule):
-    """How many have each grade in a rule, read off the chart."""
-    chart = figure(page)
-    row = chart["layout"]["yaxis"]["ticktext"].index(rule_text(Rule(rule), "sv").title)
-    assert {trace["type"] for trace in chart["data"]} == {"scatter"}
-    return [trace["x"][3 * row + 1] - trace["x"][3 * row] for trace in chart["data"]]
 
 
 def test_thirty_pupils_add_up_and_the_teachers_own_folder_is_untouched(handed_in, home):
@@ -179,8 +141,8 @@ def test_thirty_pupils_add_up_and_the_teachers_own_folder_is_untouched(handed_in
     ]
     page = takenoko.teacher()
     drop(page, *files)
-    assert bars(page, "irrigation") == [8, 6, 4, 7, 5]
-    assert bars(page, "straight-line") == [0, 0, 0, 0, 30]
+    assert bars(page, "irrigation") == [8, 6, 4, 0, 7, 5]
+    assert bars(page, "straight-line") == [0, 0, 0, 0, 0, 30]
     assert "Bevattning (4 av 30)" in text(page)
     follow(page, "Trädgårdar")
     assert html(page).count("<img") == 30
@@ -217,9 +179,10 @@ def test_each_bad_file_is_named_with_its_cause_and_stops_no_other(handed_in):
     page = takenoko.teacher()
     drop(page, good, **{name: data for name, (data, _) in bad.items()})
     assert [row["Namn"] for row in table_of(page)] == ["Alva"]
+    refused = {file.name: file.fault for file in page.refused}
     for name, (_, cause) in bad.items():
-        assert cause in page.refused[name] and f"{name}: {page.refused[name]}" in text(page)
-    drop(page, **{"cut.json": good})
+        assert cause in refused[name] and f"{name}: {refused[name]}" in text(page)
+    follow(page, "Töm listan")
     assert "cut.json" not in text(page)
 
 
@@ -229,7 +192,7 @@ def test_the_same_pupil_twice_counts_once_with_the_later_file(handed_in, order):
     page = takenoko.teacher()
     drop(page, *files[::order])
     assert "Den senaste inlämningen gäller" in text(page)
-    assert bars(page, "irrigation") == [1, 0, 0, 0, 0]
+    assert bars(page, "irrigation") == [1, 0, 0, 0, 0, 0]
 
 
 def test_times_are_shown_in_the_teachers_zone(handed_in):
@@ -303,6 +266,7 @@ def test_the_english_pages_have_no_swedish(handed_in):
     page = takenoko.teacher(lang="en")
     drop(page, handed_in("Ann", game=played("Ann")), handed_in("Ann", "two"), b"{}")
     said = [text(page), text(takenoko.pupil(lang="en")), text(takenoko.open_link(lang="en"))]
+    said.append(text(seated(takenoko.pupil(lang="en"), "Ann")))
     for tab in ("link", "gardens", "pupils"):
         send(page, "ShowTab", tab=tab)
         said.append(text(page).partition(" 1.")[0])  # a link's data may spell anything
@@ -317,8 +281,26 @@ def test_a_game_that_cannot_be_saved_wins_over_an_older_save_but_not_over_a_newe
     assert latest_game(USUAL, afresh).position() == elsewhere.position()
 
 
-def test_a_typed_name_is_kept_when_the_pupil_goes_on_to_learn():
-    page = takenoko.pupil()
-    page.name.value = "Åsa"
-    follow(page, "Spelkväll")
-    assert takenoko.pupil().name.value == "Åsa"
+def test_a_later_file_without_a_begun_game_leaves_the_earlier_game(handed_in):
+    games = played("Alva", 1), played("Alva", 3), played("Alva", 0), None
+    files = [handed_in("Alva", game=game) for game in games]
+    for order in permutations(files):
+        roster = Roster()
+        for file in order:
+            roster.add(file)
+        (row,) = roster.rows()
+        assert (row.file.game.state.round, row.file.time) == (4, read_hand_in(files[-1]).time)
+
+
+def test_playing_on_in_a_pupils_garden_leaves_the_teachers_folder_alone(handed_in, home):
+    page = takenoko.teacher()
+    drop(page, handed_in("Alva", game=played("Alva")))
+    follow(page, "Trädgårdar")
+    follow(page, "Alva")
+    send(page, "Jump", number=len((game := shown(page).game).history))
+    moves = len(game.history)
+    make(page, "roll")
+    assert len(game.history) > moves and "Här sparas ingenting" in text(page)
+    assert not list(home.rglob("*.json"))
+    go_back(page)
+    assert "sparas ingenting" not in text(page)

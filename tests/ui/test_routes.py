@@ -23,7 +23,7 @@ MENU = {
     "play": "Starta spelet",
     "rules": "Alla regler",
     "sandbox": "Välj vad du vill lägga ut",
-    "pupil": "Lämna in",
+    "pupil": "Öppna din inlämning",
     "teacher": "Välj filer",
 }
 

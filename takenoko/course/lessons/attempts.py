@@ -1,6 +1,6 @@
 """A learner's go at an exercise: what each move or answer leads to, and the stars it earns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
@@ -162,6 +162,7 @@ class QuizAttempt:
         self.verdicts: list[Verdict] = []
         self.index = 0
         self.skipped, self._right_before = earlier
+        self.on_answer: Callable[[], None] = lambda: None
 
     @property
     def question(self) -> Question:
@@ -216,6 +217,7 @@ class QuizAttempt:
         )
         if self.exercise:
             store().note(lambda _: Progress(answered={self.exercise: self.done}))
+        self.on_answer()
         return verdict
 
     def advance(self) -> None:

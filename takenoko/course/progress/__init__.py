@@ -1,13 +1,11 @@
 """The learner's progress: noting what they meet and answer, and moving it between devices."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
 
 from ...explain.catalogue import complaint
 from ...formats.notation import known_word
-from ...storage.folder import Folder
 from ...storage.home import home
-from ...storage.kept import Kept, Kind
+from ...storage.kept import Kept, Kind, shared
 from ..syllabus import exercise_ids, rule_named
 from .mastery import STREAK, Marks
 from .record import PROGRESS as PROGRESS
@@ -29,20 +27,21 @@ def _fitted(progress: Progress) -> bytes:
 KIND = Kind(PROGRESS, Progress(), read_progress, _fitted, Progress.__or__)
 
 
-@cache
-def _store(folder: Folder) -> Kept[Progress]:
-    return Kept(KIND, folder, FILE)
-
-
 def store() -> Kept[Progress]:
     """The learner's progress. What a change gives is merged into it."""
-    return _store(home())
+    return shared(KIND, home(), FILE)
 
 
 def note_seen(rules: str | Iterable[str]) -> None:
     """The learner has run into this rule, or these. Writes only if one of them is new."""
     if new := _slugs(rules) - store().load().rules.keys():
         store().note(lambda _: Progress(dict.fromkeys(new, Marks())))
+
+
+def note_guess(met: Iterable[str], wrong: Iterable[str]) -> None:
+    """The learner has guessed before being told these rules, which counts neither way."""
+    missed = _slugs(wrong)
+    store().note(lambda _: Progress({r: Marks(misguessed=r in missed) for r in _slugs(met)}))
 
 
 def note_answers(

@@ -9,6 +9,7 @@ from .clock import NEVER, now_after
 from .record import Bookmark, Progress
 
 LATEST = "latest"  # no part: its `at` is the address of whatever the site last showed
+CHECK = "check"  # the part that has the score of a lesson's short check
 FINISHED = "aid"  # where a game night ends
 
 

@@ -21,6 +21,7 @@ class Marks(Struct, frozen=True, omit_defaults=True):
     wrong: Time = NEVER
     since: date = NEVER.date()
     rest: Annotated[int, Meta(ge=0, le=365)] = 0  # days; 0 until it has been answered
+    misguessed: bool = False  # before it was told; only a teacher hears of that
 
     @property
     def latest(self) -> datetime:
@@ -41,7 +42,7 @@ class Marks(Struct, frozen=True, omit_defaults=True):
         return bool(self.rest) and not -1 <= (today() - self.since).days < self.rest
 
     def after_miss(self) -> "Marks":
-        return Marks(self.right, now_after(self.latest), today(), AFTER_A_MISS)
+        return replace(self, wrong=now_after(self.latest), since=today(), rest=AFTER_A_MISS)
 
     def after_right(self) -> "Marks":
         """Only a review that was due earns a longer rest."""
@@ -55,7 +56,8 @@ class Marks(Struct, frozen=True, omit_defaults=True):
         """The answers of both, with the rest that the newest answer left."""
         right = _newest([*(Counter(self.right) | Counter(other.right)).elements()])
         _, since, rest = max((marks.latest, marks.since, marks.rest) for marks in (self, other))
-        return Marks(right, max(self.wrong, other.wrong), since, rest)
+        misguessed = self.misguessed or other.misguessed
+        return Marks(right, max(self.wrong, other.wrong), since, rest, misguessed)
 
 
 def _newest(times: list[datetime]) -> tuple[datetime, ...]:

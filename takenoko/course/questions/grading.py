@@ -8,7 +8,7 @@ from ...explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ...explain.journal import Line, Told, lines
 from ...explain.sentences import Narrator
 from ...rules.hexes import Cell
-from ...rules.rulebook import Event
+from ...rules.rulebook import Event, Rule
 from ..syllabus import rule_named
 from .phrasing import misreadings, outcome_in_words
 from .question import ALLOWED, Answer, Question
@@ -56,6 +56,13 @@ def corrections(question: Question, given: Container[object], lang: str) -> list
         likewise = words.say("course-likewise", why=why_text, tiles=words.listing(others))
         found.append(likewise if others else why_text)
     return list(dict.fromkeys(found))
+
+
+def rules_at_stake(question: Question, given: Container[object]) -> tuple[set[Rule], set[Rule]]:
+    """The rules that decide whether each tile is to be marked, and those of the wrong marks."""
+    assert not isinstance(question.outcome, str)
+    rules = {cell: question.reasons(cell)[0].event.rule for cell in question.tiles}
+    return {*rules.values()}, {rules[cell] for cell in _slips(question, question.outcome, given)}
 
 
 def _slips(question: Question, answer: Container[object], given: Container[object]) -> list[Cell]:

@@ -15,6 +15,13 @@ from .twins import dealt, families
 from .variation import vary
 
 ROUND_LENGTH = 10  # questions in a round of practice, and at most in one of reviews
+_CHECKED = (
+    Rule.STRAIGHT_LINE,
+    Rule.CHANNEL_IRRIGATES,
+    Rule.GARDENER_GROWS,
+    Rule.IRRIGATION,
+    Rule.CHIP_PLACEMENT,
+)
 
 
 @cache
@@ -74,6 +81,13 @@ def rules_in_reach(
     rules = [rule for rule in course.taught_rules if rule in own or progress.marks(rule).missed]
     unlearnt = any(progress.status(rule) != "mastered" for rule in rules)
     return rules if own and unlearnt else course.taught_rules
+
+
+def rules_to_check(course: Syllabus, progress: Progress) -> list[Rule]:
+    """One for each question of the game night, and any other that was guessed wrong there."""
+    asked = map(RULE_SETS[course.rules].version_of, _CHECKED)
+    misguessed = (rule for rule in course.taught_rules if progress.marks(rule).misguessed)
+    return list(dict.fromkeys((*asked, *misguessed)))
 
 
 def weakest_rule(progress: Progress, rules: Sequence[Rule], rng: Random) -> Rule:

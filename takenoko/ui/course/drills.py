@@ -6,8 +6,15 @@ from msgspec.structs import replace
 
 from ...course.lessons.attempts import QuizAttempt
 from ...course.progress import store
+from ...course.progress.bookmarks import CHECK, left, note_place
 from ...course.questions.exam import ExamPart, parts
-from ...course.questions.practice import ROUND_LENGTH, fresh_question, rules_in_reach, weakest_rule
+from ...course.questions.practice import (
+    ROUND_LENGTH,
+    fresh_question,
+    rules_in_reach,
+    rules_to_check,
+    weakest_rule,
+)
 from ...course.syllabus import Syllabus, rule_named
 from ...explain.journal import rule_text
 from ...results.result import Result
@@ -18,6 +25,7 @@ from ..parts import places as go
 from . import bookmarks, overview
 from .context import Context
 from .exam_page import exam_page
+from .macros import html
 from .quiz import QuizScreen
 
 
@@ -67,6 +75,26 @@ def review(place: go.Review, context: Context) -> Visit:
     title = voice.say("course-review", number=place.asked + 1, count=place.asked + len(rules))
     screen = QuizScreen(quiz, voice, scored)
     return Visit(screen=screen, section=voice.say("course-name"), title=title, place=scored)
+
+
+def check(place: go.Check, context: Context) -> Visit:
+    """Its bookmark has the score, also when it is opened aside."""
+    voice = context.voice
+    if place.again:
+        note_place(CHECK)
+    progress = store().load()
+    rules, mark = rules_to_check(context.course, progress), left(progress, CHECK)
+    screen: TextScreen | QuizScreen
+    if mark.done >= len(rules):
+        missed = [rule_text(rule, voice.lang) for rule in rules if progress.marks(rule).missed]
+        screen = TextScreen(partial(html, voice.lang, "checked", mark, missed), voice)
+        title = voice.say("course-check")
+    else:
+        quiz = _one_question(rules[mark.done], context)
+        quiz.on_answer = lambda: note_place(CHECK, "", mark.done + 1, mark.right + quiz.right)
+        screen = QuizScreen(quiz, voice, go.Check)
+        title = voice.say("course-check.question", number=mark.done + 1, count=len(rules))
+    return Visit(screen=screen, section=voice.say("course-name"), title=title, place=go.Check)
 
 
 def _one_question(rule: Rule, context: Context) -> QuizAttempt:

@@ -40,6 +40,8 @@ class Course(LessonHost):
                 return drills.practice(place, context)
             case go.Review() if drills.left_to_review(place, course):
                 return drills.review(place, context)
+            case go.Check():
+                return drills.check(place, context)
             case go.Exam():
                 return drills.exam(place, context)
             case go.Reset():

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from ...course.night import LEARNER, Night, script
-from ...course.progress import note_seen
+from ...course.progress import note_guess, note_seen
+from ...course.questions.grading import rules_at_stake
 from ...course.questions.question import Question
 from ...draw.geometry import cell_at
 from ...explain.headline import reason
@@ -47,7 +48,8 @@ class NightGame:
         match message:
             case PageButton.NEXT:
                 night.go_on()
-            case AnswerButton.SUBMIT:
+            case AnswerButton.SUBMIT if night.question:
+                note_guess(*rules_at_stake(night.question, self.marked))
                 night.answer(self.marked)
                 self.marked = frozenset()
             case OnBoard(at) if night.question and night.is_asking:

@@ -1,4 +1,4 @@
-"""A link as text to copy and as a QR code. Its widget needs a `Courier`."""
+"""A link as text to copy and as a QR code."""
 
 from functools import lru_cache
 

@@ -140,6 +140,13 @@ class Review(Ruled, frozen=True):
     right: Count = 0
 
 
+class Check(Ruled, frozen=True):
+    """A few questions that count, on what the game night has told. By default where it was left."""
+
+    name = "check"
+    again: bool = False
+
+
 class Exam(Ruled, frozen=True):
     name = "exam"
     begun: bool = False

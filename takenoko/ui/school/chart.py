@@ -12,7 +12,8 @@ _PENS: dict[Grade, tuple[str, int]] = {
     "mastered": ("#17805a", 17),
     "right": ("#6cc79b", 13),
     "missed": ("#d9480f", 8),
-    "seen": ("#9a9a9a", 4),
+    "guessed": ("#f2a541", 6),
+    "seen": ("#9a9a9a", 3),
     "new": (GRID, 1),
 }
 

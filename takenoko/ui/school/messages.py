@@ -11,8 +11,22 @@ class Refresh(Click, frozen=True):
     pass
 
 
-class Study(Click, frozen=True):
-    what: Literal["night", "course"]
+class SitDown(Click, frozen=True):
+    name: str = ""  # by default the one that is typed
+
+
+class IsOwner(Click, frozen=True):
+    """Whether what was on the device before is the new pupil's."""
+
+    yes: bool
+
+
+class NoPupil(Click, frozen=True):
+    pass
+
+
+class StartOver(Click, frozen=True):
+    """Asks first."""
 
 
 class PlayClassGame(Click, frozen=True):
@@ -37,6 +51,10 @@ class WatchPupil(Click, frozen=True):
 
 class RemovePupil(Click, frozen=True):
     name: str
+
+
+class ForgetRefused(Click, frozen=True):
+    pass
 
 
 class SaveTable(Click, frozen=True):

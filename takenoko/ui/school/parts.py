@@ -16,10 +16,11 @@ from ..parts.messages import Click
 from ..parts.places import Pupil, Teacher
 from ..parts.showpiece import showpiece
 from ..parts.still import still_of
+from ..widget import keeping
 from . import messages
 from .messages import Refresh
 
-html = Macros("school.html", school=messages)
+html = Macros("school.html", school=messages, keeping=keeping)
 
 
 def cover(page: str, lang: str) -> Result:

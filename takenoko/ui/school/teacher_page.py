@@ -1,49 +1,52 @@
 """The teacher's page: the class game's link, and what the pupils hand in. It keeps nothing."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from copy import copy
 from datetime import date
-from pathlib import Path
+from hashlib import blake2b
 from typing import get_args
 
 from markupsafe import Markup
 
 from ...explain.journal import rule_text
-from ...formats.files import read_at_most
 from ...results.result import Result
-from ...school.hand_in import HAND_IN
+from ...school.delivery import Delivered, Source, in_memory, on_disk, unpack
 from ...school.roster import Roster
+from ...storage.folder import ScratchFolder
 from ..parts import panels
 from ..parts import places as go
 from ..parts.link_panel import link_panel
 from ..parts.messages import Message
 from ..parts.scene import Board, Scene
 from ..parts.voice import Notice, Voice
-from ..widget.courier import Courier, Delivery
+from ..widget.files import Restore, Upload
 from ..widget.host import Host
 from .chart import mastery_chart
 from .gardens import gardens
-from .messages import RemovePupil, SaveTable, ShowRound, ShowTab, Tab, WatchPupil
+from .messages import ForgetRefused, RemovePupil, SaveTable, ShowRound, ShowTab, Tab, WatchPupil
 from .parts import chosen_game, class_game, cover, game_fields, html
-
-RULES_TO_GO_OVER = 3
 
 
 class TeacherPage(Host):
+    """What is tried from here, such as playing on in a pupil's garden, is nobody's work."""
+
+    is_personal = False
+
     def __init__(self, place: go.Teacher | go.Marking, lang: str) -> None:
         page, paths = (place.page, place.files) if isinstance(place, go.Marking) else (place, [])
         self.voice, self.roster = Voice(lang), Roster()
         self.tab: Tab = "link"
-        self.refused: dict[str, str] = {}  # why, by the file's name
+        self.refused: Counter[Delivered] = Counter()  # a file that comes again counts once
+        self._added: list[bool] = []  # of the latest delivery, whether each pupil was new
         self._round: int | None = None
         self.fields = game_fields(class_game(page), lang, self.click)
         if paths:
-            self._read(paths)
-        courier = Courier(max_bytes=HAND_IN.max_bytes)
-        courier.on_msg(self.receive)
-        super().__init__(self.voice, "teacher", {"fields": self.fields, "courier": [courier]})
+            self._read(on_disk(paths))
+        super().__init__(self.voice, "teacher", {"fields": self.fields})
+        self.folder = ScratchFolder()
 
     @property
     def place(self) -> go.Place:
@@ -66,8 +69,8 @@ class TeacherPage(Host):
     def handle(self, message: Message) -> go.Way | None:
         files = {row.name: row.file for row in self.roster.rows()}
         match message:
-            case Delivery(names, contents):
-                self._take_in(zip(names, contents, strict=True))
+            case ForgetRefused():
+                self.refused.clear()
             case ShowTab(tab):
                 self.tab = tab
             case ShowRound(number):
@@ -78,38 +81,40 @@ class TeacherPage(Host):
                 return go.Aside(go.AtTable(copy(game), from_start=True))
             case SaveTable():
                 name = self.voice.say("school-table-file", date=date.today().isoformat())
-                self.files.download_as(f"{name}.csv", self.roster.csv(self.voice.lang))
+                self.files.download(f"{name}.csv", self.roster.csv(self.voice.lang))
         return None
 
     # Files
 
-    def _read(self, paths: Sequence[Path]) -> None:
-        found = []
-        for path in paths:
-            for file in sorted(path.glob("[!.]*.json")) if path.is_dir() else [path]:
-                try:
-                    found.append((file.name, read_at_most(file, HAND_IN.max_bytes)))
-                except OSError as error:
-                    self.refused[file.name] = f"{error.strerror}."
-        self._take_in(found)
+    def take_in(self, files: Upload | Restore) -> None:
+        if isinstance(files, Upload):
+            self._added *= files.continued
+            self._read(in_memory(files.names, files.files))
 
-    def _take_in(self, files: Iterable[tuple[str, bytes]]) -> None:
-        added, clashing = [], set()
-        for name, data in files:
-            try:
-                added.append(self.roster.add(data))
-                if name not in clashing:  # a mended file clears its name, but a namesake does not
-                    self.refused.pop(name, None)
-            except ValueError as error:
-                self.refused[name] = str(error)
-                clashing.add(name)
+    def _read(self, sources: Iterable[Source]) -> None:
+        try:
+            files = unpack(sources)
+        except ValueError as error:
+            return self.voice.warn("school-none-read", str(error))
+        self.refused |= Counter(filter(None, map(self._add, files)))
         if self.tab == "link":
             self.tab = "rules"
-        say = self.voice.say
+        say, added, refused = self.voice.say, self._added, [*self.refused.elements()]
         texts = [say("school-repeats", count=added.count(False))] if False in added else []
-        texts += [f"{name}: {why}" for name, why in self.refused.items()]
-        title = say("school-taken-in", count=len(added), bad=len(self.refused))
-        self.voice.notice = Notice("refused" if self.refused else "info", title, tuple(texts))
+        texts += [f"{file.name}: {file.fault}" for file in refused]
+        title = say("school-taken-in", count=len(added), bad=len(refused))
+        self.voice.notice = Notice("refused" if refused else "info", title, tuple(texts))
+        return None
+
+    def _add(self, file: Delivered) -> Delivered | None:
+        """Returns a file that is refused."""
+        if file.fault:
+            return file
+        try:
+            self._added.append(self.roster.add(file.data))
+        except ValueError as error:
+            return Delivered(file.name, blake2b(file.data).digest(), str(error))
+        return None
 
     # The scene
 
@@ -121,14 +126,12 @@ class TeacherPage(Host):
             case _ if not roster:
                 return html(lang, "no_files", sys.platform)
             case "rules":
-                tallies = [(rule_text(t.rule, lang), t.counts) for t in roster.tallies()]
-                missed = [tally for tally in tallies if tally[1]["missed"]]
-                missed.sort(key=lambda tally: -tally[1]["missed"])
-                return html(lang, "rules", tallies, missed[:RULES_TO_GO_OVER], len(roster))
+                tallies, title = roster.tallies(), lambda rule: rule_text(rule, lang).title
+                return html(lang, "rules", tallies, roster.to_go_over(), len(roster), title)
             case "gardens":
                 return gardens(roster.rows(), self._round, lang)
             case "pupils":
-                return html(lang, "pupils", roster.rows(), self.refused)
+                return html(lang, "pupils", roster.rows(), [*self.refused.elements()])
 
     def _link(self) -> Markup:
         try:

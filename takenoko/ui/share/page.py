@@ -8,7 +8,6 @@ from ..parts.messages import Message
 from ..parts.places import Share
 from ..parts.scene import Scene
 from ..parts.voice import Voice
-from ..widget.courier import Courier
 from ..widget.host import Host
 from . import messages
 from .messages import ToggleSecrets
@@ -20,7 +19,7 @@ class SharePage(Host):
     def __init__(self, place: Share, lang: str) -> None:
         self.link = place.link
         self._other = None if place.with_secrets == place.link else place.with_secrets
-        super().__init__(Voice(lang), "share", {"courier": [Courier()]})
+        super().__init__(Voice(lang), "share", {})
 
     def handle(self, message: Message) -> None:
         if isinstance(message, ToggleSecrets) and self._other:

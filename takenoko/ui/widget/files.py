@@ -3,12 +3,12 @@
 import gzip
 import zlib
 from collections.abc import Sequence
-from typing import Literal
 
 from ...course import progress
 from ...explain.catalogue import complaint
 from ...formats.save import GAME
 from ...game import Game
+from ...school.hand_in import HAND_IN
 from ...storage.folder import Folder, device
 from ...storage.games import new_name
 from ...storage.home import home
@@ -29,7 +29,11 @@ class Restore(Click, frozen=True):
 
 
 class Upload(Click, frozen=True):
-    files: list[bytes]
+    """Files that were picked or dropped. Many large ones come in several messages."""
+
+    files: tuple[bytes, ...] = ()  # one that could not be read is empty
+    names: tuple[str, ...] = ()
+    continued: bool = False
 
 
 class Files:
@@ -39,11 +43,9 @@ class Files:
         self._view, self._voice = view, voice
         self._progress = progress.store().load()
 
-    def download(self, kind: Literal["game", "progress"], data: bytes) -> None:
-        self._view.send({"do": "download", "kind": kind}, [data])
-
-    def download_as(self, name: str, data: bytes) -> None:
-        self._view.send({"do": "save", "name": name}, [data])
+    def download(self, name: str, data: bytes) -> None:
+        """The browser adds the date to the names "game" and "progress"."""
+        self._view.send({"do": "download", "name": name}, [data])
 
     def copy_game(self, data: bytes | None, *, lasting: bool = False) -> None:
         """What to offer if the kernel is lost. A lasting copy also outlives the page."""
@@ -53,6 +55,10 @@ class Files:
         if (now := progress.store().load()) != self._progress:
             self._progress = now
             self._view.progress_copy = _copy(progress.export_progress(), lasting=True)
+
+    def ask_for_copies(self) -> None:
+        """For a pupil who has just sat down."""
+        self._view.send({"do": "find"})
 
     def offer(self, homes: Sequence[str]) -> None:
         """Of the browser's copies of this person's work, offer those from another data folder."""
@@ -71,6 +77,8 @@ class Files:
                 data = _unpacked(data) if restoring else data
                 if progress.PROGRESS.fits(data):
                     progress.import_progress(data)
+                elif HAND_IN.fits(data):
+                    raise complaint("hand-in-elsewhere")
                 else:
                     game = Game.from_bytes(data)
                     home().write(new_name(), data)

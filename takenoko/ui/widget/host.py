@@ -15,7 +15,7 @@ from ...game import Game
 from ...results.bundles import stored
 from ...results.result import Result
 from ...rules.rulebook import RULE_SETS, Rule
-from ...storage.home import home, using
+from ...storage.home import home, pupils, using
 from ...storage.kept import Kept
 from ...storage.settings import kept_rules, learners_rules, rule_followers
 from ..parts.job import Job
@@ -45,6 +45,7 @@ class Host(widgets.Box):  # type: ignore[misc]
     """A screen's widget. It is first drawn when a router enters it."""
 
     router: "Router"
+    is_personal = True  # or else it stays, and names nobody, when another pupil sits down
 
     def __init__(
         self, voice: Voice, kind: str, areas: Areas, before_view: Sequence[str] = ()
@@ -111,6 +112,11 @@ class Host(widgets.Box):  # type: ignore[misc]
     def reopen(self) -> None:
         """The user has switched to another version of something that it keeps: load that."""
 
+    def take_in(self, files: Upload | Restore) -> None:
+        """By default they are the user's own games and progress."""
+        if game := self.files.take_in(files):
+            self.opened(game, restored=isinstance(files, Restore))
+
     def opened(self, game: Game, *, restored: bool) -> None:
         """A game has come from the browser: from a file, or from its own copy."""
 
@@ -133,8 +139,7 @@ class Host(widgets.Box):  # type: ignore[misc]
             self.voice.notice = None
             match message:
                 case Upload() | Restore():
-                    if game := self.files.take_in(message):
-                        self.opened(game, restored=isinstance(message, Restore))
+                    self.take_in(message)
                 case AboutKept():
                     if self._keeping.handle(message):
                         self.reopen()
@@ -160,7 +165,7 @@ class Host(widgets.Box):  # type: ignore[misc]
     @contextmanager
     def changing(self) -> Iterator[None]:
         """Draw once when the outermost change is done. Jupyter would hide an error, so show it."""
-        with self._lock, speaking(self.voice.lang), using(self.folder):
+        with self._lock, speaking(self.voice.lang), using(lambda: self.folder):
             self._depth += 1
             try:
                 yield
@@ -178,7 +183,9 @@ class Host(widgets.Box):  # type: ignore[misc]
                     self.router.moved()
 
     def draw(self) -> None:
-        above = self._keeping.scene([*self.kept(), kept_rules()], self.folder)
+        above = self._keeping.scene([*self.kept(), kept_rules(), pupils()])
+        if self.is_personal:
+            above += self._keeping.owner(self.folder)
         scene, say = self.scene() + above, self.voice.say
         if self.view.words.get("lang") != self.voice.lang:
             self.view.words = {w: say(f"ui-name-{w}") for w in _WORDS} | {"lang": self.voice.lang}

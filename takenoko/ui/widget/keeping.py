@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from ...storage.folder import Folder, ScratchFolder
+from ...storage.home import pupils
 from ...storage.kept import Kept
 from ..parts.macros import Macros
 from ..parts.messages import Click
@@ -31,14 +32,19 @@ class Keeping:
         self._put_off: set[str] = set()
         self._told: tuple[Kept[Any], list[str]] | None = None  # and what `later` would put off
 
-    def scene(self, things: Sequence[Kept[Any]], folder: Folder) -> Scene:
-        lang, self._told = self._voice.lang, None
-        panels = {}
-        if is_named := bool(folder.pupil) or isinstance(folder, ScratchFolder):
-            panels["owner"] = html(lang, "owner", folder.pupil, ChangePupil())
-        if banner := next(filter(None, map(self._banner, things)), None):
-            panels["kept"] = html(lang, "banner", *banner)
-        return Scene(panels=panels, flags=["named"] * is_named)
+    def owner(self, folder: Folder) -> Scene:
+        """Whose work is on screen, where it could be somebody else's."""
+        known, is_scratch = pupils().load(), isinstance(folder, ScratchFolder)
+        name = "" if is_scratch else known.whose(folder)
+        if not (is_scratch or (name and (folder.inside or len(known.names) > 1))):
+            return Scene()
+        row = html(self._voice.lang, "owner", name, ChangePupil())
+        return Scene(panels={"owner": row}, flags=["named"])
+
+    def scene(self, things: Sequence[Kept[Any]]) -> Scene:
+        self._told = None
+        banner = next(filter(None, map(self._banner, things)), None)
+        return Scene(panels={"kept": html(self._voice.lang, "banner", *banner)} if banner else {})
 
     def _banner(self, kept: Kept[Any]) -> tuple[str, list[Link]] | None:
         voice, say = self._voice, self._voice.say

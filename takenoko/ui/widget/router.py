@@ -7,6 +7,7 @@ import ipywidgets as widgets
 from msgspec import Struct
 
 from ...explain.catalogue import speaking
+from ...storage.home import home
 from ..parts.places import Aside, Place, Way
 from .host import Host
 from .reruns import close_all
@@ -32,6 +33,11 @@ class Stay(Struct, eq=False):
     @property
     def address(self) -> str:
         return (self.host.place and self.host.place.address) or self.came_by.address
+
+    @property
+    def is_ours(self) -> bool:
+        """Or it shows the work of a pupil who has left the device."""
+        return not self.host.is_personal or self.host.folder == home()
 
 
 class Router:
@@ -94,7 +100,8 @@ class Router:
         """
         back_to = (self._trail[: n + 1] for n in range(len(self._trail)))
         trails = (*back_to, *([stay] for stay in self._kept.values()))
-        there = (trail for trail in trails if place.name and trail[-1].address == place.address)
+        ours = (trail for trail in trails if trail[0].is_ours)
+        there = (trail for trail in ours if place.name and trail[-1].address == place.address)
         with speaking(self.lang):
             self._settle(next(there, []) or [self._stay(place, self.lang)], step=step)
 
@@ -121,7 +128,7 @@ class Router:
         there = self._routes.resolved(place, lang)
         screen = self._routes.screen_of(there)
         stay = top if under else self._kept.get(screen)
-        if stay and stay.screen == screen and stay.host.turn_to(there):
+        if stay and stay.screen == screen and stay.is_ours and stay.host.turn_to(there):
             stay.came_by = place
             return stay
         host = self._routes.built(there, lang)

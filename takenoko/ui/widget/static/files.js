@@ -1,24 +1,11 @@
-// Downloads, uploads, and offering the browser's own copies. files.py is the other end.
+// Downloads, and offering the browser's own copies. files.py is the other end.
 
 import { bytesOf, copyOf, forget, KINDS, store, stored } from "./copies.js";
 import { make } from "./dom.js";
 
-const UPLOAD_LIMIT = 5_000_001; // one byte more than Python takes, which then says why
-
-function save(download, data) {
-  const href = URL.createObjectURL(
-    new Blob([data], { type: download.endsWith(".csv") ? "text/csv" : "application/json" }),
-  );
-  make("a", { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 export class Files {
   constructor(model, send, banner, signal) {
     Object.assign(this, { model, send, banner, offered: [] });
-    // iOS ignores an input that is not in the document.
-    this.input = make("input", { type: "file", accept: ".json,application/json", hidden: true });
-    this.input.addEventListener("change", () => this.upload());
     const listeners = {
       "msg:custom": (message, buffers) => this.receive(message, buffers),
       "change:game_copy": () => this.keep("game"),
@@ -28,13 +15,17 @@ export class Files {
       model.on(event, listener);
       signal.addEventListener("abort", () => model.off(event, listener));
     }
+    this.find();
+  }
+
+  find() {
     const homes = [...new Set(stored().map((copy) => copy.home))];
-    if (homes.length) model.send({ do: "Found", homes });
+    if (homes.length) this.model.send({ do: "Found", homes });
   }
 
   receive(message, buffers) {
-    if (message.do === "download") this.download(message.kind, buffers[0]);
-    if (message.do === "save") save(message.name, buffers[0]);
+    if (message.do === "download") this.download(message.name, buffers[0]);
+    if (message.do === "find") this.find();
     if (message.do === "offer") this.offer(message.homes);
     if (message.do === "restored") this.drop(this.offered.filter((_, index) => message.kept.includes(index)));
   }
@@ -48,14 +39,14 @@ export class Files {
     if (copy?.home) store(copy);
   }
 
-  async upload() {
-    const [file] = this.input.files;
-    if (file) this.send({ do: "Upload" }, [await file.slice(0, UPLOAD_LIMIT).arrayBuffer()]);
-    this.input.value = ""; // so that the same file can be chosen again
-  }
-
-  download(kind, data) {
-    save(`takenoko-${this.model.get("words")[kind]}-${new Date().toLocaleDateString("sv")}.json`, data);
+  // A game or the progress is named here, since it can be downloaded with no kernel to ask.
+  download(name, data) {
+    const dated = `takenoko-${this.model.get("words")[name]}-${new Date().toLocaleDateString("sv")}.json`;
+    const href = URL.createObjectURL(
+      new Blob([data], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }),
+    );
+    make("a", { href, download: KINDS.includes(name) ? dated : name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
   // The downloads that need no kernel, by the name of their button.

@@ -1,5 +1,6 @@
 // The player's clicks, taps, drags and keys, as messages. ipywidgets sends its own buttons' clicks.
 
+import { copyLink } from "./clipboard.js";
 import { ClickGuard } from "./controls.js";
 import { strayed, watchDrags } from "./drag.js";
 import { keyed, leaveCell, rest } from "./keyboard.js";
@@ -45,7 +46,7 @@ export class Input {
     // What was clicked may soon be gone, and JupyterLab restyles the page if the focus goes with it.
     // Moving it takes a while, so that is done while the kernel works.
     if (event.detail && target.closest(SENDS)) setTimeout(() => rest(root));
-    if (target.closest(".tk-do-upload")) view.files.input.click(); // only a click may open a file dialog
+    if (target.matches("[data-copy]")) copyLink(target, root);
     const control = target.closest(".tk-do, [data-send]");
     if (control) view.awaits(control);
     if (control?.dataset.send) view.send(JSON.parse(control.dataset.send));

@@ -12,6 +12,7 @@ import { Input } from "./input.js";
 import { focusNext, keepFocus, rest } from "./keyboard.js";
 import { fitNews, showPanels } from "./panels.js";
 import { showTip } from "./tooltip.js";
+import { uploads } from "./uploads.js";
 
 const CHOOSING = ".tk-is-setup, .tk-is-page"; // screens that lead to a garden
 
@@ -63,9 +64,10 @@ class View {
     this.root = el.closest(".tk");
     this.root.setAttribute("data-lm-suppress-shortcuts", "true");
     this.connection = new Connection(model.widget_manager.kernel, (state) => this.report(state), signal);
-    this.files = new Files(model, (...message) => this.send(...message), this.banner, signal);
+    const send = (...message) => this.send(...message);
+    this.files = new Files(model, send, this.banner, signal);
     this.full = fullScreenButton(this.root, signal);
-    el.append(this.files.input, this.full);
+    el.append(uploads(this.root, send, signal), this.full);
     if (document.body.dataset.voila) this.connection.poll();
     this.input = new Input(this, this.root, signal);
 
