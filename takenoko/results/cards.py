@@ -13,7 +13,6 @@ from ..explain.labels import player_names
 from ..explain.sentences import Narrator, card_title
 from ..rules.components import CARDS, DECK_OF, Deck, GardenerCard, PandaCard, Sections
 from ..rules.garden import Garden
-from ..rules.goals import is_met
 from ..rules.rulebook import SVENSKA, Event, Rule
 from ..rules.shortfall import card_status
 from ..rules.state import Player, State
@@ -76,18 +75,16 @@ class HeldCard(Card, frozen=True):
 
     _state: State
     _seat: int
+    standing: Event  # with the tiles where it is met, or closest to it
 
     @property
     def met(self) -> bool:
-        return is_met(self.id, self._state.garden, self._state.players[self._seat].eaten)
+        return self.standing.kind == "goal-met"
 
     @property
     def status(self) -> str:
         """What the card lacks, or that its goal is met."""
-        return Narrator(self._state, actor=self._seat, lang=self.lang).sentence(self._standing())
-
-    def _standing(self) -> Event:
-        return card_status(self.id, self._state.garden, self._state.players[self._seat].eaten)
+        return Narrator(self._state, actor=self._seat, lang=self.lang).sentence(self.standing)
 
     def face(self) -> Face:
         return Face(f"card-{self.id}", self.title, self.status)
@@ -95,12 +92,16 @@ class HeldCard(Card, frozen=True):
     def result(self) -> Result:
         """The garden, with rings where the card is met or closest to it."""
         state, result = self._state, Result(cards=(self.face(),), lang=self.lang)
-        overlay = overlay_of((), [self._standing()])
+        overlay = overlay_of((), [self.standing])
         return illustrated(result, state, overlay, tray_of(state, self._seat))
 
 
 def held(state: State, seat: int, lang: str) -> list[HeldCard]:
-    return [HeldCard(card, lang, state, seat) for card in state.players[seat].hand]
+    player = state.players[seat]
+    return [
+        HeldCard(card, lang, state, seat, card_status(card, state.garden, player.eaten))
+        for card in player.hand
+    ]
 
 
 def hand_title(state: State, seat: int, lang: str) -> str:

@@ -91,38 +91,43 @@ class PuzzleScreen:
 
     def scene(self) -> Scene:
         if self.solution:
-            scene = self.solution.scene()
-            scene.controls[PageButton.NEXT] = "next"
-            return scene
+            return self.solution.scene() + Scene(controls={PageButton.NEXT: "next"})
         attempt, view, notice = self.attempt, self.view, self.voice.notice
         offered = offers(self.input, view) if self.may_act else NO_OFFERS
         how = with_last_turn(offered.orders, view) if self.may_act and not attempt.stuck else ""
+        lines = attempt.explanation()
+        board = presenter.board(
+            view,
+            notice,
+            lines,
+            attempt.steps[-1:],
+            offered=offered,
+            rings=attempt.shown[-1].cells if attempt.shown and not notice else (),
+            stars=attempt.stars if attempt.solved else 0,
+        )
+        task = Instruction(task=self.puzzle.text("task", view.lang), how=how)
+        controls, verdict = self._controls(), self._verdict()
         scene = lesson_scene(
             view,
-            Instruction(task=self.puzzle.text("task", view.lang), how=how),
-            self._controls(),
+            task,
+            controls,
+            board,
             notice=notice,
-            verdict=self._verdict(),
-            lines=attempt.explanation(),
-            steps=attempt.steps[-1:],
-            stars=attempt.stars if attempt.solved else 0,
+            verdict=verdict,
+            lines=lines,
             offered=offered,
         )
-        assert scene.board
-        if attempt.shown and attempt.shown[-1].cells and not notice:
-            scene.board.rings = presenter.points(attempt.shown[-1].cells)
-        if not attempt.solved:
-            seen = (
-                "solution" if attempt.saw("solution") else "move" if attempt.saw("move") else "text"
-            )
-            scene.panels["news"] += html(
-                view.lang, "par", len(attempt.steps), self.puzzle.par, seen
-            )
-            if seen != "solution":
-                scene.labels[Help.SOLUTION] = view.say("course-solution-cost")
-        elif self.puzzle.controls != ("claim",):
-            scene.flags.append("playing")  # so that the board stays where it was
-        return scene
+        return scene + self._standing()
+
+    def _standing(self) -> Scene:
+        attempt, voice = self.attempt, self.voice
+        if attempt.solved:  # the board stays where it was
+            return Scene(flags=["playing"] * (self.puzzle.controls != ("claim",)))
+        seen = "solution" if attempt.saw("solution") else "move" if attempt.saw("move") else "text"
+        return Scene(
+            panels={"news": html(voice.lang, "par", len(attempt.steps), self.puzzle.par, seen)},
+            labels={} if seen == "solution" else {Help.SOLUTION: voice.say("course-solution-cost")},
+        )
 
     def _controls(self) -> Controls:
         if self.attempt.solved:

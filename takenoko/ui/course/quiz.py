@@ -9,10 +9,10 @@ from ...course.questions.grading import Verdict
 from ...course.questions.phrasing import background, options, wording
 from ...draw.geometry import cell_at
 from ...rules.hexes import Cell
-from ..lesson.blind import blind_board, question_figure
+from ..lesson.blind import answered_board, blind_board
 from ..lesson.messages import AnswerButton, Help, PageButton
 from ..lesson.screen import Instruction, lesson_scene
-from ..parts import panels
+from ..parts import presenter
 from ..parts.messages import Message, OnBoard, Play
 from ..parts.places import Exercise, Place
 from ..parts.scene import Controls, Scene
@@ -91,40 +91,42 @@ class QuizScreen:
             how.append(view.say("course-marking", count=len(self.marked)))
             controls = {AnswerButton.SUBMIT: "next"}
         asked = replace(asked, how=" ".join(how))
-        shows_turn, notice = question.ask != "fact", self.voice.notice
-        scene = lesson_scene(view, asked, controls, notice=notice, shows_turn=shows_turn)
-        cards = panels.held_cards(view.state, question.seat, view.lang)
-        if blind := [replace(card, met=False, status="", cells=()) for card in cards]:
-            scene.panels["hand"] = panels.html(view.lang, "hand", blind, False)
         marked = question.claim if isinstance(question.claim, frozenset) else self.marked
-        scene.board = blind_board(question, marked, view)
-        scene.labels.update(labels.items())
-        scene.flags += ["asking", *["marking"] * question.is_marked]
-        return scene
+        return lesson_scene(
+            view,
+            asked,
+            controls,
+            blind_board(question, marked, view),
+            notice=self.voice.notice,
+            blind=True,
+            shows_turn=question.ask != "fact",
+        ) + Scene(labels={**labels}, flags=["asking", *["marking"] * question.is_marked])
 
     def _answered(self, asked: Instruction, verdict: Verdict) -> Scene:
         quiz, question = self.quiz, self.quiz.question
         controls: Controls = {PageButton.NEXT: "next"} if not quiz.finished or self._then() else {}
         if quiz.finished and self._retry:
             controls[Help.RETRY] = "open"
-        scene = lesson_scene(
-            self.view,
-            asked,
-            controls,
-            notice=self.voice.notice,
-            verdict=self._ruling(verdict),
-            lines=verdict.lines,
-            steps=question.steps[len(question.premise) :],
+        view, notice = self.view, self.voice.notice
+        board = presenter.board(
+            view,
+            notice,
+            verdict.lines,
+            question.steps[len(question.premise) :],
             refused=question.refused,
             stars=quiz.stars if quiz.finished and quiz.exercise else 0,
+        )
+        return lesson_scene(
+            view,
+            asked,
+            controls,
+            answered_board(question, board, question.outcome),
+            notice=notice,
+            verdict=self._ruling(verdict),
+            lines=verdict.lines,
             shows_turn=question.ask != "fact",
             log_heading="course-why",
-        )
-        assert scene.board
-        if not isinstance(question.outcome, str) and question.ask != "grows":
-            scene.board.figure = question_figure(question, question.outcome, answered=True)
-        scene.flags += ["refused"] * bool(question.stop)
-        return scene
+        ) + Scene(flags=["refused"] * bool(question.stop))
 
     def _ruling(self, verdict: Verdict) -> Notice:
         quiz, say, texts = self.quiz, self.voice.say, [verdict.answer]

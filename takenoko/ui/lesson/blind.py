@@ -24,10 +24,19 @@ def blind_board(question: Question, marked: Collection[Cell], view: Viewpoint) -
         spots.append(Spot(centre(cell), tile_in_words(question, view.narrator, cell) + ticked))
     is_channel = any(move.verb == "lay" for move in question.moves[-1:])
     rings = [] if is_channel else presenter.points(question.proposed_cells)
-    return Board(question_figure(question, marked, answered=False), spots, rings)
+    return Board(_figure(question, marked, answered=False), spots, rings)
 
 
-def question_figure(
+def answered_board(
+    question: Question, usual: Board, right: Collection[Cell] | str, wrong: Collection[Cell] = ()
+) -> Board:
+    """Tiles are ticked on the garden as it was asked about; growth shows on the usual one."""
+    if isinstance(right, str) or question.ask == "grows":
+        return usual
+    return replace(usual, figure=_figure(question, right, wrong, answered=True))
+
+
+def _figure(
     question: Question, ticks: Collection[Cell], wrong: Collection[Cell] = (), *, answered: bool
 ) -> Figure:
     """The garden before the move. Open sites have no numbers, since those say what is legal."""

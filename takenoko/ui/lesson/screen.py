@@ -1,22 +1,18 @@
 """What every screen of a lesson is, and the scene that those with a garden share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 from markupsafe import Markup
 from msgspec import Struct
 
-from ...draw import motion
-from ...draw.overlay import Attempt
 from ...explain.journal import Line
-from ...rules.engine import Step
-from ...rules.hexes import Cell
 from ..parts import panels, presenter
 from ..parts.macros import Macros
 from ..parts.messages import Message
 from ..parts.offers import NO_OFFERS, Offers
 from ..parts.places import Way
-from ..parts.scene import Controls, Scene
+from ..parts.scene import Board, Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Notice
 
@@ -44,20 +40,17 @@ def lesson_scene(
     view: Viewpoint,
     instruction: Instruction,
     controls: Controls,
+    board: Board,
     *,
     notice: Notice | None,
     verdict: Notice | None = None,
     lines: Sequence[Line] = (),
-    steps: Sequence[Step] = (),
     offered: Offers = NO_OFFERS,
-    refused: Attempt | None = None,
-    also: Iterable[Cell] = (),
-    ticks: Iterable[Cell] = (),
-    wrong: Iterable[Cell] = (),
-    stars: int = 0,
+    blind: bool = False,
     shows_turn: bool = True,
-    log_heading: str = "ui-name-news",
+    log_heading: str | None = "ui-name-news",
 ) -> Scene:
+    """With no `log_heading`, the lines are only spoken. A `blind` hand shows no progress."""
     state, lang = view.state, view.lang
     texts = instruction.known, instruction.task, instruction.how
     names = [
@@ -65,25 +58,12 @@ def lesson_scene(
         for seat, name in enumerate(view.names)
     ]
     holds_cards = view.watcher is not None and state.players[view.watcher].hand
-    told = panels.entry(view.say(log_heading), lines, lang)
+    told = panels.entry(view.say(log_heading), lines, lang) if log_heading else Markup()
     flags = {
         "ended": view.over,
         "calm": state.phase != "roll" and not state.weather,  # an unrolled die would invite a roll
         "playing": bool(offered.controls),
     }
-    board = presenter.board(
-        view,
-        notice,
-        lines,
-        steps,
-        offered=offered,
-        refused=refused,
-        also=also,
-        ticks=ticks,
-        wrong=wrong,
-    )
-    if stars:
-        board.motion.append(motion.stars(stars, after=board.motion))
     return Scene(
         board=board,
         panels={
@@ -92,7 +72,7 @@ def lesson_scene(
                 html(lang, "instruction", *texts), lang, view if shows_turn else None
             ),
             "tray": panels.tray(offered.tray, lang),
-            "hand": panels.hand(view, may_act=offered is not NO_OFFERS)
+            "hand": panels.hand(view, may_act=offered is not NO_OFFERS, blind=blind)
             if holds_cards or view.over
             else Markup(),
             "news": panels.notices(lang, notice, verdict) + told,

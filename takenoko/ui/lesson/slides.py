@@ -89,24 +89,25 @@ class Slides:
         controls: Controls = {PageButton.BACK: "open"} if self.index else {}
         if not page.wanted and (self.then or not self.at_end):
             controls[PageButton.NEXT] = "next"
-        instruction = Instruction(known, page.text, how)
-        scene = lesson_scene(
+        board = presenter.board(
             view,
-            instruction,
-            controls,
-            notice=notice,
-            lines=page.lines,
-            steps=page.steps,
+            notice,
+            page.lines,
+            page.steps,
             offered=offered,
             refused=page.refused,
             also=page.cells,
+            rings=page.cells,
         )
-        assert scene.board
-        scene.board.rings = presenter.points(page.cells) or scene.board.rings
-        if self.at_end and self._last_button:
-            scene.labels[PageButton.NEXT] = self._last_button
-        scene.flags += ["refused"] * bool(page.refused) + ["example"] * page.example
-        return scene
+        instruction = Instruction(known, page.text, how)
+        return lesson_scene(
+            view, instruction, controls, board, notice=notice, lines=page.lines, offered=offered
+        ) + Scene(
+            labels={PageButton.NEXT: self._last_button}
+            if self.at_end and self._last_button
+            else {},
+            flags=["refused"] * bool(page.refused) + ["example"] * page.example,
+        )
 
     def _guided(self, wanted: Move, view: Viewpoint) -> Offers:
         """The table's own offers, of which only the wanted move's are shown."""

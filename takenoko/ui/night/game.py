@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from ...course.night import LEARNER, Night, script
 from ...course.progress import note_guess, note_seen
 from ...course.questions.grading import rules_at_stake
-from ...course.questions.question import Question
 from ...draw.geometry import cell_at
 from ...explain.headline import reason
 from ...explain.journal import Line, lines, told_by
@@ -13,15 +12,14 @@ from ...rules.cards import claimable
 from ...rules.ending import winners
 from ...rules.hexes import Cell
 from ...rules.moves import Move
-from ..lesson.blind import blind_board, question_figure
+from ..lesson.blind import answered_board, blind_board
 from ..lesson.messages import AnswerButton, Help, PageButton
 from ..lesson.screen import lesson_scene
-from ..parts import panels
+from ..parts import panels, presenter
 from ..parts.messages import Message, MoveButton, OnBoard, Play
 from ..parts.move_input import MoveInput
 from ..parts.offers import NO_OFFERS, Offers, offers
-from ..parts.presenter import points
-from ..parts.scene import Controls, Scene
+from ..parts.scene import Board, Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Voice
 from ..parts.what_is import look_up
@@ -78,32 +76,40 @@ class NightGame:
         verb = self.input.board_verb(view.state) or self.input.aim
         words, offered = NightWords(night, verb, view.lang), self._offers(verb, view)
         verdict, news, told = words.verdict(), words.news(), self._lines()
-        ticks, wrong = self._marks()
         scene = lesson_scene(
             view,
             words.instruction(offered.orders),
             self._controls(),
+            self._board(view, told, offered),
             notice=notice,
             verdict=verdict,
             lines=told,
-            steps=night.news,
+            offered=offered,
+            log_heading=None,
+        )
+        lessons = panels.news(() if notice else news, (), (), None, view.lang)
+        flags = ["night", *["marking"] * night.is_asking]
+        return Scene(speech=" ".join(news)) + scene + Scene(panels={"news": lessons}, flags=flags)
+
+    def _board(self, view: Viewpoint, told: list[Line], offered: Offers) -> Board:
+        night, notice, (ticks, wrong) = self.night, self.voice.notice, self._marks()
+        foretold = not notice and (why := reason(told)) and why.kind in FORETOLD
+        board = presenter.board(
+            view,
+            notice,
+            () if foretold else told,
+            night.news,
             offered=offered,
             ticks=ticks,
             wrong=wrong,
+            rings=() if notice else night.shown,
             stars=3 * (LEARNER in winners(night.state)),
         )
-        lessons = panels.news(() if notice else news, (), (), None, view.lang)
-        scene.panels["news"] = panels.notices(view.lang, notice, verdict) + lessons
-        scene.speech = " ".join((*news, scene.speech))
-        scene.flags.append("night")
-        assert scene.board
-        if night.shown and not notice:
-            scene.board.rings = points(night.shown)
-        if not notice and (why := reason(told)) and why.kind in FORETOLD:
-            scene.board.pin = None
-        if night.question:
-            self._show_question(night.question, scene, view)
-        return scene
+        if not night.question:
+            return board
+        if night.is_asking:
+            return replace(blind_board(night.question, self.marked, view), motion=board.motion)
+        return answered_board(night.question, board, ticks, wrong)
 
     def _offers(self, verb: str | None, view: Viewpoint) -> Offers:
         night = self.night
@@ -138,15 +144,6 @@ class NightGame:
         if not night.may_act:
             controls[AnswerButton.SUBMIT if night.is_asking else PageButton.NEXT] = "next"
         return controls
-
-    def _show_question(self, question: Question, scene: Scene, view: Viewpoint) -> None:
-        assert scene.board
-        if self.night.is_asking:
-            blind = blind_board(question, self.marked, view)
-            scene.board = replace(blind, motion=scene.board.motion)
-            scene.flags.append("marking")
-        elif question.ask != "grows":
-            scene.board.figure = question_figure(question, *self._marks(), answered=True)
 
     def _marks(self) -> tuple[frozenset[Cell], frozenset[Cell]]:
         """Once a question is answered: the right tiles, and those that were wrongly ticked."""

@@ -10,8 +10,9 @@ from ...storage.night import Bookmark, kept_night
 from ...storage.settings import choose_rules
 from ..lesson import texts
 from ..lesson.messages import AnswerButton, Help, PageButton
-from ..lesson.screen import Instruction, lesson_scene
+from ..lesson.screen import html as lesson_html
 from ..lesson.texts import TextScreen
+from ..parts import panels, presenter
 from ..parts.macros import Macros
 from ..parts.messages import Message
 from ..parts.places import Aside, AtTable, Way
@@ -102,22 +103,26 @@ class NightScreen:
 
     def _question(self) -> Scene:
         say = self.voice.say
-        asked = Instruction(Pictured(say("night-welcome")), say("night-question"))
+        lang, notice = self.voice.lang, self.voice.notice
+        asked = Pictured(say("night-welcome")), say("night-question")
         controls: Controls = dict.fromkeys(_CHOICES, "open")
         if self.game:
             controls[PageButton.BACK] = "open"
-        scene = lesson_scene(
-            self._first_view(), asked, controls, notice=self.voice.notice, shows_turn=False
+        return Scene(
+            board=presenter.board(self._first_view(), notice),
+            panels={
+                "prompt": panels.prompt(lesson_html(lang, "instruction", *asked, ""), lang, None),
+                "news": panels.notices(lang, notice) + html(lang, "play_at_once"),
+            },
+            controls=controls,
+            labels={button: say(f"night-question.{name}") for button, name in _CHOICES.items()},
+            flags=[*presenter.tone(notice), "choosing"],
+            caption=" ".join(asked),
+            speech=presenter.speech(notice, (), *asked),
         )
-        scene.labels = {button: say(f"night-question.{name}") for button, name in _CHOICES.items()}
-        scene.panels = {name: scene.panels[name] for name in ("prompt", "news")}
-        scene.panels["news"] += html(self.voice.lang, "play_at_once")
-        scene.flags.append("choosing")
-        return scene
 
     def _aid(self, rules: str) -> Scene:
         lang = self.voice.lang
         offer = html(lang, "play_on", RULE_SETS[rules], bool(saved_files()))
-        scene = TextScreen(lambda: offer + texts.aid(rules, lang), self.voice).scene()
-        scene.caption = self.voice.say("night-done", **RULE_SETS[rules].points)
-        return scene
+        done = Scene(caption=self.voice.say("night-done", **RULE_SETS[rules].points))
+        return done + TextScreen(lambda: offer + texts.aid(rules, lang), self.voice).scene()

@@ -8,12 +8,12 @@ from ...course.night import LEARNER, Night, script
 from ...course.questions.grading import corrections
 from ...explain.catalogue import catalogue
 from ...explain.moves import turn_told
+from ...results.cards import held
 from ...rules import engine
 from ...rules.cards import claimable
 from ...rules.ending import cards_to_end, is_last_turn, winners
 from ...rules.shortfall import card_status
 from ..lesson.screen import Instruction
-from ..parts import panels
 from ..parts.voice import Notice
 from .pictured import Pictured
 
@@ -87,7 +87,7 @@ class NightWords:
 
     def _in_free_turn(self, usual: str) -> Instruction:
         state, say = self._state, self._say
-        cards = panels.held_cards(state, LEARNER, self._lang)
+        cards = held(state, LEARNER, self._lang)
         goal = cards[-1].status if cards else ""
         if state.phase == "choose":
             return Instruction(goal, say("night-choose"), say("night-choose.clouds"))

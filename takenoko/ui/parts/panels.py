@@ -3,15 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
-from msgspec import Struct
 
 from ...explain.journal import Line
-from ...explain.sentences import Narrator, card_title
-from ...rules.components import CARDS, IMPROVEMENTS
+from ...results.cards import held
+from ...rules.components import IMPROVEMENTS
 from ...rules.ending import cards_to_end, winners
-from ...rules.hexes import Cell
-from ...rules.shortfall import card_status
-from ...rules.state import State
 from .macros import Macros
 from .tray import Choice
 from .viewpoint import Viewpoint
@@ -20,27 +16,7 @@ from .voice import Notice
 html = Macros("panels.html")
 
 
-class HeldCard(Struct, frozen=True):
-    name: str
-    title: str
-    points: int
-    met: bool
-    status: str
-    cells: tuple[Cell, ...]
-
-
-def held_cards(state: State, seat: int, lang: str) -> tuple[HeldCard, ...]:
-    """A seat's cards, each with what it lacks and where it is closest."""
-    narrator, player, cards = Narrator(state, actor=seat, lang=lang), state.players[seat], []
-    for name in player.hand:
-        standing = card_status(name, state.garden, player.eaten)
-        met, status = standing.kind == "goal-met", narrator.sentence(standing)
-        title, points = card_title(name, lang), CARDS[name].points
-        cards.append(HeldCard(name, title, points, met, status, standing.cells))
-    return tuple(cards)
-
-
-def hand(view: Viewpoint, *, may_act: bool = False) -> Markup:
+def hand(view: Viewpoint, *, may_act: bool = False, blind: bool = False) -> Markup:
     """The watcher's cards, or the result once the game is over."""
     state = view.state
     if view.over:
@@ -49,7 +25,7 @@ def hand(view: Viewpoint, *, may_act: bool = False) -> Markup:
         return html(view.lang, "result", state, view.names, ranking, best)
     if view.watcher is None:
         return curtain(view.say("ui-hands-hidden"), view.lang)
-    return html.cached(view.lang, "hand", held_cards(state, view.watcher, view.lang), may_act)
+    return html(view.lang, "hand", held(state, view.watcher, view.lang), may_act, blind)
 
 
 def curtain(text: str, lang: str) -> Markup:

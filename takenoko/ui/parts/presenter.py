@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from ...draw import motion
 from ...draw.geometry import Point, centre, middle
-from ...draw.motion import motion_of
 from ...draw.overlay import Attempt, Overlay, numbered, overlay_of, refusal_overlay
 from ...draw.picture import NOTHING, picture_of
 from ...explain.headline import reason
@@ -32,11 +32,13 @@ def board(
     also: Iterable[Cell] = (),
     ticks: Iterable[Cell] = (),
     wrong: Iterable[Cell] = (),
+    rings: Iterable[Cell] = (),
+    stars: int = 0,
 ) -> Board:
     """The garden after `steps`, which are played as motion and then stay as arrows and signs.
 
     A notice or a `plan` takes their place. Someone else's `turn` stays whole, with its moves
-    numbered. There is room for the cells in `also`.
+    numbered. There is room for the cells in `also`. By default the lines' tiles have the `rings`.
     """
     shown, attempt = turn or steps, notice.attempt if notice and notice.attempt else refused
     aiming = any(spot.glows for spot in offered.targets)
@@ -51,13 +53,15 @@ def board(
         overlay = replace(overlay, mentioned=(), marks=numbered(turn))
     spots = {s.at: s for s in (*tile_spots(view.state.garden, view.lang), *offered.targets)}
     drawn = (overlay if attempt else plan or overlay).marked(ticks, wrong)
+    mentioned = () if attempt or shown else (cell for line in lines for cell in line.cells)
+    effects = motion.motion_of(steps if shown else (), overlay)
     return Board(
         picture_of(view.state, drawn, also=also).figure,
         list(spots.values()),
-        rings=[] if attempt or shown else points(cell for line in lines for cell in line.cells),
+        rings=points(rings) or points(mentioned),
         pin=_pin(lines, attempt, asked=not shown) if attempt or not (aiming or plan) else None,
         grips=offered.grips,
-        motion=motion_of(steps if shown else (), overlay),
+        motion=[*effects, motion.stars(stars, after=effects)] if stars else effects,
         answer=notice if notice and notice.attempt else None,
     )
 

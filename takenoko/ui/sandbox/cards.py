@@ -7,6 +7,7 @@ from ...draw.figure import picture
 from ...draw.geometry import cell_at, centre
 from ...draw.sprites import drawn_sprite
 from ...explain.journal import explain
+from ...results.cards import held
 from ...rules.components import CARD_COPIES, CARDS, GardenerCard, PlotCard
 from ...rules.hexes import POND, Cell
 from ...rules.pointing import plots_wanted, pointed_status
@@ -76,11 +77,11 @@ class CardCheck:
         for cell, colour in missing.items():
             ghost = picture(drawn_sprite(colour), centre(cell), 1.4, opacity=0.6, layer="above")
             board.figure["layout"]["images"].append(ghost)
-        every = panels.held_cards(state.with_player(hand=tuple(CARDS)), state.current, view.lang)
+        every = held(state.with_player(hand=tuple(CARDS)), state.current, view.lang)
         chosen = Markup().join(
             bench.html("verdict", c, *lines, bool(self._pointed))
             for c in every
-            if c.name == self.card
+            if c.id == self.card
         )
         return Scene(
             board=board,
