@@ -3,6 +3,14 @@
 import { Board } from "./board.js";
 import { make } from "./dom.js";
 
+// Shift+Enter centres the next cell, which can hide the verdict and show the scene that answers it.
+function keepInView(el) {
+  const next = el.closest(".jp-Cell")?.nextElementSibling;
+  if (!next?.matches(".jp-mod-active")) return;
+  next.scrollIntoView({ block: "end" });
+  el.scrollIntoView({ block: "nearest" });
+}
+
 export function mount(model, el) {
   const stop = new AbortController();
   el.innerHTML = model.get("html");
@@ -14,6 +22,7 @@ export function mount(model, el) {
   frame.append(board.element);
   still.replaceWith(frame);
   board.show(model.get("figure"));
+  requestAnimationFrame(() => keepInView(el));
 
   // It plays when it is first seen, and again at a click.
   const play = () => board.motion.play(JSON.parse(model.get("motion")));
