@@ -16,6 +16,9 @@ from ...game import Chooser
 from ...rules.components import PLAYER_COUNTS
 from ..asking import name_of
 from ..seating import as_chooser
+from .charts import chart as chart
+from .estimates import mean as mean
+from .estimates import share as share
 from .matches import Match
 from .progress_bar import progress_bar
 from .standings import Result, Standing

@@ -34,8 +34,13 @@ def ratio(amounts: Sequence[float], per: Sequence[float]) -> Estimate:
     value = sum(amounts) / sum(per)
     errors = [amount - value * unit for amount, unit in zip(amounts, per, strict=True)]
     reach = Z * stdev(errors) / sqrt(len(errors)) / fmean(per) if len(errors) > 1 else inf
-    return Estimate(value, max(0, value - reach), value + reach)
+    floor = 0 if min(amounts) >= 0 else -inf
+    return Estimate(value, max(floor, value - reach), value + reach)
 
 
 def mean(amounts: Sequence[float]) -> Estimate:
+    """
+    >>> mean([-3, -1, -2, -2])
+    -2.00 (-2.80 to -1.20)
+    """
     return ratio(amounts, [1] * len(amounts))

@@ -25,7 +25,7 @@ class Match(Struct, frozen=True):
         count, rng = len(self.bots), Random(f"{self.seed} {number}")
         say = catalogue(self.lang).say
         names = [say("default-name", number=seat + 1) for seat in range(count)]
-        game = Game(names, self.rules, rng.getrandbits(48))
+        game = Game(names, self.rules, rng.getrandbits(48), lang=self.lang)
         seats = [(index + number) % count for index in range(count)]
         seated = {
             seat: as_chooser(bot, rng.getrandbits(48), self.lang)

@@ -5,12 +5,13 @@ from typing import Annotated, Any, Self
 
 from msgspec import Meta, Struct
 
-from ...draw.charts import INK, SEAT_COLOURS, Figure, as_text, axis, layout
+from ...draw.charts import SEAT_COLOURS
 from ...explain.catalogue import catalogue, speaking
 from ...explain.journal import rules_title
 from ...formats.arguments import argument, checked
 from ...game import Game
 from ...rules.rulebook import RuleSet
+from .charts import Bar, Chart, in_percent
 from .estimates import Estimate, mean, ratio, share
 from .tables import ROWS, Played, Record, Row, Table
 
@@ -75,13 +76,10 @@ class Result(Struct, frozen=True):
 
     def figure(self) -> Any:
         """The shares of wins as a `plotly.graph_objects.Figure`."""
-        from plotly.graph_objects import Figure as PlotlyFigure
-
-        return PlotlyFigure(self._chart())
+        return self._chart().figure()
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        chart = self._chart() | {"config": {"displayModeBar": False}}
-        return {"text/plain": repr(self), "application/vnd.plotly.v1+json": chart}
+        return self._chart()._repr_mimebundle_() | {"text/plain": repr(self)}
 
     def _title(self) -> str:
         say = catalogue(self.lang).say
@@ -89,40 +87,15 @@ class Result(Struct, frozen=True):
 
     def _facts(self, standing: Standing) -> dict[str, str | int]:
         point = catalogue(self.lang).say("tournament-decimal")
-        wins, low, high = (round(100 * part) for part in standing.wins)
+        wins, low, high = map(round, in_percent(standing.wins))
         pace, slow, fast = (f"{part:.2f}".replace(".", point) for part in standing.points_per_turn)
         percents = {"wins": wins, "low": low, "high": high}
         return {"bot": standing.name, "pace": pace, "slow": slow, "fast": fast, **percents}
 
-    def _chart(self) -> Figure:
-        say, rows = catalogue(self.lang).say, list(range(len(self.standings)))
-        wins = [standing.wins for standing in self.standings]
-        names = [
-            f"<b>{as_text(s.name)}</b><br>{say('tournament-label', **self._facts(s))}"
-            for s in self.standings
+    def _chart(self) -> Chart:
+        say = catalogue(self.lang).say
+        bars = [
+            Bar(s.name, say("tournament-label", **self._facts(s)), in_percent(s.wins), colour)
+            for s, colour in zip(self.standings, SEAT_COLOURS, strict=False)
         ]
-        bars = {
-            "type": "bar",
-            "orientation": "h",
-            "x": [100 * win.value for win in wins],
-            "y": rows,
-            "width": 0.55,
-            "marker": {"color": SEAT_COLOURS[: len(rows)], "opacity": 0.6},
-            "error_x": {
-                "array": [100 * (win.high - win.value) for win in wins],
-                "arrayminus": [100 * (win.value - win.low) for win in wins],
-                "color": INK,
-                "width": 6,
-            },
-            "hoverinfo": "skip",
-        }
-        rows_axis = {"tickvals": rows, "ticktext": names, "ticklabelstandoff": 8}
-        return {
-            "data": [bars],
-            "layout": layout(
-                title={"text": self._title()},
-                height=130 + 60 * len(rows),
-                xaxis=axis(say("tournament-axis"), range=[0, 101]),
-                yaxis=axis("", autorange="reversed", showgrid=False, **rows_axis),
-            ),
-        }
+        return Chart(self._title(), bars, percent=True, caption=say("tournament-axis"))

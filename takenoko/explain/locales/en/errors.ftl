@@ -41,6 +41,8 @@ error-surplus-arguments = { $call }() takes { $limit ->
    *[other] at most { $limit } arguments
 } without a name, but was given { $count }. Its arguments are: { $known }.
 
+chart-estimate = { $value } ({ $low } to { $high })
+error-chart-estimates = A chart needs names, each with the share or mean of at least two values, such as {"{"}"Alva": share([1, 0, 1]){"}"}.
 tournament-interrupted = The tournament was interrupted after { $done } of { $games } games. The result holds the games that were finished.
 
 ## Values of the wrong shape

@@ -40,6 +40,8 @@ error-surplus-arguments = { $call }() tar { $limit ->
    *[other] högst { $limit }
 } argument utan namn, men fick { $count }. Argumenten heter: { $known }.
 
+chart-estimate = { $value } ({ $low } till { $high })
+error-chart-estimates = Ett diagram behöver namn med var sin share eller mean av minst två värden, till exempel {"{"}"Alva": share([1, 0, 1]){"}"}.
 tournament-interrupted = Turneringen avbröts efter { $done } av { $games } spel. Resultatet gäller de spel som hann bli klara.
 
 ## Values of the wrong shape
