@@ -9,6 +9,9 @@ import pytest
 from takenoko.course.progress import clock
 from takenoko.storage.settings import rule_followers
 
+# They play thousands of games. tests/course/test_simulations.py runs them with a few.
+collect_ignore = ["notebooks/vad_lonar_sig.ipynb", "notebooks/en/what_pays.ipynb"]
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

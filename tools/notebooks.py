@@ -1,6 +1,7 @@
 """Write the chapters, then run and store the notebooks: `python tools/notebooks.py [FILE...]`.
 
 A stored widget view would open as "model not found", and nbval skips a cell that was never run.
+A simulation takes minutes, so it is run only if it is named.
 """
 
 import os
@@ -16,12 +17,15 @@ FOLDER = Path(__file__).resolve().parents[1] / "notebooks"
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 METADATA = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
 STORED = ("text/plain", "text/html", "image/svg+xml")
+SIMULATIONS = {FOLDER / "vad_lonar_sig.ipynb", FOLDER / "en/what_pays.ipynb"}
+KEEP_GAMES = f"--IPKernelApp.exec_files={Path(__file__).resolve().with_name('kept_games.py')}"
 
 
-def run(notebook):
+def run(notebook, options):
     """Run it as someone who has saved nothing yet."""
     with TemporaryDirectory() as folder:
         client = NotebookClient(notebook, kernel_name="python3", record_timing=False)
+        client.extra_arguments = options
         client.execute(cwd=folder, env=os.environ | {"TAKENOKO_HOME": folder})
 
 
@@ -40,9 +44,9 @@ def store(notebook, path):
 def main(names):
     written = {FOLDER / name: notebook for name, notebook in chapters().items()}
     everything = {*written, *FOLDER.glob("*.ipynb"), *FOLDER.glob("??/*.ipynb")}
-    for path in [Path(name).resolve() for name in names] or sorted(everything):
+    for path in [Path(name).resolve() for name in names] or sorted(everything - SIMULATIONS):
         notebook = written.get(path) or nbformat.read(path, as_version=4)
-        run(notebook)
+        run(notebook, [KEEP_GAMES] if path in SIMULATIONS else [])
         store(notebook, path)
 
 

@@ -17,6 +17,10 @@ NAMES = sorted(
     for path in FOLDER.glob(pattern)
 )
 ENGLISH = [name for name in NAMES if name.startswith("en/") or name == "english.ipynb"]
+ABOUT_CODE = [
+    *("egen_bot.ipynb", "steg_for_steg.ipynb", "vad_lonar_sig.ipynb"),
+    *("en/own_bot.ipynb", "en/step_by_step.ipynb", "en/what_pays.ipynb"),
+]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 CHAPTERS = chapters()
 PICTURE = '<img src="data:image/svg+xml;base64,'
@@ -69,7 +73,7 @@ def test_a_notebook_is_executed_and_stores_nothing_that_needs_a_kernel(name):
 @each_notebook
 def test_a_notebook_names_its_language_and_ends_in_prose(name):
     notebook = read(name)
-    code = {"about_code": True} if name in ("egen_bot.ipynb", "steg_for_steg.ipynb") else {}
+    code = {"about_code": True} if name in ABOUT_CODE else {}
     assert notebook.metadata.takenoko == {"lang": "en" if name in ENGLISH else "sv"} | code
     assert notebook.cells[-1].cell_type == "markdown", "Shift+Enter would make a new cell"
     assert (FOLDER / name).stat().st_size <= 400_000
@@ -79,7 +83,8 @@ def test_a_notebook_names_its_language_and_ends_in_prose(name):
 def test_an_english_notebook_shows_no_swedish(name):
     for cell in cells(name, "code"):
         for output in cell.outputs:
-            assert not re.search("[åäö]", output.data["text/plain"] + output.data["text/html"])
+            shown = output.get("text") or output.data["text/plain"] + output.data["text/html"]
+            assert not re.search("[åäö]", shown)
 
 
 @each_chapter
