@@ -100,7 +100,7 @@ class QuizScreen:
             notice=self.voice.notice,
             blind=True,
             shows_turn=question.ask != "fact",
-        ) + Scene(labels={**labels}, flags=["asking", *["marking"] * question.is_marked])
+        ) + Scene(labels=dict(labels.items()), flags=["asking", *["marking"] * question.is_marked])
 
     def _answered(self, asked: Instruction, verdict: Verdict) -> Scene:
         quiz, question = self.quiz, self.quiz.question
