@@ -1,6 +1,6 @@
 """A question in the player's own words, and the sentence that settles it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -21,7 +21,7 @@ from .described import worth
 from .examples import rule_page
 from .facts import asked_as, facts, stated
 from .in_game import Referee, Seen
-from .search.index import MAX_QUESTION, Match, index
+from .search.index import MAX_QUESTION, Match, index, read
 
 MAX_HITS = 4
 MAX_NEAR = 3
@@ -94,7 +94,9 @@ class Answer(Shown, list[Hit]):
 
 def answer(text: str, rules: RuleSet, lang: str, seen: Seen | None = None) -> Answer:
     """By the game that is seen, by the cards, or else by the fact that fits best."""
-    question = index(lang).read(text)
+    question = read(text, lang)
+    if question.surely_has("chibis"):  # the base game's answer would be wrong
+        return Answer(stated("chibis", rules, lang), lang)
     if seen and (found := Referee(question, seen, lang).finding()):
         hits = [Hit(found.rule, rules, lang)] if found.rule else []
         return Answer(found.text, lang, hits, picture=found.picture, allowed=found.allowed)
@@ -115,25 +117,14 @@ def _by_facts(matches: Sequence[Match], rules: RuleSet, lang: str) -> Answer:
     if not matches:
         return Answer(say("ask-nothing"), lang, settled=False)
     best, hits = matches[0], dict[Rule, Hit]()
-    for match in matches[:MAX_HITS] if facts()[best.name].rules or not best.sure else ():
-        fact = facts()[match.name]
-        if match.chance >= RELEVANT and (rule := fact.rule_in(rules)):
-            hits.setdefault(rule, Hit(rule, rules, lang, match.name))
+    likely = [match.name for match in matches[:MAX_HITS] if match.chance >= RELEVANT]
+    for name in likely if facts()[best.name].rules or not best.sure else ():
+        for rule in map(rules.version_of, facts()[name].rules[: 2 if name == best.name else 1]):
+            hits.setdefault(rule, Hit(rule, rules, lang, name))
     others = [match for match in matches[1:] if match.chance >= NEAR] if best.sure else matches
     near = [asked_as(match.name, lang) for match in others[:MAX_NEAR]]
     said = stated(best.name, rules, lang) if best.sure else say("ask-unsure")
-    return Answer(said, lang, hits.values(), near=near, settled=best.sure)
-
-
-def prepare(lang: str) -> Iterator[None]:
-    """Do beforehand what the first question would wait for, in short steps."""
-    search = index(lang)
-    yield
-    search.search(search.read("pannda"))  # reads the cues, and readies the spelling
-    yield
-    for name in facts():
-        asked_as(name, lang)
-        yield
+    return Answer(said, lang, [*hits.values()][:MAX_HITS], near=near, settled=best.sure)
 
 
 @checked

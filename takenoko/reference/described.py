@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ..explain.catalogue import catalogue
 from ..explain.sentences import card_title
@@ -55,6 +55,12 @@ def described(question: Question, among: Iterable[str] = CARDS) -> list[str]:
     """The cards that fit. "Två rosa" and no more is the panda card, which shows just that."""
     said = description(question)
     fitting = [name for name in dict.fromkeys(among) if said <= _traits(name)]
+    if colours := said.keys() & {*COLOURS}:  # a "green diamond" has no other colour
+        alone = [name for name in fitting if _traits(name).keys() & {*COLOURS} == colours]
+        fitting = fitting if said["mix"] or not alone else alone
+    counted = any(a in _NUMBERS[2:] and b in COLOURS for a, b in pairwise(question.senses))
+    if counted and said["stalk"]:  # "four green stalks", and not a stalk of four
+        fitting = [name for name in fitting if not _traits(name)["one"]] or fitting
     eaten = [name for name in fitting if DECK_OF[name] == "panda"]
     plain = said["two"] or said.keys() >= {*COLOURS} or said["mix"]
     return eaten if plain and eaten else fitting
@@ -67,6 +73,7 @@ def worth(question: Question, lang: str) -> tuple[str, list[str]] | None:
     others = question.subjects - TRAITS - {"points", "worth", "card", "colour", "different"}
     others -= {"chip", "symbol", "draw", "claim", "adjacent", "together", "kind", "most", "full"}
     named = said.keys() - {"bamboo", "plot", "eat", "grow", "panda", "gardener", *IMPROVEMENTS}
+    named -= {*_NUMBERS}
     if not asks or others or not (named or (said and question.has("card"))):
         return None
     if not (cards := sorted(described(question), key=_points)):

@@ -22,11 +22,14 @@ from ..rules.moves import Move
 from ..rules.rulebook import Event, Refusal, Rule
 from ..rules.shortfall import card_status
 from ..rules.state import State
+from ..rules.turn import actions_left
 from .described import TRAITS, described, description
+from .facts import stated
 from .search.index import Question
 
-_ALSO_WORDS = {"sv": "idåeäö", "en": "aiustmd"}  # letters that may be a word, or the end of one
-_AFTER_A_LABEL = {"och", "and", "till", "to", "nu", "now", "bevattnad", "irrigated", "torr", "dry"}
+_ALSO_WORDS = {"sv": "adeiuåäö", "en": "ailruw"}  # letters that are also typed as words
+_BEFORE_A_LABEL = r"till|på|bricka|brickan|ruta|och|är|har|to|on|plot|tile|and|is|does"
+_AFTER_A_LABEL = r"och|till|nu|bevattnad|vatten|torr|and|to|now|irrigated|watered|dry"
 _ABOUT_A_CARD = TRAITS | {"card", "claim", "lack", "must", "hand", "left", "enough", "count"}
 _ABOUT_A_CARD |= {"play", "place", "draw", "points", "worth", "already", "far", "chip", "colour"}
 _TO_THE_POND = {"panda", "gardener", "move", "pond", "stop", "storm", "place", "plot", "back"}
@@ -54,21 +57,26 @@ class Finding(Struct, frozen=True):
     allowed: bool | None = None
 
 
-def _letters(question: Question, lang: str) -> list[tuple[str, bool]]:
-    """The labels in a question, and whether each is only where a figure comes from."""
-    typed = re.findall(r"(?<![\w'\u2019])[^\W\d_](?![\w'\u2019])", question.text)
-    capitals = {
-        c.lower() for c in typed if c.isupper() and c != "I" and question.text[:2] != c + " "
-    }
-    found, words = [], [None, *question.words, None]
-    for before, word, after in zip(words, question.words, words[2:], strict=False):
-        if word.text not in {letter.lower() for letter in typed}:
+def _letters(text: str, lang: str) -> list[tuple[str, bool]]:
+    """The labels in a question, and whether each is only where a figure comes from.
+
+    >>> _letters("Can I put a channel from a to B?", "en")
+    [('A', True), ('B', False)]
+    """
+    found, words = [], ["", *re.findall(r"[\w'\u2019]+", text), ""]
+    for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        if len(word) != 1 or not word.isalpha():
             continue
-        led = before.senses if before else ()
+        led = re.fullmatch(_BEFORE_A_LABEL, before.lower())
         # As a word it has more after it: "a channel", "i rad".
-        named = not after or (word.text != "i" and after.text in _AFTER_A_LABEL)
-        if word.text not in _ALSO_WORDS[lang] or word.text in capitals or named:
-            found.append((word.text.upper(), led == ("from",)))
+        named = not after or re.fullmatch(_AFTER_A_LABEL, after.lower())
+        capital = word.isupper() and before and not text.isupper()
+        if word.lower() == "i":
+            named = (led and named) or (capital and lang == "sv")
+        elif capital or word.lower() not in _ALSO_WORDS[lang]:
+            named = True
+        if named:
+            found.append((word.upper(), before.lower() in ("från", "from")))
     return found
 
 
@@ -80,7 +88,7 @@ class Referee:
 
     def finding(self) -> Finding | None:
         """None if the question is not about this game in particular."""
-        question, letters = self.question, _letters(self.question, self.lang)
+        question, letters = self.question, _letters(self.question.text, self.lang)
         cells = {label: cell for cell, label in tile_labels(self.state.garden.land).items()}
         if unknown := [label for label, _ in letters if label not in cells]:
             return self._told(self.say("ask-no-plot", label=unknown[0]))
@@ -93,7 +101,31 @@ class Referee:
             return self._on_tiles(named, goals)
         if question.has("may") and (move := _PLAIN_MOVES.get(question.subjects)):
             return self._ruling(move)
-        return self._on_cards(named)
+        return self._on_cards(named) or self._on_the_game()
+
+    def _on_the_game(self) -> Finding | None:
+        """Whose turn it is, the score, and where a figure can go."""
+        question, state, subjects = self.question, self.state, self.question.subjects
+        names, words = self.narrator.names, self.narrator.words
+        standing = subjects == {"points"} and question.has("have") and not question.has("must")
+        if standing or subjects == {"lead"}:
+            scores = zip(names, state.scores, strict=True)
+            each = (self.say("ask-score", name=name, points=points) for name, points in scores)
+            return self._told(f"{words.listing(each)}.")
+        whose = subjects == {"whose", "turn"} and not question.has("after before")
+        if (whose or subjects == {"action", "left"}) and state.phase != "over":
+            said = self.say("ask-turn", name=names[state.current], left=actions_left(state))
+            return self._told(said, Rule.TWO_ACTIONS)
+        figures = subjects & {"panda", "gardener"}
+        if len(figures) == 1 and subjects - figures <= {"move", "plot"} and question.has("where"):
+            (figure,) = figures
+            goals = [move.cells[0] for move in engine.VERBS[figure].options(state)]
+            if goals and question.has("may"):
+                places = self.narrator.places(goals)
+                said = self.say("ask-reach", figure=figure, places=places)
+                rule = Rule.STRAIGHT_LINE
+                return self._told(said, rule, [Event("ask-reach", rule, tuple(goals))])
+        return None
 
     def _on_tiles(self, named: Sequence[Cell], goals: Sequence[Cell]) -> Finding | None:
         question, state, cell = self.question, self.state, (goals or named)[-1]
@@ -104,6 +136,10 @@ class Referee:
             chip = (*chips, *state.player.chips, *IMPROVEMENTS)[0]
             if not question.has("panda gardener"):
                 return self._ruling(Move("chip", chip, (cell,)))
+        figure = "gardener" if question.has("gardener") else "panda"
+        stands = getattr(state.garden, figure)
+        if question.has(figure) and goals and {*named} - {*goals, stands}:
+            return self._told(self.say("ask-stands", figure=figure, at=self.narrator.place(stands)))
         why_not = question.has("why") and question.has("grow bamboo")
         if question.has("panda eat storm") and goals:
             storm = question.has("storm") or (state.phase, state.weather) == ("weather", "storm")
@@ -161,7 +197,7 @@ class Referee:
         first, *rest = step.seen_by(None)
         news = [e for e in rest if e.cells and e.kind not in ("tended", "shared-tile")]
         narrator = Narrator(step.after, actor=self.state.current, reader=self.seat, lang=self.lang)
-        told = [narrator.sentence(event) for event in news[:2]]
+        told = [narrator.sentence(event) for event in news[: len(move.cells)]]
         # Whoever asks about the meal or the growth wants that first.
         told = [*told, said] if self.question.has("eat grow") else [said, *told]
         shown = illustrated(Result(lang=self.lang), step.after, overlay_of([step], step.events))
@@ -172,6 +208,8 @@ class Referee:
         question, state, seat = self.question, self.state, self.seat
         said = description(question)
         card = question.has("card pandacard gardenercard plotcard pattern")
+        if card and self._names_a_rival() and question.has("what which lack"):
+            return self._told(stated("secret", state.rules, self.lang), Rule.SECRET_HANDS)
         this = question.has("own now why") or bool(said.keys() & {"green", "yellow", "pink"})
         asks = question.has("claim") and (this or question.has("which someone"))
         asks |= question.has("own") and question.has("must enough count points worth left far")
@@ -180,6 +218,8 @@ class Referee:
         if not (card or said or question.has("claim")) or not question.subjects <= _ABOUT_A_CARD:
             return None
         if question.has("when how per each twice") and not question.has("lack far"):
+            return None
+        if question.has("other") or self._names_a_rival():
             return None
         if seat is None:
             return self._told(self.say("ask-no-hand"))
@@ -192,6 +232,11 @@ class Referee:
             claim = question.has("claim") and question.has("may")
             return replace(self._told(text), allowed=False if claim else None)
         return self._standing(cards, seat)
+
+    def _names_a_rival(self) -> bool:
+        rivals = (name for seat, name in enumerate(self.narrator.names) if seat != self.seat)
+        named = "|".join(map(re.escape, rivals))
+        return bool(re.search(rf"(?i)\b({named})s?\b", self.question.text))
 
     def _standing(self, cards: Sequence[str], seat: int) -> Finding:
         state, lang = self.state, self.lang

@@ -96,6 +96,15 @@ def test_nonsense_gets_a_kind_sentence(question):
     assert not answer and repr(answer).startswith("Jag hittar ingen regel")
 
 
+@pytest.mark.parametrize(
+    ("lang", "question"), [("en", "does Miss Panda eat bamboo"), ("sv", "får fru Panda gå till A")]
+)
+def test_a_question_about_the_expansion_is_told_so(lang, question):
+    game = takenoko.Game.from_position({"plots": {"1,0": "pink 1"}})
+    answer = ask(question, lang, game=game)
+    assert "Chibis" in answer.text and not answer and answer.allowed is None
+
+
 def test_the_learners_rule_set_answers(monkeypatch):
     monkeypatch.setattr("takenoko.reference.answers.learners_rules", lambda: "original")
     assert ask("när tar spelet slut")[0].rule == "last-card"

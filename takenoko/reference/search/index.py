@@ -1,7 +1,7 @@
 """The facts, ranked for a question: by their cues, and by how each is usually asked about."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 from math import exp, log
@@ -10,17 +10,18 @@ from msgspec import Struct
 
 from ..facts import facts, kinds, read_data
 from .cues import Cue, read_cue
-from .lexicon import UNKNOWN, Lexicon, Word, Wording, senses_of, words_in
+from .lexicon import THING, UNKNOWN, Lexicon, Word, Wording, senses_of, words_in
 
 MAX_QUESTION = 300  # characters
 LEAST_EVIDENCE = 0.05  # that a question is about the game
 RAREST, GLUE_SHARE = 4.5, 0.5  # the most that a sense weighs, and the share that glue has of that
 LENGTH_BIAS = 0.7  # BM25's b
 # What each sign adds to a fact's log odds, as fitted to the phrasings with one at a time left out.
-CUE, GLUE, STEM, RUN, FOREIGN, LACKING = 0.43, 0.66, 0.3, 0.32, -0.53, -0.49
-ALONE = 2.5  # how much more a cue says about a question with a single subject
+CUE, GLUE, STEM, RUN, FOREIGN, LACKING = 0.39, 0.7, 0.32, 0.33, -0.48, -0.46
+ALONE = 3.0  # how much more a cue says about a question with a single subject
 STRANGE = 3.0  # the weight of a word that is not understood
-SURE, UNEXPLAINED = 0.5, 0.45  # the least chance of an answer, and the most that it may pass over
+SURE = 0.5  # the least chance of an answer
+PASSED_OVER = 0.7  # the most of a question that an answer may leave out, for each unit of chance
 
 
 class Question(Struct, frozen=True):
@@ -32,6 +33,10 @@ class Question(Struct, frozen=True):
     def has(self, senses: str) -> bool:
         return any(sense in self.senses for sense in senses.split())
 
+    def surely_has(self, thing: str) -> bool:
+        """And not only by a guess at the spelling."""
+        return any(thing in word.senses and word.evidence == THING for word in self.words)
+
 
 class Match(Struct, frozen=True):
     name: str
@@ -39,30 +44,39 @@ class Match(Struct, frozen=True):
     sure: bool
 
 
+@cache
+def _lexicon(lang: str) -> Lexicon:
+    return Lexicon(read_data(lang, Wording))
+
+
+def read(text: str, lang: str) -> Question:
+    words = _lexicon(lang).read(text[:MAX_QUESTION])
+    senses, glue = senses_of(words), read_data(lang, Wording).glue
+    return Question(text, words, senses, frozenset(s for s in senses if s not in glue))
+
+
+@cache
+def _phrasings(name: str, lang: str) -> list[Question]:
+    return [read(text, lang) for text in read_data(lang, Wording).phrasings[name].splitlines()]
+
+
 class Index:
     def __init__(self, lang: str) -> None:
-        wording = read_data(lang, Wording)
-        self._lexicon, self._glue = Lexicon(wording), wording.glue
-        self._fact_of = {
-            p: name for name, own in wording.phrasings.items() for p in own.splitlines()
-        }
-        self._sizes = Counter(self._fact_of.values())
+        self._glue = read_data(lang, Wording).glue
+        self._fact_of: dict[str, str] = {}  # by phrasing
         self._uses: dict[object, list[str]] = defaultdict(list)  # a fact for each phrasing
-        self._senses: dict[str, Counter[str]] = defaultdict(Counter)  # by fact
-        for phrasing, name in self._fact_of.items():
-            question = self.read(phrasing)
-            self._senses[name].update({*question.senses})
-            for term in self._terms(question):
-                self._uses[term].append(name)
+        self._senses: dict[str, Counter[str]] = {}  # by fact
         overall: Counter[str] = Counter()
-        for senses in self._senses.values():
-            overall.update(senses)
+        for name in facts():
+            own = _phrasings(name, lang)
+            self._senses[name] = Counter(sense for each in own for sense in {*each.senses})
+            overall.update(self._senses[name])
+            for question in own:
+                self._fact_of[question.text] = name
+                for term in self._terms(question):
+                    self._uses[term].append(name)
+        self._sizes = Counter(self._fact_of.values())
         self._weights = {sense: self._weight(sense, count) for sense, count in overall.items()}
-
-    def read(self, text: str) -> Question:
-        words = self._lexicon.read(text[:MAX_QUESTION])
-        senses = senses_of(words)
-        return Question(text, words, senses, frozenset(senses - self._glue.keys()))
 
     def search(self, question: Question) -> list[Match]:
         """The facts, best first, or none if the question is about something else."""
@@ -73,7 +87,7 @@ class Index:
         strange = STRANGE * sum(word.evidence <= UNKNOWN for word in question.words)
         whole = sum(weights[sense] for sense in question.subjects) + strange
         cue_worth = CUE * (ALONE if len(question.subjects) == 1 else 1)
-        scores, explained = self._likeness(question), {}
+        scores, left_out = self._likeness(question), {}
         for name, usual in self._senses.items():
             cues, mentioned = _cues(name)
             cued = max(sum(map(weights.__getitem__, cue.taken(question.senses))) for cue in cues)
@@ -84,11 +98,12 @@ class Index:
                 if sense not in weights
             )
             scores[name] += cue_worth * cued + FOREIGN * foreign + LACKING * lacking
-            explained[name] = foreign + strange <= UNEXPLAINED * whole
+            left_out[name] = foreign + strange
         total, found = sum(map(exp, scores.values())), []
         for name in sorted(scores, key=lambda name: (name != known, -scores[name])):
             chance = 1 if name == known else exp(scores[name]) / total
-            found.append(Match(name, chance, name == known or (chance > SURE and explained[name])))
+            sure = chance > SURE and left_out[name] <= PASSED_OVER * chance * whole
+            found.append(Match(name, chance, sure or name == known))
         return found
 
     def _weight(self, sense: str, count: int) -> float:
@@ -125,3 +140,13 @@ def _cues(name: str) -> tuple[list[Cue], frozenset[str]]:
 
 
 index = cache(Index)
+
+
+def prepare(lang: str) -> Iterator[object]:
+    """What the first question would wait for, in small steps for an idle moment."""
+    yield facts()
+    yield _lexicon(lang)
+    for name in facts():
+        yield _phrasings(name, lang), _cues(name)
+    yield index(lang)
+    yield read("pannda", lang)  # readies the spelling

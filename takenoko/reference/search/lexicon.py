@@ -18,8 +18,7 @@ GUESSED = 0.4  # the share of that which is left when the word had to be respelt
 # The kind of card that "card" is after one of these senses.
 _DECKS = {"panda": "pandacard", "gardener": "gardenercard", "bamboo": "gardenercard"}
 _DECKS |= {"plot": "plotcard", "pattern": "plotcard"}
-# A question mark that stands alone before more words is the one on the die.
-_WORD = re.compile(r"[^\W_]+|(?<![\w?!])\?(?=\W*\w)")
+_WORD = re.compile(r"[^\W_]+|(?<![\w?!])\?")  # a question mark on its own may be the die's
 
 
 class Wording(Struct, frozen=True, forbid_unknown_fields=True):
@@ -92,8 +91,9 @@ class Lexicon:
                 if spelt[at : at + len(idiom)] == idiom:
                     word, length = self._word("_".join(idiom)), len(idiom)
                     break
-            found.append(word)
             at += length
+            if word.text != "?" or at < len(said):  # or it only ends the question
+                found.append(word)
         return found
 
     def _stem(self, word: str) -> str:

@@ -11,7 +11,6 @@ from ...explain.catalogue import catalogue
 from ...explain.journal import rule_text
 from ...formats.house_rules import read_rules
 from ...formats.vocabulary import recognised
-from ...reference.answers import prepare
 from ...reference.examples import rule_example
 from ...results.cards import Card
 from ...results.result import Result
@@ -25,7 +24,6 @@ from ..lesson.slides import Slides
 from ..lesson.texts import TextScreen, aid
 from ..lesson.visit import Visit
 from ..parts import places as go
-from ..parts.job import Job, Report
 from ..parts.messages import Message
 from ..parts.voice import Link
 from .index import RuleIndex, all_cards
@@ -37,7 +35,6 @@ PAGES = "book", "cards", "aid"
 class RuleBook(LessonHost):
     def __init__(self, place: go.Book, lang: str) -> None:
         say = catalogue(lang).say
-        self._prepared = False
         label, hint = say("course-search"), say("course-search.hint")
         self.search = Text(description=label, placeholder=hint)
         self.search.observe(lambda change: self.click(Search(change.new)), "value")
@@ -47,18 +44,6 @@ class RuleBook(LessonHost):
         if isinstance(message, AskInstead):
             self.search.value = message.question
         return super().handle(message)
-
-    def job(self) -> Job | None:
-        """The first question is got ready for while it is being typed."""
-
-        def work(report: Report) -> None:
-            for _ in prepare(self.voice.lang):
-                report(0)
-
-        return None if self._prepared else Job("prepare", work, self._is_prepared)
-
-    def _is_prepared(self, _: object) -> None:
-        self._prepared = True
 
     def visit_of(self, place: go.Place, course: Syllabus) -> Visit:
         assert isinstance(place, go.Book)

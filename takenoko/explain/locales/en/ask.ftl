@@ -38,6 +38,17 @@ ask-tile = { CAPITAL($at) } is a { $plot }, and has { $height ->
     [1] one section
    *[other] { $height } sections
 }.
+ask-figure = { $figure ->
+    [gardener] The gardener
+   *[panda] The panda
+}
+ask-stands = { ask-figure } is on { $at }, and can move only from there.
+ask-reach = { ask-figure } can reach { $places } in a straight line.
+ask-score = { $name } has { $points } points
+ask-turn = It is { names } turn, with { $left ->
+    [1] one action
+   *[other] { $left } actions
+} left.
 ask-no-hand = Cards in hand are secret, so I can only speak of them to the player who is looking at them.
 ask-no-such-card = You have { $count ->
     [0] no cards

@@ -1,6 +1,6 @@
 # Answers: cards. The first sentence states the fact, however the question was turned.
 
-fact-draw-card = Drawing a card is an action: you freely choose one of the three decks and take its top card, just one, which you must keep.
+fact-draw-card = Drawing a card is an action: each time you choose any of the three decks and take its top card, just one, which you must keep.
     .question = How do I get new cards?
 fact-no-refill = You never get a new card automatically, not even after claiming one: drawing a card always costs an action.
     .question = Do I get a new card when I claim one?
@@ -18,7 +18,7 @@ fact-no-exchange = Bamboo cannot be exchanged for another colour or for anything
     .question = May I exchange bamboo for another colour?
 fact-empty-deck = An empty deck is never refilled, so you draw from another deck, and the game goes on.
     .question = What happens when a deck runs out?
-fact-claim = Once a card’s goal is met you may claim it at any point of your own turn, even before the roll or after your last action, and it costs no action.
+fact-claim = You may claim cards whose goals are met at any point of your own turn, even before the roll or after your last action, as many as you like and at no action.
     .question = When may I claim a card?
 fact-claim-how = When the goal is met you show the card on your turn and lay it face up in front of you, where it stays and scores its points.
     .question = How do I claim a card?
@@ -55,7 +55,7 @@ fact-exact-height = The stalks must be exactly as tall as the card shows, so fou
     .question = Does a stalk of four count when the card shows three?
 fact-grove-card = On a card with several stalks each must have exactly three sections, but they may stand anywhere in the garden, on plots with or without improvements.
     .question = Must the stalks on a card stand next to each other?
-fact-plot-card = A plot card needs irrigated plots of its colours lying together in exactly its shape, anywhere in the garden and whoever placed them.
+fact-plot-card = A plot card needs irrigated plots in the card’s colours and shape, turned any way and anywhere in the garden, whoever placed them and whatever is on or around them.
     .question = How do plot cards work?
 fact-pattern-water = Every plot in the pattern must be irrigated, by the pond, a channel or a watershed, for the card to count.
     .question = Must the plots in a pattern be irrigated?

@@ -1,6 +1,6 @@
 # Answers: the panda and the gardener. The first sentence states the fact, however the question was turned.
 
-fact-straight = The panda and the gardener move in a straight line in any of the six directions, as far as you like over placed tiles, and may not turn.
+fact-straight = The panda and the gardener move in a straight line in any of the six directions, at least one step and as far as you like over placed tiles, and may not turn.
     .question = How do the panda and the gardener move?
 fact-distance = The panda and the gardener move as many steps as you like in a straight line, at least one, and may stop on any tile along the way.
     .question = How far may a figure move?
@@ -18,7 +18,7 @@ fact-nowhere = The figures can move as soon as at least one plot is out, even on
     .question = Can the figures move when only the pond is out?
 fact-pass-figure = The panda and the gardener may pass each other and stand on the same tile, so they never block each other.
     .question = May the panda pass the gardener?
-fact-same-tile = The panda and the gardener may stand on the same tile, and whichever arrives eats or grows as usual.
+fact-same-tile = The panda and the gardener may stand on the same tile and pass each other, and whichever arrives eats or grows as usual.
     .question = May both figures stand on the same tile?
 fact-cross-pond = The panda and the gardener may both cross the pond and stop on it, but nothing is eaten or grown there.
     .question = May a figure cross the pond?

@@ -35,6 +35,17 @@ ask-tile = { CAPITAL($at) } är en { $plot }, och där står { $height ->
     [0] ingen bambu
    *[other] { $height } skott
 }.
+ask-figure = { $figure ->
+    [gardener] Trädgårdsmästaren
+   *[panda] Pandan
+}
+ask-stands = { ask-figure } står på { $at }, och kan bara flyttas därifrån.
+ask-reach = { ask-figure } når { $places } i rak linje.
+ask-score = { $name } har { $points } poäng
+ask-turn = Det är { names } tur, med { $left ->
+    [1] en handling
+   *[other] { $left } handlingar
+} kvar.
 ask-no-hand = Korten på handen är hemliga, så dem kan jag bara svara på för den som har dem framme.
 ask-no-such-card = Du har { $count ->
     [0] inga kort

@@ -1,6 +1,6 @@
 # Answers: cards. The first sentence states the fact, however the question was turned.
 
-fact-draw-card = Att dra ett kort är en handling: du väljer fritt en av de tre högarna och tar det översta kortet, ett enda, som du måste behålla.
+fact-draw-card = Att dra ett kort är en handling: du väljer varje gång fritt en av de tre högarna och tar det översta kortet, ett enda, som du måste behålla.
     .question = Hur får man nya kort?
 fact-no-refill = Du får inget nytt kort automatiskt, inte heller när du har uppfyllt ett: att dra ett kort kostar alltid en handling.
     .question = Får man ett nytt kort när man har uppfyllt ett?
@@ -18,7 +18,7 @@ fact-no-exchange = Bambu går inte att växla mot en annan färg eller mot någo
     .question = Får man växla bambu till en annan färg?
 fact-empty-deck = En tom korthög fylls aldrig på, så du får dra ur en annan hög, och spelet fortsätter.
     .question = Vad händer när en korthög tar slut?
-fact-claim = När ett korts mål är nått får du uppfylla det när som helst på din egen tur, även före tärningen eller efter sista handlingen, och det kostar ingen handling.
+fact-claim = Du får uppfylla kort vars mål är nått när som helst på din egen tur, även före tärningen eller efter sista handlingen, hur många du vill och utan att det kostar en handling.
     .question = När får man uppfylla ett kort?
 fact-claim-how = När målet är nått visar du kortet på din tur och lägger det öppet framför dig, där det ligger kvar och ger sina poäng.
     .question = Hur uppfyller man ett kort?
@@ -55,7 +55,7 @@ fact-exact-height = Stjälkarna måste ha exakt den höjd kortet visar, så fyra
     .question = Räknas en stjälk med fyra skott när kortet visar tre?
 fact-grove-card = På ett kort med flera stjälkar ska var och en ha exakt tre skott, men de får stå var som helst i trädgården, på brickor med eller utan förbättring.
     .question = Måste stjälkarna på kortet stå intill varandra?
-fact-plot-card = Ett brickkort kräver att bevattnade brickor i kortets färger ligger ihop i exakt kortets form, var som helst i trädgården och oavsett vem som lade dem.
+fact-plot-card = Ett brickkort kräver bevattnade brickor i kortets färger och form, vridna hur som helst och var som helst, oavsett vem som lade dem och vad som står på eller ligger runt dem.
     .question = Hur fungerar brickkort?
 fact-pattern-water = Alla brickor i mönstret måste vara bevattnade, av startbrickan, en kanal eller ett vattenmagasin, för att kortet ska räknas.
     .question = Måste brickorna i mönstret ha vatten?

@@ -1,6 +1,6 @@
 # Answers: the panda and the gardener. The first sentence states the fact, however the question was turned.
 
-fact-straight = Pandan och trädgårdsmästaren går i rak linje åt vilket som helst av de sex hållen, så långt du vill över utlagda brickor, och får inte svänga.
+fact-straight = Pandan och trädgårdsmästaren går i rak linje åt valfritt håll av de sex, minst ett steg och så långt du vill över utlagda brickor, och får inte svänga.
     .question = Hur går pandan och trädgårdsmästaren?
 fact-distance = Pandan och trädgårdsmästaren går så många steg du vill i rak linje, minst ett, och får stanna på vilken bricka som helst längs vägen.
     .question = Hur långt får en figur gå?
@@ -18,7 +18,7 @@ fact-nowhere = Figurerna kan flyttas så snart minst en bricka ligger ute, även
     .question = Kan figurerna flyttas när bara startbrickan ligger ute?
 fact-pass-figure = Pandan och trädgårdsmästaren får gå förbi varandra och stå på samma bricka, så de blockerar aldrig varandra.
     .question = Får pandan gå förbi trädgårdsmästaren?
-fact-same-tile = Pandan och trädgårdsmästaren får stå på samma bricka, och den som kommer dit äter eller odlar som vanligt.
+fact-same-tile = Pandan och trädgårdsmästaren får stå på samma bricka och gå förbi varandra, och den som kommer dit äter eller odlar som vanligt.
     .question = Får båda figurerna stå på samma bricka?
 fact-cross-pond = Pandan och trädgårdsmästaren får både gå över startbrickan (dammen) och stanna på den, men där äts och odlas ingenting.
     .question = Får en figur gå över startbrickan?
