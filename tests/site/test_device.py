@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from support.hosting import KEPT, PHONE
-from takenoko import Bot, Game
+from support.hosting import KEPT, PHONE, against_the_computer
+from takenoko import Game
 from takenoko.course.progress.record import Progress, read_progress, write_progress
 from takenoko.explain.catalogue import catalogue
 
@@ -51,12 +51,6 @@ def stars(files):
 
 def in_worker(visitor, code):
     visitor.page.workers[0].evaluate(f"() => {{ {code} }}")
-
-
-def against_the_computer():
-    game = Game.from_position({})
-    game.computers[1] = Bot("easy")
-    return game
 
 
 def test_two_tabs_lose_nothing_and_a_reload_goes_on(visitor):

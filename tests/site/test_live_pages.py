@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.firefox import FIREFOX, firefox
-from support.hosting import PHONE
+from support.hosting import PHONE, STALLS
 from takenoko import Bot, Game
 from takenoko.course.lessons.exercises import Puzzle
 from takenoko.course.lessons.solver import solve
@@ -16,16 +16,6 @@ from takenoko.course.syllabus import syllabus
 from takenoko.explain.catalogue import catalogue
 
 say = catalogue("sv").say
-
-# The longest time that the page has gone without running a timer.
-STALLS = """() => {
-    let last = performance.now();
-    window.stall = 0;
-    setInterval(() => {
-        window.stall = Math.max(window.stall, performance.now() - last);
-        last = performance.now();
-    }, 10);
-}"""
 
 
 def test_the_start_page_is_a_picture_at_once_and_then_live_on_a_phone(window, site):

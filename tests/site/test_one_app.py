@@ -4,8 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.hosting import PHONE
-from takenoko import Game
+from support.hosting import PHONE, against_the_computer
 from takenoko.course.links import PositionLink, write_link
 from takenoko.explain.catalogue import catalogue
 from takenoko.formats.snapshot import Snapshot
@@ -29,9 +28,10 @@ def test_a_half_made_move_and_the_teachers_work_survive_a_look_at_other_pages(vi
     link = visitor.table.locator(".tk-address").input_value()
     visitor.choose("Spela")
     visitor.expect_at("play.html")
-    visitor.upload(Game.from_position(GARDEN).to_bytes())
+    visitor.upload(against_the_computer(GARDEN).to_bytes())
     visitor.press("channel")
     visitor.press("panda")
+    visitor.expect_at("play.html#.+")
     game = page.url
 
     visitor.choose("Regelboken")
@@ -61,7 +61,7 @@ def test_a_half_made_move_and_the_teachers_work_survive_a_look_at_other_pages(vi
 
 
 def test_a_game_from_a_link_goes_on_after_a_reload_and_the_bare_address_offers_it(visitor):
-    game = Game.from_position(GARDEN)
+    game = against_the_computer(GARDEN)
     link = write_link(PositionLink.at_table(Snapshot.whole(game.state), game))
     visitor.open(f"open.html#{link.rpartition('#')[2]}")
     visitor.press("channel")
@@ -89,7 +89,7 @@ def test_every_address_of_version_0_2_leads_to_its_place(visitor):
         "rules.html#aid": "rules.html#aid",
         "example.html": "example.html#start.*",
         "example.html#3": "example.html#panda.*",
-        "boxed.html#2": r"example.html#turn\?rules=original.*",
+        "boxed.html#2": r"example.html#turn\?page=1&rules=original",
         "exercises.html#panda": "exercises.html#panda/.+",
         "practice.html#irrigation": "practice.html#irrigation.*",
         "exam.html": "exam.html",

@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 
 from support import ROOT
 from support.lab import Lab
+from takenoko import Bot, Game
 
 PREFIX = "/someone/takenoko/"
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
@@ -28,6 +29,21 @@ KEPT = """() => new Promise((resolve) => {
         };
     };
 })"""
+# The longest time that the page has gone without running a timer.
+STALLS = """() => {
+    let last = performance.now();
+    window.stall = 0;
+    setInterval(() => {
+        window.stall = Math.max(window.stall, performance.now() - last);
+        last = performance.now();
+    }, 10);
+}"""
+
+
+def against_the_computer(position=None):
+    game = Game.from_position(position or {})
+    game.computers[1] = Bot("easy")
+    return game
 
 
 def built(folder):

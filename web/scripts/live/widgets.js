@@ -30,10 +30,22 @@ export class Manager extends ManagerBase {
     return MODULES[module][name];
   }
 
+  // The frame's children are screens. Unlike a Box, this keeps the view of one that is left, for a quick return.
   async show(id, parent) {
-    const view = await this.create_view(await this.get_model(id));
-    parent.replaceChildren();
-    Widget.attach(view.luminoWidget, parent);
+    const frame = await this.get_model(id);
+    const views = new WeakMap();
+    const viewOf = (screen) => views.get(screen) ?? views.set(screen, this.create_view(screen)).get(screen);
+    let shown = [];
+    async function update() {
+      const screens = frame.get("children");
+      const wanted = (await Promise.all(screens.map(viewOf))).map((view) => view.luminoWidget);
+      if (screens !== frame.get("children")) return;
+      for (const widget of shown) if (widget.isAttached && !wanted.includes(widget)) Widget.detach(widget);
+      for (const widget of wanted) if (!widget.isAttached) Widget.attach(widget, parent);
+      shown = wanted;
+    }
+    frame.on("change:children", update);
+    await update();
   }
 
   async receive(text, parts) {
