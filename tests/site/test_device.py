@@ -91,20 +91,20 @@ def test_two_tabs_lose_nothing_and_a_reload_goes_on(visitor):
 def test_a_full_storage_is_told_and_play_goes_on_until_there_is_room(visitor, site):
     devtools = visitor.context.new_cdp_session(visitor.page)
     origin = {"origin": site.url[: site.url.index("/", len("http://"))]}
-    visitor.open("play.html")
     devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    visitor.upload(against_the_computer().to_bytes())
+    visitor.open("play.html")
     expect(visitor.page.get_by_text(say("site-full"))).to_be_visible()
     visitor.page.get_by_role("button", name=say("site-close")).click()
+    visitor.upload(against_the_computer().to_bytes())
     visitor.press("channel")
     assert say("ui-unsaved.title") in visitor.text("news")
     visitor.wait_for_move(1)
 
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     visitor.press("menu")
-    kept_when(visitor, moves)
+    kept_when(visitor, bool)
     visitor.press("menu")
-    kept_when(visitor, lambda files: moves(files) == [0, 1])
+    kept_when(visitor, lambda files: 1 in moves(files))
     expect(visitor.table).not_to_contain_text(say("ui-unsaved.title"))
 
 

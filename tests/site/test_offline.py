@@ -68,6 +68,15 @@ def test_the_game_is_kept_first_and_the_notebooks_only_when_asked_for(visitor, s
     visitor.go_offline()
     visitor.reload()
     visitor.wait_for_move(1)
+    visitor.choose("Vid bordet")
+    visitor.expect_at("companion.html#start")
+    visitor.click(visitor.table.locator("[data-key=players-3]"))
+    visitor.follow("Reglerna i lådan")
+    visitor.press("companion-next")
+    visitor.press("companion-next")
+    step = visitor.text("page")
+    visitor.open("")
+    expect(visitor.table.locator(".tk-page")).to_have_text(step, use_inner_text=True)
 
     site.lost = None
     visitor.visit("en/read")

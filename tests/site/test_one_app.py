@@ -35,6 +35,7 @@ def test_a_half_made_move_and_the_teachers_work_survive_a_look_at_other_pages(vi
     game = page.url
 
     visitor.choose("Regelboken")
+    visitor.expect_at("rules.html")
     expect(page).to_have_title("Regelboken · Takenoko")
     expect(page.locator("#menu [aria-current]")).to_have_text("Regelboken")
     visitor.choose("Läs kapitlen")
@@ -112,7 +113,9 @@ def test_with_the_box_chosen_no_address_teaches_the_short_rules(visitor):
         visitor.table.get_by_role("radio").last.check()
     visitor.open("rules.html#seventh-card")
     expect(visitor.table).to_contain_text("9 om ni är två spelare")
-    visitor.follow("Träna med nya frågor")
+    visitor.link("Träna med nya frågor").click()
+    visitor.expect_at("practice.html#last-card.*")
+    visitor.page.evaluate(FOLLOW, "practice.html#seventh-card")
     visitor.expect_at("practice.html#last-card.*")
 
 

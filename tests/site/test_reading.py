@@ -88,9 +88,12 @@ def test_a_phone_reads_them_with_no_python(window, site, scheme):
     expect(answer).to_be_visible()
 
 
-def test_a_chapter_leads_to_its_story_under_the_boxed_rules(visitor):
+def test_a_chapter_leads_to_its_story_and_on_to_its_exercises_by_the_boxed_rules(visitor):
     visitor.visit("read/02_turen.html")
     visitor.page.get_by_role("link", name="Klicka dig igenom").click()
     wait_until_live(visitor)
     expect(visitor.table).to_contain_text("Turen")
-    expect(visitor.table).to_contain_text("lådan")
+    expect(visitor.link("Reglerna i lådan")).to_have_attribute("aria-pressed", "true")
+    while "exercises" not in visitor.page.url:
+        visitor.press("course-next")
+    visitor.expect_at(r"exercises.html#turn/.+\?rules=original")

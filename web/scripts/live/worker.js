@@ -20,7 +20,7 @@ function outbox(device) {
 
 // While the user reads the first screen, Python gets the others ready. A tap waits for one small step at most.
 async function prepare(page) {
-  do await pause(30);
+  do await pause(5);
   while (page.prepare());
 }
 

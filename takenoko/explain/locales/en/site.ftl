@@ -6,6 +6,7 @@ site-page =
     .night = Game night
     .course = Course
     .play = Play
+    .companion = { companion-title }
     .games = Saved games
     .rules = Rule book
     .sandbox = Sandbox

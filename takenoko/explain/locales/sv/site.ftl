@@ -6,6 +6,7 @@ site-page =
     .night = Spelkväll
     .course = Kursen
     .play = Spela
+    .companion = { companion-title }
     .games = Sparade spel
     .rules = Regelboken
     .sandbox = Sandlådan

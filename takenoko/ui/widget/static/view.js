@@ -40,7 +40,7 @@ class View {
 
     // A resize tells that the view has been put on the page, or is back after the rule book.
     const arrival = new ResizeObserver(([{ contentRect }]) => {
-      if (!this.root && el.closest(".tk")) this.attach();
+      if (!this.root && el.isConnected && el.closest(".tk")) this.attach();
       else if (contentRect.width && this.left) this.comeBack();
       this.left = this.root && !contentRect.width;
     });
