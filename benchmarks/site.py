@@ -64,8 +64,9 @@ LAP = """() => {
     const [before, stop] = [screen(), new AbortController()];
     const has = (selector) => document.querySelector(selector);
     let start;
+    const note = ({timeStamp}) => (start = timeStamp);
     for (const type of ["click", "input"]) {
-        addEventListener(type, ({timeStamp}) => (start = timeStamp), {capture: true, signal: stop.signal});
+        addEventListener(type, note, {capture: true, signal: stop.signal});
     }
     window.lap = new Promise((resolve) => {
         const look = () => start && (DONE) ? setTimeout(() => resolve(performance.now() - start))

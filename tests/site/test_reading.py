@@ -97,3 +97,14 @@ def test_a_chapter_leads_to_its_story_and_on_to_its_exercises_by_the_boxed_rules
     while "exercises" not in visitor.page.url:
         visitor.press("course-next")
     visitor.expect_at(r"exercises.html#turn/.+\?rules=original")
+
+
+@pytest.mark.parametrize("folder", ["", "en/"])
+def test_the_menu_is_whole_at_any_width(visitor, folder):
+    visitor.visit(f"{folder}read/index.html")
+    visitor.page.evaluate("document.body.dataset.unkept = ''")  # its dot takes room too
+    fit = """items => items.map((item) =>
+        item.scrollWidth <= item.clientWidth && item.getBoundingClientRect().right <= innerWidth)"""
+    for width in (320, 360, 390, 679, 680, 810, 1100):
+        visitor.page.set_viewport_size({"width": width, "height": 700})
+        assert visitor.page.locator("#menu > :is(a, button)").evaluate_all(fit) == [True] * 6, width
