@@ -57,7 +57,7 @@ def test_a_whole_game_by_clicking_never_shows_the_computers_secrets(lab):
     assert len(tops) == 1
     expect(lab.table).to_be_in_viewport(ratio=1)
     lab.press("review")
-    lab.follow("Poängkurvan")
+    lab.follow("Poäng och regler")
     expect(lab.table.locator(".scatterlayer .trace")).to_have_count(2)
     expect(lab.table.locator(".legend")).to_contain_text("Datorn")
 

@@ -119,7 +119,7 @@ async def the_end(lang):
     press(table, "review")
     await until(lambda: "<progress" not in html(table, "news"))
     yield "review", table
-    pages = [sent["page"] for _, sent in links(table) if sent["do"] == "ReviewPage"]
+    pages = [sent["page"] for _, sent in links(table, "news") if sent["do"] == "ReviewPage"]
     for name, page in {"chart": "chart", "turn": next(p for p in pages if p != "chart")}.items():
         send(table, "ReviewPage", page=page)
         yield name, table

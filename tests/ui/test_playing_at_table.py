@@ -134,7 +134,7 @@ def test_random_clicks_are_all_answered_and_reach_the_end(players):
             follow(table, "tk-met")
         else:
             live = [name for name, state in controls.items() if state != "closed"]
-            aside = ("back", "menu", "tip", "hide", "history")
+            aside = ("back", "menu", "tip", "hide", "history", "ask")
             press(table, rng.choice([name for name in live if name not in aside]))
         verbs |= {step.move.verb for step in table.game.history[before:]}
     assert verbs >= {"roll", "draw", "place", "panda", "gardener", "channel", "lay", "card", "end"}
@@ -268,10 +268,11 @@ def test_the_review_finds_an_unclaimed_card_and_offers_that_turn_again():
         await until(lambda: "Visa svaret" in text(table, "news"))
         follow(table, "Visa svaret")
         assert "Två gröna skott" in text(table, "news")
-        follow(table, "Poängkurvan")
+        follow(table, "Kurvan")
+        follow(table, "Poäng och regler")
         assert "Två handlingar (1 gång)" in text(table, "news")
         assert len(go.Figure(figure(table)).data) == 2
-        follow(table, "Översikt")
+        follow(table, "Kurvan")
         follow(table, "Visa svaret")
         follow(table, "Prova turen igen")
         assert not table.game.over and "Du kan uppfylla" in text(table, "prompt")

@@ -27,24 +27,34 @@ def retake(missed: Missed, history: Sequence[Step], lang: str) -> Details | None
 
     None if the plan gains no such thing before a draw, or if there are too many ways to search.
     """
-    plan, rest = missed.advice.steps, history[missed.number :]
-    start = plan[0].before
-    real = next((step.before for step in rest if step.move.verb == "end"), rest[-1].after)
-    aims = _points(plan, lang), _bamboo(start, plan[-1].after, lang)
-    if not (aim := next((a for a in aims if not Goal(**a["goal"]).reached(start, real)), None)):
+    if not (aim := _aim(missed, history, lang)):
         return None
+    plan, start = missed.advice.steps, missed.advice.steps[0].before
     verbs = {*ALWAYS, missed.played.verb, *(step.move.verb for step in plan)} - {"end"}
     details: Details = aim | {
         # The plan starts from the player's view, so all that lay face down is dealt anew.
         "position": write_position(deal_hidden(start, Random(0))),
         "controls": [verb for verb in OPEN_VERBS if verb in verbs],
-        "title": catalogue(lang).say("retake-title", round=missed.round),
     }
     try:
         make_exercise(**details)
     except ValueError:
         return None
     return details
+
+
+def retake_words(missed: Missed, history: Sequence[Step], lang: str) -> dict[str, str]:
+    """The same exercise's title, task and hint in another language, without its search."""
+    return {key: text for key, text in _aim(missed, history, lang).items() if key != "goal"}
+
+
+def _aim(missed: Missed, history: Sequence[Step], lang: str) -> Details:
+    plan, rest = missed.advice.steps, history[missed.number :]
+    start = plan[0].before
+    real = next((step.before for step in rest if step.move.verb == "end"), rest[-1].after)
+    title = {"title": catalogue(lang).say("retake-title", round=missed.round)}
+    aims = _points(plan, lang), _bamboo(start, plan[-1].after, lang)
+    return next((aim | title for aim in aims if not Goal(**aim["goal"]).reached(start, real)), {})
 
 
 def _points(plan: Sequence[Step], lang: str) -> Details:

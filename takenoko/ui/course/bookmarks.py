@@ -6,6 +6,7 @@ from ...course.lessons.exercises import Chapter
 from ...course.progress import Progress
 from ...course.progress.bookmarks import FINISHED, left, note_place, parts_left
 from ...course.progress.clock import today
+from ...course.progress.missed_turns import missed_turns
 from ...course.questions.exam import under_way
 from ...course.syllabus import Syllabus
 from ...rules.rulebook import Rule
@@ -89,7 +90,7 @@ def has_begun(course: Syllabus, progress: Progress) -> bool:
 def last_shown(course: Syllabus, progress: Progress) -> go.Place:
     """What the whole course opens on. A new day's reviews come first, and they are on the map."""
     days = [left(progress, part).left.astimezone().date() for part in parts_left(progress)]
-    if today() not in days and progress.due(course.taught_rules):
+    if today() not in days and (progress.due(course.taught_rules) or missed_turns().load().due):
         return go.Map()
     latest = next(places_left(course, progress), go.Map())
     return go.Map() if isinstance(latest, go.Night) else latest

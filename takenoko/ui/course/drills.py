@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ...course.lessons.attempts import QuizAttempt
 from ...course.progress import store
 from ...course.progress.bookmarks import CHECK, left, note_place
+from ...course.progress.missed_turns import missed_turns
 from ...course.questions.exam import ExamPart, parts
 from ...course.questions.practice import (
     ROUND_LENGTH,
@@ -26,6 +27,7 @@ from . import bookmarks, overview
 from .context import Context
 from .exam_page import exam_page
 from .macros import html
+from .missed_turn import MissedTurnScreen, puzzle_of
 from .quiz import QuizScreen
 
 
@@ -61,20 +63,40 @@ def practice(place: go.Practice, context: Context) -> Visit:
     )
 
 
-def left_to_review(place: go.Review, course: Syllabus) -> list[Rule]:
-    return store().load().due(course.taught_rules)[: max(ROUND_LENGTH - place.asked, 0)]
+def _left_to_review(place: go.Review, course: Syllabus) -> list[Rule | str]:
+    """The rules that are due, and then the keys of the learner's own missed turns."""
+    due = [*store().load().due(course.taught_rules), *missed_turns().load().due]
+    return due[: max(ROUND_LENGTH - place.asked, 0)]
 
 
-def review(place: go.Review, context: Context) -> Visit:
-    voice, rules = context.voice, left_to_review(place, context.course)
-    quiz = _one_question(rules[0], context)
+def review(place: go.Review, context: Context) -> Visit | None:
+    """None if nothing is left."""
+    voice, section = context.voice, context.voice.say("course-name")
+    if not (due := _left_to_review(place, context.course)):
+        return None
+    title = voice.say("course-review", number=place.asked + 1, count=place.asked + len(due))
+    if not isinstance(due[0], Rule):
+        return _missed_turn(due[0], place, title, context) or review(place, context)
+    quiz = _one_question(due[0], context)
 
     def scored() -> go.Review:
         return go.Review(place.asked + quiz.done, place.right + quiz.right)
 
-    title = voice.say("course-review", number=place.asked + 1, count=place.asked + len(rules))
-    screen = QuizScreen(quiz, voice, scored)
-    return Visit(screen=screen, section=voice.say("course-name"), title=title, place=scored)
+    return Visit(screen=QuizScreen(quiz, voice, scored), section=section, title=title, place=scored)
+
+
+def _missed_turn(key: str, place: go.Review, section: str, context: Context) -> Visit | None:
+    if not (puzzle := puzzle_of(key, context.voice.lang)):
+        return None
+    return Visit(
+        screen=MissedTurnScreen(
+            key, puzzle, context.voice, go.Review(place.asked + 1, place.right)
+        ),
+        section=section,
+        title=puzzle.text("title"),
+        place=lambda: go.Review(place.asked, place.right),
+        fixed_rules=puzzle.start.rules.name,
+    )
 
 
 def check(place: go.Check, context: Context) -> Visit:

@@ -4,6 +4,7 @@ from functools import partial
 from random import Random
 
 from ...course.progress import store
+from ...course.progress.missed_turns import missed_turns
 from ...course.syllabus import Syllabus
 from ...results.result import Result
 from ...storage.night import kept_night
@@ -38,10 +39,10 @@ class Course(LessonHost):
                 return chapters.own_exercise(task, context)
             case go.Practice():
                 return drills.practice(place, context)
-            case go.Review() if drills.left_to_review(place, course):
-                return drills.review(place, context)
             case go.Check():
                 return drills.check(place, context)
+            case go.Review() if visit := drills.review(place, context):
+                return visit
             case go.Exam():
                 return drills.exam(place, context)
             case go.Reset():
@@ -80,6 +81,7 @@ class Course(LessonHost):
         try:
             store().reset()
             kept_night().reset()
+            missed_turns().reset()
         except OSError as error:
             self.voice.warn("ui-not-saved", self.voice.cause(error))
         return go.Map()

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ...course.lessons.exercises import Chapter
 from ...course.progress import Progress, store
+from ...course.progress.missed_turns import missed_turns
 from ...course.questions.practice import ROUND_LENGTH
 from ...course.syllabus import Syllabus
 from ...explain.catalogue import catalogue
@@ -78,8 +79,11 @@ def course_map(context: Context, *, after_night: bool) -> Markup:
     in_course = isinstance(onward, go.Example | go.Exercise | go.Exam)
     here = _number(course, onward if in_course else bookmarks.next_in_course(course, progress))
     steps: list[Link] = [(_way_on(onward, course, progress, lang), onward)]
-    if due := len(progress.due(rules)):
-        steps.insert(0, (say("course-review-due", count=min(due, ROUND_LENGTH)), go.Review()))
+    due = min(len(progress.due(rules)), ROUND_LENGTH)
+    if turns := min(len(missed_turns().load().due), ROUND_LENGTH - due):
+        steps.insert(0, (say("missed-due", rules=due, turns=turns), go.Review()))
+    elif due:
+        steps.insert(0, (say("course-review-due", count=due), go.Review()))
     mastered = progress.count_mastered(rules)
     return html(lang, "map", steps, chapters, here, mastered, len(rules), progress.exam)
 

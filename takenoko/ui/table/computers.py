@@ -2,9 +2,9 @@
 
 from ...bots import BotError
 from ...bots.asking import ask
-from ...game import Game
+from ...game import Chooser, Game, View
 from ...rules.moves import Move
-from ..parts.job import Job
+from ..parts.job import Job, Work
 from ..parts.voice import Voice
 
 # Seconds to read each of a computer's moves; at "manual" the player asks for every move.
@@ -44,7 +44,7 @@ class Computers:
         state, view, lang = self._game.state, self._game.view(), self._voice.lang
         chooser = self._game.computers[state.current]
         pause = 0 if self._urged or self._hurried else PACES[self.pace]
-        return Job((self, state, pause), lambda _: ask(chooser, view, lang), self._chose, pause)
+        return Job((self, state, pause), _choosing(chooser, view, lang), self._chose, pause)
 
     def _chose(self, move: Move | Exception) -> None:
         if isinstance(move, Exception):
@@ -53,3 +53,8 @@ class Computers:
             self._voice.warn("ui-error", str(move), self._voice.say("ui-game-kept"), code=trace)
         else:
             self._game.play(move)
+
+
+def _choosing(chooser: Chooser, view: View, lang: str) -> Work[Move]:
+    yield 0.0
+    return ask(chooser, view, lang)

@@ -54,6 +54,11 @@ class Form:
         with self._quietly():
             self.rules.value = rules
 
+    def meet(self, level: str) -> None:
+        """Every computer gets this level. If there is none, the second seat becomes one."""
+        for kind in [kind for kind in self.kinds if kind.value in LEVELS] or self.kinds[1:2]:
+            kind.value = level
+
     def relabel(self, lang: str) -> None:
         self._say = say = catalogue(lang).say
         for seat, (kind, name) in enumerate(self._seats, 1):

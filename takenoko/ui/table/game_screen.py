@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from ...bots.coach import Advice
 from ...course.progress import note_seen
+from ...course.progress.levels import note_result
 from ...draw.overlay import plan_overlay
 from ...explain.journal import Line
 from ...game import Game
@@ -21,8 +22,8 @@ from ..parts.scene import Board, Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Voice
 from ..parts.what_is import look_up
-from . import tips
 from .computers import Computers
+from .hindsight import Hindsight
 from .messages import (
     Coach,
     History,
@@ -31,22 +32,27 @@ from .messages import (
     Retry,
     ReviewPage,
     ReviewSeat,
+    ShowBetter,
+    ShowPlan,
     Turns,
 )
 from .review import Review
 from .seats import Seats
+from .tips import Tips
 
 
 class GameScreen:
-    def __init__(self, game: Game, voice: Voice, pace: str) -> None:
-        self.game, self.voice = game, voice
+    def __init__(self, game: Game, voice: Voice, pace: str, *, is_own: bool = True) -> None:
+        """A lone human is the learner, if the game `is_own`."""
+        self.game, self.voice, self._is_own = game, voice, is_own
         self.cursor = Cursor(game)
         self.seats = Seats(game)
         self.input = MoveInput(voice)
         self.computers = Computers(game, voice, pace)
         self.log = Log(self.cursor)
-        self.tips = tips.Tips(self._pick_advised)
-        self.review = Review(game, voice)
+        self.tips = Tips(self._pick_advised)
+        self.review = Review(game, voice, self.seats.watcher if is_own else None)
+        self.hindsight = Hindsight(self.cursor, voice)
         self.shows_history = False
 
     @property
@@ -66,11 +72,13 @@ class GameScreen:
     def moved(self) -> None:
         """The game has changed, by a click here or by anyone else."""
         self.voice.notice = None
-        for part in (self.cursor, self.seats, self.computers, self.tips):
+        for part in (self.cursor, self.seats, self.computers, self.tips, self.review):
             part.moved()
         self.input.moved(self.game.state)
-        self.review.close()
+        self.hindsight.moved()
         self._pick_advised()
+        if self._is_own:
+            note_result(self.game)
 
     def _pick_advised(self) -> None:
         if plan := self.may_act and self.tips.plan(self.view):
@@ -79,7 +87,9 @@ class GameScreen:
     def job(self) -> Job | None:
         if self.may_act:
             return self.tips.job(self.view)
-        return None if self.cursor.past else self.review.job() or self.computers.job()
+        return (
+            self.hindsight.job() if self.cursor.past else self.review.job() or self.computers.job()
+        )
 
     # Clicks
 
@@ -90,6 +100,11 @@ class GameScreen:
                 self._act(self.input.read(message, view))
             case Coach.TIP if self.may_act:
                 self.tips.toggle(view)
+            case ShowPlan(index) if self.may_act:
+                self.input.cancel()
+                self.tips.show(index)
+            case ShowBetter():
+                self.hindsight.toggle()
             case Turns.REVEAL if self._handing_over:
                 self.seats.reveal()
             case MoveButton() | Grip() | Play() | Coach.TIP | Turns.REVEAL:
@@ -110,12 +125,12 @@ class GameScreen:
                 self._open_review(humans[0])
             case ReviewSeat(seat) if seat in humans and self.game.over:
                 self._open_review(seat)
-            case ReviewPage(page):
-                self.review.show(page)
+            case ReviewPage():
+                self.review.show(message)
             case Coach.CLOSE_REVIEW:
                 self.review.close()
             case _:
-                self.voice.notice = look_up(message, self.review.view or view)
+                self.voice.notice = look_up(message, self._shown(view))
 
     def _act(self, result: Move | Refusal | None) -> None:
         seat = self.game.state.current
@@ -156,6 +171,7 @@ class GameScreen:
 
     def _jump(self, number: int) -> None:
         self.input.cancel()
+        self.shows_history |= self.review.seat is not None  # a phone has its steps there
         self.review.close()
         self.cursor.jump(number)
         if number != self.cursor.number:
@@ -176,6 +192,7 @@ class GameScreen:
 
     def _open_review(self, seat: int) -> None:
         self.cursor.jump(self.cursor.last)
+        self.shows_history = False
         self.review.open(seat)
 
     # The scene
@@ -187,15 +204,19 @@ class GameScreen:
         lines, answer = self.log.newest(view), panels.notices(view.lang, notice)
         if self.review.seat is None:
             board = self._board(view, lines, offered, plan)
-            news = (answer + tips.panel(plan, view.lang)) or self.log.news(view)
+            news = {"news": (answer + self.tips.panel(plan)) or self.log.news(view)}
         else:
-            board, news = self.review.board(), answer + self.review.panel(view, self.seats.humans)
+            board, news = self.review.board(), self.review.panels(view, self.seats.humans, answer)
+        if self.shows_history:
+            news["history"] = self.hindsight.panel() + self.log.history(view)
+        elif not notice:
+            news["news"] = self.hindsight.panel() + news["news"]
         if plan:
             controls[Coach.TIP] = "active"
             due = (verb for verb in MoveButton if verb == plan.steps[0].move.verb)
             controls |= {verb: "next" for verb in due if controls.get(verb) == "open"}
-        advice = plan.reasons if plan else ()
-        shown = self.review.view or view
+        advice = plan.reasons if plan else (self.hindsight.verdict, self.review.summary)
+        shown = self._shown(view)
         return Scene(
             board=board,
             panels={
@@ -204,8 +225,7 @@ class GameScreen:
                 "tray": panels.tray(offered.tray, view.lang),
                 "hand": self._hand(shown),
                 "supply": panels.supply(shown),
-                "news": news,
-                **({"history": self.log.history(view)} if self.shows_history else {}),
+                **news,
             },
             controls=controls,
             flags=[*presenter.tone(notice), *offered.flags, *self._flags(view)],
@@ -215,9 +235,16 @@ class GameScreen:
             position=(self.game.state, cursor.number),
         )
 
+    def _shown(self, view: Viewpoint) -> Viewpoint:
+        """The review, or a better plan, may show another position than the cursor's."""
+        compared = self.hindsight.compared
+        return compared.view if compared else self.review.view or view
+
     def _board(
         self, view: Viewpoint, lines: list[Line], offered: Offers, plan: Advice | None
     ) -> Board:
+        if compared := self.hindsight.compared:
+            return compared.board()
         return presenter.board(
             view,
             self.voice.notice,
@@ -231,8 +258,9 @@ class GameScreen:
     def _offers(self, view: Viewpoint) -> Offers:
         say, cursor = view.say, self.cursor
         if self.review.seat is not None:
-            name = view.names[self.review.seat]
-            return waiting(self.review.legend() or say("ui-prompt-review", name=name))
+            return waiting(self.review.orders(view.names[self.review.seat]))
+        if compared := self.hindsight.compared:
+            return waiting(compared.legend())
         if cursor.past:
             return waiting(say("ui-prompt-past", number=cursor.number, last=cursor.last))
         if self.seats.handing_over:

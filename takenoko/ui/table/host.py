@@ -1,15 +1,21 @@
 """The table: a whole game by clicking, from the set-up form to the winner."""
 
 import os
+from collections.abc import Sequence
+from typing import Any
 
+from ...bots import LEVELS
 from ...bots.seating import StandIn
 from ...course.links import PositionLink
 from ...course.progress import export_progress
+from ...course.progress.levels import results
+from ...course.progress.missed_turns import missed_turns
 from ...formats.position import read_rules
 from ...formats.snapshot import Snapshot
 from ...game import Game
 from ...storage import games
 from ...storage.autosave import Autosave
+from ...storage.kept import Kept
 from ...storage.settings import choose_rules, learners_rules
 from ..parts import panels
 from ..parts import places as go
@@ -26,6 +32,7 @@ from .messages import (
     Coach,
     History,
     LeaveAnyway,
+    MeetLevel,
     Menu,
     Practise,
     Resume,
@@ -78,10 +85,10 @@ class Table(Host):
         self._menu_open = False
         self._followed_rules = learners_rules()
         self.form = Form(lang, self._given_rules or self._followed_rules, self.click)
-        self._show(place.game if isinstance(place, go.AtTable) else None)
         if isinstance(place, go.AtTable):
             self._arrive(place)
         else:
+            self._show(None)
             self.turn_to(place)
         super().__init__(self.voice, "table", _areas(self.form), before_view=["cover"])
 
@@ -126,13 +133,14 @@ class Table(Host):
             self._show(None)
 
     def _arrive(self, place: go.AtTable) -> None:
+        self._show(place.game, is_own=not place.from_start)  # a replay may be anyone's
         self._is_given = True
         if place.from_start:
             self._rewind()
         if place.note and not self.voice.notice:
             self.voice.tell(place.note)
 
-    def _show(self, game: Game | None, file: str = "") -> None:
+    def _show(self, game: Game | None, file: str = "", *, is_own: bool = True) -> None:
         """Put a game on the table in place of any other, or else the form."""
         self._is_given = False
         if self.game:
@@ -141,7 +149,7 @@ class Table(Host):
         if not game:
             self.screen = SetupScreen(self.voice)
             return
-        self.screen = GameScreen(game, self.voice, self.form.pace.value)
+        self.screen = GameScreen(game, self.voice, self.form.pace.value, is_own=is_own)
         game.followers.append(self._moved)
         stands_in = any(isinstance(chooser, StandIn) for chooser in game.computers.values())
         if stands_in and not (self.voice.notice and self.voice.notice.tone == "refused"):
@@ -171,6 +179,9 @@ class Table(Host):
             case SetLanguage(lang):
                 self.voice.lang = lang
                 self.form.relabel(lang)
+            case MeetLevel(level) if level in LEVELS:
+                self.form.meet(level)
+                self.voice.tell("record.chosen", level=level)
             case LeaveAnyway():
                 self._show(None)
             case Resume(file, from_start) if not self.game:
@@ -267,6 +278,9 @@ class Table(Host):
             flags=["menu"] * self._menu_open,
             speech=f"{notes[0].title}." if error else "",
         )
+
+    def kept(self) -> Sequence[Kept[Any]]:
+        return [results(), missed_turns()]
 
     def keep(self) -> bool:
         was_saved = not self._unsaved

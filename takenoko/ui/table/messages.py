@@ -4,7 +4,7 @@ from typing import Literal
 
 from ..parts.messages import Button, Click
 
-Page = Literal["overview", "chart"] | int  # of the review; a missed turn goes by its move
+Page = Literal["overview", "chart"] | int  # of the review; a turn goes by one of its moves
 
 
 class Turns(Button):
@@ -89,6 +89,21 @@ class Undelete(Click, frozen=True):
 
 class ReviewPage(Click, frozen=True):
     page: Page
+    luck: bool = False  # the turn as it went, even if it has a better plan
+
+
+class ShowPlan(Click, frozen=True):
+    index: int
+
+
+class ShowBetter(Click, frozen=True):
+    """Switch between a move that is looked back at and a better plan."""
+
+
+class MeetLevel(Click, frozen=True):
+    """Give the form's computers this level."""
+
+    level: str
 
 
 class Practise(Click, frozen=True):

@@ -1,5 +1,9 @@
 """What the table shows before a game: a garden to point at, beside the set-up form."""
 
+from markupsafe import Markup
+
+from ...bots import LEVELS
+from ...course.progress.levels import results
 from ...storage.games import DELETED, saved_files
 from ..parts import panels, presenter
 from ..parts.messages import Message
@@ -37,12 +41,15 @@ class SetupScreen:
         rows = [Row.of(file, lang) for file in self._latest]
         waits = any(file.game and not file.game.over for file in self._latest)
         orders = self.voice.say("ui-prompt-resume" if waits else "ui-prompt-setup")
+        latest = html(lang, "latest", rows) if self._has_library else Markup()
+        if (record := results().load()).games:
+            latest += html(lang, "record", record, LEVELS)
         return Scene(
             board=presenter.board(self.view, notice),
             panels={
                 "title": html(lang, "title"),
                 "prompt": panels.prompt(orders, lang, None),
-                **({"latest": html(lang, "latest", rows)} if self._has_library else {}),
+                **({"latest": latest} if latest else {}),
                 "news": panels.notices(lang, notice),
             },
             controls={Menu.START: "next", Menu.DOWNLOAD_PROGRESS: "open", Menu.UPLOAD: "open"},

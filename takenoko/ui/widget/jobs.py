@@ -4,10 +4,14 @@ import asyncio
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
+from time import monotonic
 from typing import Any
 
 from ...storage.folder import DEVICE
-from ..parts.job import Job
+from ..parts.job import Job, Work
+
+SLICE = 0.1  # seconds. Pyodide has no threads, so there a click waits for the slice under way.
+BREATH = 0.005  # between two slices
 
 
 class JobRunner:
@@ -20,6 +24,7 @@ class JobRunner:
 
     def want(self, job: Job | None) -> None:
         if job and self._job and job.key == self._job.key:
+            self._job = job  # the work goes on, and reports to this one
             return
         if self._task and not self._task.done():
             self._task.get_loop().call_soon_threadsafe(self._task.cancel)
@@ -29,34 +34,35 @@ class JobRunner:
                 self._task, self._job = asyncio.get_running_loop().create_task(self._run(job)), job
 
     async def _run(self, job: Job) -> None:
-        loop = asyncio.get_running_loop()
-
-        # Widgets are touched from the loop only: updates from a thread may never be painted.
-        def deliver(receiver: Callable[[Any], None], value: object) -> None:
-            with self._changing():
-                if self._job is job:
-                    if receiver is job.done:
-                        self._job = self._task = None
-                    receiver(value)
-
-        def report(fraction: float) -> None:
-            if self._job is not job:
-                raise asyncio.CancelledError  # a thread cannot be stopped from outside
-            loop.call_soon_threadsafe(deliver, job.progress, fraction)
-            _let_the_loop_run()
-
         # The site shows a move once it is stored, and the job would delay that.
         if DEVICE in sys.modules:
             await sys.modules[DEVICE].device.settled()
-        work = asyncio.to_thread(job.work, report)
+        work = self._finish(job.work, asyncio.current_task())
         result, _ = await asyncio.gather(work, asyncio.sleep(job.pause), return_exceptions=True)
-        deliver(job.done, result)
+        # Widgets are touched from the loop only: updates from a thread may never be painted.
+        with self._changing():
+            if self._task is asyncio.current_task():
+                self._job = self._task = None
+                job.done(result)
+
+    async def _finish(self, work: Work[Any], task: object) -> object:
+        told = 0
+        while not isinstance(reached := await asyncio.to_thread(_slice, work), StopIteration):
+            if self._task is task and self._job and self._job.progress and 10 * reached >= told + 1:
+                told = int(10 * reached)
+                with self._changing():
+                    self._job.progress(reached)
+            await asyncio.sleep(BREATH)
+        return reached.value
 
 
-def _let_the_loop_run() -> None:
-    """Pyodide has no threads, so there a job runs on the loop. Newer browsers can pause it."""
-    if sys.platform == "emscripten":
-        from pyodide.ffi import can_run_sync, run_sync
-
-        if can_run_sync():
-            run_sync(asyncio.sleep(0.01))
+def _slice(work: Work[Any]) -> float | StopIteration:
+    """Work for a while; returns how far that got, or the end."""
+    until = monotonic() + SLICE
+    try:
+        while True:
+            reached = next(work)
+            if monotonic() > until:
+                return reached
+    except StopIteration as end:
+        return end

@@ -216,7 +216,6 @@ coach-missed-plan = { $verdict } Play it like this:
 coach-legend = This is how things stood when you chose your move.
 coach-legend-played = Your move is dashed.
 coach-legend-plan = The numbers show a better plan.
-coach-chart = Score chart
 coach-chart-round = Round
 coach-chart-points = Points
 coach-chart-chance = Chance of winning, %
@@ -257,7 +256,6 @@ habit-late-finish = You sat on your last card
 
 ## The review's first page
 
-review-overview = Overview
 review-practise = Practise
 review-turns = Turns that had more to give
 review-solve = Solve it

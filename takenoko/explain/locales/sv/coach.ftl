@@ -222,7 +222,6 @@ coach-missed-plan = { $verdict } Gör så här:
 coach-legend = Så här såg det ut när du valde ditt drag.
 coach-legend-played = Ditt drag är streckat.
 coach-legend-plan = Siffrorna visar en bättre plan.
-coach-chart = Poängkurvan
 coach-chart-round = Spelrunda
 coach-chart-points = Poäng
 coach-chart-chance = Chans att vinna, %
@@ -263,7 +262,6 @@ habit-late-finish = Du väntade med sista kortet
 
 ## The review's first page
 
-review-overview = Översikt
 review-practise = Öva
 review-turns = Turer där det fanns mer att hämta
 review-solve = Lös själv
