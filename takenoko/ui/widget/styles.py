@@ -11,8 +11,9 @@ UI = Path(__file__).parents[1]
 SHAPES = {
     "wide": "(width >= 800px) and (height >= 480px) and (aspect-ratio >= 1)",
     "small": "(width < 800px) or (height < 480px) or (aspect-ratio < 1)",
-    "upright": "(aspect-ratio < 1) or ((width < 800px) and (aspect-ratio < 4/3))",
-    "low": "((width < 800px) and (aspect-ratio >= 4/3)) or ((width >= 800px) and (height < 480px))",
+    "upright": "(aspect-ratio < 1) or ((width < 800px) and (aspect-ratio < 5/4))",
+    "low": "((width < 800px) and (aspect-ratio >= 5/4)) or ((width >= 800px) and (height < 480px))",
+    "tablet": "(width >= 700px) and (height >= 900px) and (aspect-ratio < 1)",  # upright, with room
 }
 
 # What the page and ipywidgets say is in no layer, and would win over ours. This sets it all aside,

@@ -36,13 +36,13 @@ export class Board {
     this.element = make("div", { className: "tk-board", hidden: true }, this.view, this.zoom);
     this.zoom.addEventListener("click", () => {
       this.zoom.ariaPressed = String(this.zoom.ariaPressed === "false");
-      this.draw();
+      this.refit();
       const { scrollWidth, scrollHeight } = this.view;
       this.view.scrollTo((scrollWidth - this.size.width) / 2, (scrollHeight - this.size.height) / 2);
     });
     const resizes = new ResizeObserver(([{ contentRect }]) => {
       this.size = contentRect;
-      this.draw();
+      this.refit();
     });
     resizes.observe(this.element);
     signal.addEventListener("abort", () => {
@@ -76,7 +76,6 @@ export class Board {
     const above = images.filter((image) => image.layer === "above");
     this.pieces.show(above);
     this.sights = this.frame && sightsOf(images, shapes);
-    this.pinReason(this.reason);
     const below = images.filter((image) => !above.includes(image));
     const [frame, art] = [JSON.stringify([figure.data, layout]), JSON.stringify([below, shapes])];
     const parts = { shapes, images: below.map((image) => ({ ...image, source: ART[image.source] })) };
@@ -93,6 +92,11 @@ export class Board {
   pinReason(reason) {
     this.reason = reason;
     this.pin.show(reason, this.frame, this.sights);
+  }
+
+  refit() {
+    this.draw();
+    this.pinReason(this.reason);
   }
 
   inWindow(point) {

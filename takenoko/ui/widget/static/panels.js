@@ -11,9 +11,8 @@ const markCut = (node) => node.classList.toggle("tk-cut", goesOn(node));
 export function fitNews(parent) {
   const news = parent.querySelector(".tk-news");
   if (!news) return;
-  news.classList.remove("tk-long", "tk-cut");
-  if (!goesOn(news)) return;
-  news.classList.add("tk-long");
+  news.classList.remove("tk-long");
+  news.classList.toggle("tk-long", goesOn(news));
   markCut(news);
 }
 

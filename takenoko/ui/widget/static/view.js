@@ -131,6 +131,7 @@ class View {
     } else if (this.connection.state === "gone") this.banner.hide();
   }
 
+  // Plotly measures, which is cheap while nothing else has changed. All that follows only writes.
   painters = {
     words: (words) => {
       this.root.lang = words.lang;
@@ -138,6 +139,7 @@ class View {
       this.full.ariaLabel = this.full.dataset.tip = words.full;
       this.board.name(words);
     },
+    figure: (figure) => this.board.show(figure),
     flags: (flags) => {
       // A class each, since any change to one shared attribute would restyle the whole table.
       const wanted = flags.map((flag) => `tk-is-${flag}`);
@@ -147,14 +149,12 @@ class View {
     },
     panels: (panels) => showPanels(this.panels, panels, this.model.get("words")),
     controls: (states) => markControls(this.root, states),
-    figure: (figure) => this.board.show(figure),
     spots: (spots) => this.board.layer.offer(JSON.parse(spots)),
-    overlay: ({ rings, pin, grips }) => {
+    overlay: ({ rings, grips }) => {
       this.board.layer.ring(rings);
       this.board.pieces.offer(grips);
-      this.board.pinReason(pin);
     },
-    motion: (motion) => this.drawn.serial && this.board.motion.play(JSON.parse(motion).effects),
+    motion: () => {},
     moment: () => {},
     timeline: ([value, max]) => {
       Object.assign(this.timeline, { hidden: max === undefined, max });
@@ -177,16 +177,19 @@ class View {
     const refocus = focused && keepFocus(root, document.activeElement);
     const changed = Object.keys(this.painters).filter((name) => this.drawn[name] !== model.get(name));
     if (!changed.length) return;
-    if (changed.includes("motion")) this.board.motion.finish();
+    const moves = this.drawn.serial && changed.includes("motion");
+    if (moves) this.board.motion.finish();
     for (const name of changed) {
       this.drawn[name] = model.get(name);
       this.painters[name](this.drawn[name]);
     }
     if (changed.includes("spots") || !this.pointed?.isConnected) this.point(null);
+    this.board.pinReason(this.drawn.overlay.pin);
     fitNews(this.panels);
+    this.input.guard.drawn();
+    if (moves) this.board.motion.play(JSON.parse(this.drawn.motion).effects);
     if (refocus) refocus({ moved: changed.includes("moment"), retargeted: changed.includes("spots") });
     if (this.input.by && wasChoosing && !root.matches(CHOOSING)) this.comeIntoView();
-    this.input.guard.drawn();
   }
 
   // Hover and focus preview a move, and ring the tiles that a card or a sentence is about.
