@@ -73,6 +73,7 @@ export class Board {
       Object.assign(this.zoom, { hidden: true, ariaPressed: "false" });
       layout.font = { ...layout.font, color: getComputedStyle(this.element).color };
     }
+    this.view.classList.toggle("tk-zoomed", this.zoom.ariaPressed === "true");
     const above = images.filter((image) => image.layer === "above");
     this.pieces.show(above);
     this.sights = this.frame && sightsOf(images, shapes);
