@@ -77,7 +77,7 @@ export function sweep({ sizes }) {
   }
 
   const root = [...stage.querySelectorAll(".tk")].findLast(shows);
-  const controls = [...stage.querySelectorAll(CONTROLS)].filter((node) => !node.closest(".tk-view"));
+  const controls = [...stage.querySelectorAll(CONTROLS)].filter((node) => !node.closest(".tk-view, .tk-rules > :nth-child(n + 3)"));
   const texts = [...root.querySelectorAll("*")]
     .filter((node) => !node.closest(MAY_SHORTEN) && !node.matches(":is(.tk-page, .tk-news, .tk-history) :not(button, button *)"))
     .flatMap((node) => [...node.childNodes].filter((child) => child.data?.trim()));

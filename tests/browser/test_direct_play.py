@@ -243,7 +243,7 @@ def test_a_folded_menu_is_shut_when_one_comes_back_from_where_it_led(window):
     lab.show("import takenoko\ntakenoko.exercises('panda')")
     menu = lab.page.locator(".tk-fold").first
     menu.locator("summary").tap()
-    lab.page.locator(".tk-folded").get_by_role("button", name="Fråga").tap()
+    lab.page.locator(".tk-folded").locator(".tk-link").first.tap()
     lab.page.locator(".tk-way-back").tap()
     expect(menu).to_have_js_property("open", False)
     expect(menu.locator("summary")).to_be_focused()

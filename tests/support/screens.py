@@ -9,10 +9,12 @@ from tempfile import mkdtemp
 
 import takenoko
 from support.night_learner import night_of, playing, sensible
+from support.reviews import LAST_TURN
 from support.tables import (
     GARDEN,
     bot_game,
     click_board,
+    follow,
     html,
     links,
     make,
@@ -120,9 +122,13 @@ async def the_end(lang):
     await until(lambda: "<progress" not in html(table, "news"))
     yield "review", table
     pages = [sent["page"] for _, sent in links(table, "news") if sent["do"] == "ReviewPage"]
-    for name, page in {"chart": "chart", "turn": next(p for p in pages if p != "chart")}.items():
+    for name, page in {type(page).__name__: page for page in reversed(pages)}.items():
         send(table, "ReviewPage", page=page)
-        yield name, table
+        yield f"page by {name}", table
+    table = takenoko.play(Game.from_position(LAST_TURN).after("panda B", "end"), lang=lang)
+    press(table, "back")
+    await until(lambda: "ShowBetter" in html(table, "news"))
+    yield "judged", table
 
 
 @tour
@@ -182,6 +188,30 @@ async def game_night(lang):
             if closed := [name for name, how in view.controls.items() if how == "closed"]:
                 press(room, closed[0])
                 yield f"{kind} refused", room
+
+
+@tour
+async def companion(lang):
+    friend = takenoko.companion(lang=lang)
+    yield "first", friend
+    visit(friend, "companion/start")
+    yield "start", friend
+    follow(friend, "players-4")
+    for part in ("setup", "explain", "aid", "score"):
+        visit(friend, f"companion/{part}")
+        yield part, friend
+    for card in HAND:
+        send(friend, "CountCard", card=card)
+    yield "counted", friend
+    press(friend, *["companion-next"] * 4)
+    yield "winner", friend
+    visit(friend, "companion/aid")
+    follow(friend, "end.trigger")
+    yield "topic", friend
+    press(friend, "companion-may-i")
+    yield "disputes", friend
+    follow(friend, "dispute-panda")
+    yield "dispute", friend
 
 
 @tour

@@ -284,6 +284,7 @@ class GameScreen:
             "chart": self.review.seat is not None and not self.review.view,
             "history": self.shows_history,
             "watching": self.computers.in_turn and not (self.cursor.past or self.computers.stepped),
+            "stepping": self.computers.stepped and not self.cursor.past,
         }
         return [flag for flag, holds in flags.items() if holds]
 
