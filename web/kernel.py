@@ -88,7 +88,7 @@ class Page:
         return any(True for _ in self._preparing)
 
     def _moved(self, address: str, step: bool) -> None:
-        self._tell(address=address, step=step)
+        self._tell(address=address, step=step, clicked=True)
 
     def _look_for_work(self) -> None:
         if not self._had_work and (has_work := _has_work()) != self._had_work:

@@ -69,7 +69,7 @@ class App(Router):
         yield from (resolve_name(f"{__package__}.{screen}") for screen in ROUTES)
         yield from compile_templates(self.lang)
         yield from catalogue(self.lang).parse_ahead()
-        yield from resolve_name("takenoko.reference.answers:prepare")(self.lang)
+        yield from resolve_name("takenoko.reference.search.index:prepare")(self.lang)
 
     def visit(self, address: str, *, step: bool = True) -> None:
         """No address goes on where the user was. A bad one is a ValueError, and changes nothing."""

@@ -113,6 +113,9 @@ def test_with_the_box_chosen_no_address_teaches_the_short_rules(visitor):
         visitor.table.get_by_role("radio").last.check()
     visitor.open("rules.html#seventh-card")
     expect(visitor.table).to_contain_text("9 om ni är två spelare")
+    visitor.link("Dela").click()
+    expect(visitor.table.locator(".tk-address")).to_be_visible()
+    visitor.page.go_back()  # to the rule, though the address is the same
     visitor.link("Träna med nya frågor").click()
     visitor.expect_at("practice.html#last-card.*")
     visitor.page.evaluate(FOLLOW, "practice.html#seventh-card")

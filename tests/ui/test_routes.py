@@ -10,6 +10,7 @@ from support.tables import GARDEN, bot_game, follow, go_back, press, send, shown
 from takenoko import Game
 from takenoko.course.links import PositionLink, write_link
 from takenoko.formats.snapshot import Snapshot
+from takenoko.reference.search.index import index
 from takenoko.storage.games import new_name
 from takenoko.storage.home import home as folder
 from takenoko.storage.settings import choose_rules
@@ -141,6 +142,22 @@ def test_followers_hear_of_steps_and_the_history_leads_back_along_the_trail(app)
         ("example/panda?page=2", False),
     ]
     assert app.showing is example and not way_back(example)
+
+
+def test_a_page_with_no_address_of_its_own_is_a_step_to_go_back_over(app):
+    app.visit("rules/sun")
+    book, heard = app.showing, []
+    app.followers.append(lambda *told: heard.append(told))
+    follow(book, "Dela")
+    assert heard == [("rules/sun", True)] and app.showing is not book
+    app.visit("rules/sun", step=False)
+    assert app.showing is book
+
+
+def test_an_app_gets_ready_for_the_first_question_in_many_steps(app):
+    index.cache_clear()
+    assert len([*app.preparations()]) > len(ROUTES)
+    assert index.cache_info().currsize == 1
 
 
 def test_asides_nest_and_each_has_one_way_back():

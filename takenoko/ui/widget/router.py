@@ -87,6 +87,8 @@ class Router:
         lang = top.host.voice.lang
         if isinstance(way, Aside):
             trail = [*self._trail, self._stay(way.to, lang, None, top)]
+            if not trail[-1].address:
+                self._told = ""  # the address stays, but it is a step that Back can undo
         elif under:
             trail = [*under, self._stay(way, lang, top, under[-1])]
         else:

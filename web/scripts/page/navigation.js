@@ -32,11 +32,11 @@ function enterReading(url, step) {
 }
 
 // Python says where the user now is, after a `visit` or a click in the widget.
-function arrived({ address, step, refusal, turn: then }) {
+function arrived({ address, step, clicked, refusal, turn: then }) {
   if (then !== turn) return;
   leaveReading();
   const url = urlOf(address);
-  if (url !== location.href) history[step ? "pushState" : "replaceState"](null, "", url);
+  if (clicked || url !== location.href) history[step ? "pushState" : "replaceState"](null, "", url);
   body.dataset.shows = "live";
   part("reading").replaceChildren();
   mark(address);
