@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import distribution, jupyter, live, offline, reading, runtime
+from . import distribution, jupyter, layout, live, offline, reading, runtime
 from .places import BUILD, SITE
 
 # Each step adds its files to the site's folder.
@@ -15,6 +15,7 @@ STEPS: list[Callable[[Path], None]] = [
     runtime.build,
     live.build,
     reading.build,
+    layout.write_404,
     jupyter.build,
     offline.build,
     offline.list_files,  # last, since it lists what the others wrote

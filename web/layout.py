@@ -27,6 +27,11 @@ def _script() -> Markup:
     return Markup(node.bundle(_SCRIPTS / "main.js", "--minify"))
 
 
+def write_404(site: Path) -> None:
+    text = _TEMPLATES.get_template("404.html").render(languages=reversed(languages()))
+    (site / "404.html").write_text(text, encoding="utf-8")
+
+
 def write_page(
     site: Path,
     address: str,

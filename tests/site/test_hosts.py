@@ -38,6 +38,12 @@ class Caches(Handler):
         self.send_header("Cache-Control", "max-age=600")
         super().end_headers()
 
+    def send_error(self, code, *_):
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write((self.hosted.folder / "404.html").read_bytes())
+
 
 class Fails(Handler):
     def do_GET(self):
@@ -107,6 +113,15 @@ def test_a_release_reaches_a_new_page_whole_and_leaves_an_open_tab_its_own(visit
     devtools.send("ServiceWorker.enable")
     devtools.send("ServiceWorker.stopAllWorkers")
     assert "release = 2" not in old.page.evaluate(FETCH, "../offline.js")
+
+
+@on(Caches)
+def test_a_link_that_mail_has_escaped_finds_its_page(visitor):
+    visitor.visit("read/rules.html%23irrigation")
+    visitor.expect_at("read/rules.html#irrigation")
+    visitor.visit("read/nothing.html")
+    expect(visitor.page.get_by_text(say("site-no-page"))).to_be_visible()
+    visitor.errors.clear()
 
 
 @on(Fails)

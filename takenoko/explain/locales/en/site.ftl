@@ -43,6 +43,7 @@ site-host =
 site-stopped = The game has stopped. Reload the page to go on from what is saved.
 site-no-script = The game needs JavaScript, which is turned off in your browser.
 site-bad-address = This link cannot be opened
+site-no-page = There is no such page. Check that you got the whole link.
 site-again = Try again
 site-reload = Reload
 site-details = Technical details

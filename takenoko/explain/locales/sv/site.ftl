@@ -43,6 +43,7 @@ site-host =
 site-stopped = Spelet har stannat. Ladda om sidan för att fortsätta från det som är sparat.
 site-no-script = Spelet behöver JavaScript, som är avstängt i din webbläsare.
 site-bad-address = Länken går inte att öppna
+site-no-page = Sidan finns inte. Kontrollera att hela länken kom med.
 site-again = Försök igen
 site-reload = Ladda om
 site-details = Teknisk information
