@@ -198,6 +198,13 @@ def test_one_tap_on_a_ready_board_settles_its_dispute(name, cells, verdict):
     assert verdict.casefold() in text(host, "news").casefold()
 
 
+def test_a_ready_board_needs_no_button_between_two_moves():
+    host = dispute("panda")
+    click_board(host, (-1, 0))
+    click_board(host, (-1, 1))
+    assert shown(host).position()["panda"] == "-1,1"
+
+
 def test_no_plot_is_laid_until_it_has_been_chosen():
     host = dispute("plot")
     before = shown(host).position()
@@ -212,7 +219,8 @@ def test_no_plot_is_laid_until_it_has_been_chosen():
 
 
 def test_a_garden_stands_alone_until_a_question_needs_more():
-    host = dispute("panda")
+    host = takenoko.sandbox(DISPUTES["panda"].position)
+    press(host, "sandbox-try", "panda")
     click_board(host, (-1, 0))
     assert not html(host, "sheets", "hand", "supply")
     send(host, "Play", move="card panda")

@@ -24,7 +24,7 @@ html = Macros("sandbox.html", sandbox=messages)
 class Bench:
     def __init__(self, draft: Draft, voice: Voice, ready: State | None = None) -> None:
         """Clearing it leads back to a `ready` board, if it began as one."""
-        self.draft, self.voice, self._ready = draft, voice, ready
+        self.draft, self.voice, self.ready = draft, voice, ready
         self.house = HouseRules()
 
     @property
@@ -49,9 +49,9 @@ class Bench:
         if self.controls()[button] == "closed":
             self.voice.tell(f"{button}-closed")
         elif button == Edit.CLEAR:
-            empty = self._ready or Game.from_position({}).state
+            empty = self.ready or Game.from_position({}).state
             self.edit(replace(empty, rules=self.state.rules, seed=self.state.seed))
-            self.voice.tell("sandbox-reset" if self._ready else "sandbox-cleared")
+            self.voice.tell("sandbox-reset" if self.ready else "sandbox-cleared")
         elif button == Edit.REWIND:
             self.draft.push(Game.from_state(self.draft.built))
         else:
@@ -71,4 +71,5 @@ class Bench:
 
     def notice_or_help(self, tab: str) -> Markup:
         key = f"sandbox-help-{tab}{'-moved' if self.draft.game.history else ''}"
+        key = f"sandbox-help-ready-{tab}" if self.ready else key
         return panels.notices(self.voice.lang, self.voice.notice) or self.html("help", key)

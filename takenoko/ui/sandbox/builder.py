@@ -68,7 +68,10 @@ class Builder:
 
     def scene(self) -> Scene:
         bench, view, notice = self.bench, self.bench.view, self.bench.voice.notice
-        board = presenter.board(view, notice, also=rim(view.state.garden.land.tiles))
+        roomy = self.tool.kind == "plot" or not bench.ready
+        board = presenter.board(
+            view, notice, also=rim(view.state.garden.land.tiles) if roomy else ()
+        )
         board.spots = self._spots(view)
         orders = view.say(f"sandbox-prompt-{self.tool.kind}", piece=self._title(self.tool))
         groups = {group: list(map(self._choice, tools)) for group, tools in PALETTE.items()}
@@ -77,7 +80,7 @@ class Builder:
             panels={
                 "prompt": bench.html("prompt", orders, _sprite(self.tool)),
                 "palette": bench.html("palette", groups),
-                "settings": self._settings(view),
+                "settings": Markup() if bench.ready else self._settings(view),
                 "news": bench.notice_or_help("build"),
             },
             caption=orders,

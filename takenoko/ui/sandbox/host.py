@@ -29,7 +29,6 @@ from .export import Export, links_to
 from .messages import ChooseCards, Discard, Edit, Tab
 from .trial import Trial
 
-_NOT_IN_DISPUTES = Tab.COPY, Edit.REDO, Edit.REWIND, AskButton.ASK
 _REWORDED: tuple[Button, ...] = Tab.BUILD, Edit.CLEAR
 
 
@@ -62,7 +61,8 @@ class Sandbox(Host):
             Tab.CARDS: self._cards,
             Tab.COPY: Export(bench),
         }
-        self.tab = Tab.BUILD if not dispute else Tab.CARDS if dispute.card else Tab.TRY
+        self._first_tab = Tab.BUILD if not dispute else Tab.CARDS if dispute.card else Tab.TRY
+        self.tab = self._first_tab
         self._kept = KeptDraft({"dispute": self._origin} if dispute else self._origin)
         self._behind_redo: Game | None = None
         self._take_up_last_draft()
@@ -108,6 +108,8 @@ class Sandbox(Host):
         before, state = self.draft.game, self.bench.state
         match message:
             case Tab() | ChooseCards():
+                if self._dispute and before.history:  # it is the garden that is changed
+                    self.bench.press(Edit.REWIND)
                 self.tab = message if isinstance(message, Tab) else Tab.CARDS
                 self._moved()
             case Edit():
@@ -162,7 +164,7 @@ class Sandbox(Host):
         controls |= {tab: "active" if tab == self.tab else "open" for tab in Tab}
         controls |= self.bench.controls()
         if self._dispute:  # a phone has no room for what a dispute does not need
-            controls = {b: state for b, state in controls.items() if b not in _NOT_IN_DISPUTES}
+            controls = {b: controls[b] for b in (Tab.BUILD, self._first_tab, Edit.UNDO, Edit.CLEAR)}
         labels = {b: self.voice.say(f"do-{b}.dispute") for b in _REWORDED if self._dispute}
         return self._tabs[self.tab].scene() + Scene(
             controls=controls,

@@ -13,7 +13,7 @@ from ...rules import engine
 from ...rules.components import PLOTS
 from ...rules.hexes import Cell
 from ...rules.moves import Move
-from ...rules.plots import rim
+from ...rules.plots import rim, site_fault
 from ...rules.rulebook import Refusal, Rule
 from ...rules.state import State
 from ..parts import panels, presenter
@@ -52,8 +52,13 @@ class Trial:
     def moved(self) -> None:
         """The garden has been changed, or left for another tab."""
         self.input.moved(self.bench.state)
-        self._site, about = None, self._about
-        if about and about in AIMED and not self.bench.draft.game.history:
+        self._site = None
+        if not self.bench.draft.game.history:
+            self._take_aim()
+
+    def _take_aim(self) -> None:
+        """A ready board has no buttons."""
+        if (about := self._about) and about in AIMED and self.input.aim != about:
             view = self._lent_view(about)
             if not (self._set_fault(about) or engine.why_closed(view.state, about)):
                 self.input.read(about, view)
@@ -70,6 +75,8 @@ class Trial:
     # Clicks
 
     def handle(self, message: Message) -> None:
+        if isinstance(message, OnBoard):
+            self._take_aim()
         insists, message = isinstance(message, InNewTurn), self._as_move(message)
         verb = self._verb_of(message)
         piece = read_move(message.move, self.bench.state).piece if isinstance(message, Play) else ""
@@ -93,7 +100,7 @@ class Trial:
         match message:
             case InNewTurn(move):
                 return Play(move)
-            case OnBoard(at) if not self.input.board_verb(state):
+            case OnBoard(at) if not (self.input.board_verb(state) or self.bench.ready):
                 if side := edge_near(state.garden.land, at):
                     return Play(str(Move("lay", "", side)))
         return message
@@ -161,6 +168,8 @@ class Trial:
             title = "sandbox-allowed"
             texts = [voice.say("sandbox-lent", verb=move.verb)] * (lent != state)
         lines = tuple(Log(Cursor(game)).newest(self.bench.view))
+        if self.bench.ready:  # what happened is the answer, and its rules are a tap away
+            lines = tuple(replace(line, in_full=False) for line in lines)
         voice.notice = Notice("praise", voice.say(title), tuple(texts), lines)
 
     # The scene
@@ -173,29 +182,31 @@ class Trial:
         # Forbidden places can be reached too, since they are what people argue about.
         verb = self.input.board_verb(view.state)
         sites = rim(land.tiles) if verb == "place" or self._shows_sites else []
-        forbidden = [replace(rim_spot(view.narrator, c), glows=c == self._site) for c in sites]
+        forbidden = [replace(rim_spot(view.narrator, c), glows=self._is_lit(c)) for c in sites]
         if verb == "lay":
             forbidden += (edge_spot(view.narrator, side) for side in edges(land))
         offered = replace(offered, targets=[*forbidden, *offered.targets])
         board = presenter.board(view, notice, lines, game.history[-1:], offered=offered, also=sites)
         if verb == "lay":
             board.spots = [spot for spot in board.spots if spot.ends]
-        story = log.news(view) if game.history else bench.html("help", "sandbox-help-try")
+        story = log.news(view) if game.history else bench.notice_or_help("try")
         tray = self._plots_for(self._site) if self._site else offered.tray
         with_hand = bool(view.state.player.hand) or view.over
         with_sheets = with_hand or _has_sheets(bench.draft.built, view.state)
-        with_supply = any(step.move.verb in _FROM_SUPPLY for step in game.history[-1:])
+        with_supply = not bench.ready and any(
+            step.move.verb in _FROM_SUPPLY for step in game.history[-1:]
+        )
         return Scene(
             board=board,
             panels={
                 "sheets": panels.sheets(view) if with_sheets else Markup(),
-                "prompt": panels.prompt(orders, view.lang, view),
+                "prompt": panels.prompt(orders, view.lang, None if bench.ready else view),
                 "tray": panels.tray(tray, view.lang),
                 "hand": panels.hand(view, may_act=True) if with_hand else Markup(),
                 "supply": panels.supply(view) if with_supply else Markup(),
                 "news": panels.notices(view.lang, notice) or story,
             },
-            controls=offered.controls,
+            controls={} if bench.ready else offered.controls,
             flags=[
                 *offered.flags,
                 *["bare"] * (not with_sheets),
@@ -209,9 +220,16 @@ class Trial:
     def _shows_sites(self) -> bool:
         return bool(self._site) or (self._about == MoveButton.DRAW and not self.input.aim)
 
+    def _is_lit(self, site: Cell) -> bool:
+        """The chosen site or else, until a plot has been laid, those that are allowed."""
+        if self._site or self.bench.draft.game.history or not self._shows_sites:
+            return site == self._site
+        return not site_fault(self.bench.state.garden.land.tiles, site)
+
     def _offers(self, view: Viewpoint) -> Offers:
         # With no other aim, the edges are on offer as if a channel were kept.
-        offered = offers(self.input, self._lent_view(self.input.aim or "lay"), self._orders(view))
+        aim = self.input.aim or ("" if self.bench.ready else "lay")
+        offered = offers(self.input, self._lent_view(aim), self._orders(view))
         for verb in (
             verb for verb in MoveButton if offered.controls.get(verb) in ("open", "closed")
         ):
@@ -220,7 +238,7 @@ class Trial:
         return offered
 
     def _orders(self, view: Viewpoint) -> str:
-        if (aim := self.input.aim) in ("panda", "gardener"):
+        if (aim := self.input.aim or self._about) in ("panda", "gardener"):
             return view.say("sandbox-prompt-walk", figure=str(aim))
         if aim in ("lay", "chip"):
             return view.say(f"sandbox-prompt-try-{aim}")
@@ -228,5 +246,9 @@ class Trial:
             return view.say("sandbox-prompt-try-place")
         if self._shows_sites:
             return view.say("sandbox-prompt-which" if self._site else "sandbox-prompt-site")
+        if (verb := self.input.board_verb(view.state)) in ("rain", "storm"):
+            return view.say(f"sandbox-prompt-try-{verb}")
+        if self.bench.ready:
+            return view.say("sandbox-prompt-undo")
         idle = view.state.phase == "act" and not (aim or self.input.reminded)
         return view.say("sandbox-prompt-try") if idle else ""

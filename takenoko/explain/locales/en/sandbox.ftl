@@ -31,7 +31,10 @@ sandbox-prompt-cards = { $count ->
    *[other] Click the { $count } plots that you mean, or choose another card.
 }
 sandbox-prompt-none = Choose what to put down or change, and then click in the garden.
-sandbox-prompt-site = Click the empty site where the plot would go.
+sandbox-prompt-site = Click the empty site where the plot would go, even if it is not lit.
+sandbox-prompt-try-rain = Click where it would rain, even if the plot is not lit.
+sandbox-prompt-try-storm = Click where the panda would land, even if the tile is not lit.
+sandbox-prompt-undo = Click “Undo” to try another tile.
 sandbox-prompt-which = Want to see what happens? Choose which plot it is.
 sandbox-prompt-copy = Click in the text, select it all with Ctrl+A and copy it with Ctrl+C (Cmd on a Mac).
 
@@ -41,6 +44,10 @@ sandbox-help-build-moved = You are building on from after the moves, with the sh
     .title = You have made moves
 sandbox-help-try = Make the move that you disagree about, and see whether it is allowed, and why. You can borrow channels, chips and plots. If your question is about the weather or the actions, set them under “{ do-sandbox-build }”.
     .title = Is that allowed?
+sandbox-help-ready-try = Make the move that you disagree on, to learn whether it is allowed and why. Does yours look different? Choose “Change”.
+    .title = An example garden
+sandbox-help-ready-build = Change only what the question is about. Then try again.
+    .title = Make it like your garden
 sandbox-help-cards = A tick means that the card’s goal is met. For the others, you see what is missing and where in the garden the least is missing. This is also where you add cards to your hand.
     .title = Is the goal met?
 sandbox-help-copy = Paste the text into takenoko.sandbox(…) to build on it, into takenoko.Game.from_position(…) to play, or into takenoko.exercise(…) to make an exercise.

@@ -31,7 +31,10 @@ sandbox-prompt-cards = { $count ->
    *[other] Klicka på de { $count } brickor ni menar, eller välj ett annat kort.
 }
 sandbox-prompt-none = Välj vad du vill lägga ut eller ändra, och klicka sedan i trädgården.
-sandbox-prompt-site = Klicka på den tomma plats där brickan ska ligga.
+sandbox-prompt-site = Klicka på den tomma plats där brickan ska ligga, även om den inte lyser.
+sandbox-prompt-try-rain = Klicka där det ska regna, även om brickan inte lyser.
+sandbox-prompt-try-storm = Klicka där pandan ska hamna, även om brickan inte lyser.
+sandbox-prompt-undo = Klicka på ”Ångra” för att prova en annan bricka.
 sandbox-prompt-which = Vill du se vad som händer? Välj vilken bricka det är.
 sandbox-prompt-copy = Klicka i texten, markera allt med Ctrl+A och kopiera med Ctrl+C (Cmd på Mac).
 
@@ -41,6 +44,10 @@ sandbox-help-build-moved = Du bygger vidare efter dragen, med spelarket och kort
     .title = Du har gjort drag
 sandbox-help-try = Gör draget som ni är oense om, så får du veta om det går och varför. Kanaler, specialmarkörer och brickor får du låna. Gäller frågan vädret eller handlingarna ställer du in dem under ”Bygg”.
     .title = Får man göra så?
+sandbox-help-ready-try = Gör draget som ni är oense om, så får du veta om det går och varför. Ser det annorlunda ut hos er? Välj ”Ändra”.
+    .title = En exempelträdgård
+sandbox-help-ready-build = Det räcker att ändra det som frågan gäller. Prova sedan igen.
+    .title = Gör den lik er trädgård
 sandbox-help-cards = En bock betyder att målet är nått. För övriga kort ser du vad som fattas och var i trädgården det fattas minst. Här lägger du också kort på handen.
     .title = Är målet nått?
 sandbox-help-copy = Klistra in texten i takenoko.sandbox(…) för att bygga vidare, i takenoko.Game.from_position(…) för att spela eller i takenoko.exercise(…) för att göra en övning.

@@ -8,7 +8,8 @@ import { keyed, leaveCell, rest } from "./keyboard.js";
 const SENDS = ".tk-do, .tk-layer, [data-send]";
 const OF_A_TURN = ".tk-board, .tk-hand, .tk-actions, .tk-free, .tk-finish, .tk-do-roll";
 // The game night hides most targets, and any move can be taken back, so there one tap is always enough.
-const PREVIEWS = ".tk-quiet[data-tip], :is(.tk-glows[data-tip], [data-commits]):not(.tk-is-night *)";
+// So it is in a dispute, where the ruling is what is asked for.
+const PREVIEWS = ".tk-quiet[data-tip], :is(.tk-glows[data-tip], [data-commits]):not(.tk-is-night *, .tk-is-dispute *)";
 
 export class Input {
   guard = new ClickGuard();
