@@ -5,8 +5,18 @@ from msgspec import Struct, field
 from ..explain.catalogue import DEFAULT_LANGUAGE
 
 MENUS = {
-    "sv": {"start": "00_start.ipynb", "play": "spela.ipynb", "rules": "regelbok.ipynb"},
-    "en": {"start": "english.ipynb", "play": "en/play.ipynb", "rules": "en/rules.ipynb"},
+    "sv": {
+        "start": "00_start.ipynb",
+        "play": "spela.ipynb",
+        "companion": "vid_bordet.ipynb",
+        "rules": "regelbok.ipynb",
+    },
+    "en": {
+        "start": "english.ipynb",
+        "play": "en/play.ipynb",
+        "companion": "en/companion.ipynb",
+        "rules": "en/rules.ipynb",
+    },
 }
 START = MENUS[DEFAULT_LANGUAGE]["start"]
 

@@ -2,6 +2,7 @@
 
 app-start = Learn
 app-play = Play
+app-companion = { companion-title }
 app-rules = Rule book
 app-loading = Getting the garden ready…
 app-about-code = This page is about writing code, so it is one to read in JupyterLab.

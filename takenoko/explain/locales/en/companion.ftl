@@ -18,7 +18,6 @@ companion-part =
     .aid = During play
     .score = Score
 companion-step = Step { $number } of { $count }
-companion-from-night = Set up the real game
 
 do-companion-back = ‹ Back
 do-companion-may-i = May I…?

@@ -11,10 +11,11 @@ night-play-at-once = Know it already? Just play
 night-over = Only claimed cards count. Panda cards break ties.
     .won = You won!
     .lost = Bo won this time.
-night-done = The aid has the rest, including set-up.{ $first_round ->
+night-done = “At the table” helps you set up and explain.{ $first_round ->
         [first-round-roll] {""}
        *[first-round-no-roll] {" "}No die in the first round!
     }
+    .set-up = Set up: At the table
     .play = Play a whole game
     .resume = Continue a game
 night-computer = Computer

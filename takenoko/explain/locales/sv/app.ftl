@@ -2,6 +2,7 @@
 
 app-start = Lär dig
 app-play = Spela
+app-companion = { companion-title }
 app-rules = Regelboken
 app-loading = Trädgården görs i ordning …
 app-about-code = Den här sidan handlar om att skriva kod, så den läser du i JupyterLab.

@@ -18,7 +18,6 @@ companion-part =
     .aid = Under spelet
     .score = Räkna poäng
 companion-step = Steg { $number } av { $count }
-companion-from-night = Duka upp på riktigt
 
 do-companion-back = ‹ Bakåt
 do-companion-may-i = Får jag…?

@@ -11,10 +11,11 @@ night-play-at-once = Kan du redan? Spela direkt
 night-over = Bara uppfyllda kort räknas. Står det lika avgör pandakorten.
     .won = Du vann!
     .lost = Bo vann den här gången.
-night-done = Lathunden visar resten, även hur ni dukar upp.{ $first_round ->
+night-done = ”Vid bordet” hjälper dig att duka upp och förklara.{ $first_round ->
         [first-round-roll] {""}
        *[first-round-no-roll] {" "}Ingen tärning i första spelrundan!
     }
+    .set-up = Duka upp: Vid bordet
     .play = Spela ett helt spel
     .resume = Fortsätt ett spel
 night-computer = Datorn
