@@ -192,9 +192,7 @@ async def game_night(lang):
 
 @tour
 async def companion(lang):
-    friend = takenoko.companion(lang=lang)
-    yield "first", friend
-    visit(friend, "companion/start")
+    friend = takenoko.companion(lang, rules="original")
     yield "start", friend
     follow(friend, "players-4")
     for part in ("setup", "explain", "aid", "score"):
