@@ -1,6 +1,7 @@
-"""How well and how fast questions are answered: `python benchmarks/ask.py FILE [--misses]`.
+"""How well and how fast questions are answered: `python benchmarks/ask.py FILE [--show]`.
 
-FILE is a JSON list of {"question", "rules", "lang"}: see docs/asking.md.
+FILE is a JSON list of {"question", "lang"}. With "rules", the slugs that are right, the hits are
+scored. Whether a sentence settles a question takes a reader: --show lists each beside the "answer".
 """
 
 import argparse
@@ -9,15 +10,22 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-import takenoko
+from takenoko import ask
+from takenoko.explain.catalogue import catalogue
+from takenoko.reference.search.index import prepare
 from takenoko.rules.rulebook import RULE_SETS, Rule
 
 
-def timed(question, lang, rules):
-    """The slugs that are found, and the milliseconds that it takes."""
+def timed(work, *arguments):
+    """Its result, and the milliseconds that it takes."""
     start = perf_counter()
-    hits = takenoko.ask(question, lang, rules)
-    return [hit.rule.value for hit in hits], 1000 * (perf_counter() - start)
+    return work(*arguments), 1000 * (perf_counter() - start)
+
+
+def shown(question, lang, rules):
+    answer = ask(question, lang, rules)
+    answer.result()
+    return answer
 
 
 def share(name, outcomes):
@@ -25,37 +33,52 @@ def share(name, outcomes):
         print(f"  {name}: {sum(outcomes)} of {len(outcomes)} ({sum(outcomes) / len(outcomes):.1%})")
 
 
-def measure(cases, lang, rules, show_misses):
-    print(f"{lang}\n  first call: {timed('panda', lang, rules.name)[1]:.0f} ms")
-    first, among_three, unanswered, times = [], [], [], []
+def measure_the_first(question, lang, rules):
+    """As on the site, which prepares in its idle moments."""
+    work, steps = prepare(lang), []
+    while (step := timed(next, work, work))[0] is not work:
+        steps.append(step[1])
+    list(catalogue(lang).parse_ahead())
+    print(f"  preparing: {sum(steps):.0f} ms, at most {max(steps):.0f} ms a step")
+    print(f"  then the first question: {timed(shown, question, lang, rules)[1]:.0f} ms")
+
+
+def measure(cases, lang, rules, show):
+    print(lang)
+    measure_the_first(cases[0]["question"], lang, rules)
+    settled, first, among_three, unanswered, times = [], [], [], [], []
     for case in cases:
-        found, spent = timed(case["question"], lang, rules.name)
+        answer, spent = timed(shown, case["question"], lang, rules)
         times.append(spent)
-        right = {rules.version_of(Rule(slug)).value for slug in case["rules"]}
-        if right:
+        found = [hit.rule for hit in answer]
+        if case.get("rules") == []:
+            unanswered.append(not answer.settled)
+        else:
+            settled.append(answer.settled)
+        if right := {rules.version_of(Rule(slug)) for slug in case.get("rules", ())}:
             first.append(bool(right.intersection(found[:1])))
             among_three.append(bool(right.intersection(found[:3])))
-        else:
-            unanswered.append(not found)
-        if show_misses and not (first if right else unanswered)[-1]:
-            print(f"    {case['question']!r} wants {sorted(right)}, got {found}")
+        if show:
+            wanted = case.get("answer") or case.get("rules")
+            print(f"    {case['question']}\n      wants {wanted}\n      gets {answer.text}")
+    share("given an answer, and not only near questions", settled)
     share("right rule first", first)
     share("in the top three", among_three)
     share("off topic and unanswered", unanswered)
-    print(f"  a question: median {median(times):.1f} ms, slowest {max(times):.1f} ms")
+    print(f"  a question with its picture: median {median(times):.1f} ms, most {max(times):.1f} ms")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     parser.add_argument("--rules", choices=RULE_SETS, default="svenska")
-    parser.add_argument("--misses", action="store_true", help="list each wrong first answer")
+    parser.add_argument("--show", action="store_true", help="list each answer, to be judged")
     options = parser.parse_args()
     by_language = {}
     for case in json.loads(options.file.read_text(encoding="utf-8")):
         by_language.setdefault(case.get("lang", "sv"), []).append(case)
     for lang, cases in by_language.items():
-        measure(cases, lang, RULE_SETS[options.rules], options.misses)
+        measure(cases, lang, RULE_SETS[options.rules], options.show)
 
 
 if __name__ == "__main__":

@@ -45,22 +45,26 @@ class _Data(Struct, frozen=True, forbid_unknown_fields=True):
     facts: Mapping[str, Fact]
 
 
-@cache
 def read_data(name: str, shape: type[T]) -> T:
     text = (Path(__file__).parent / f"data/{name}.toml").read_text(encoding="utf-8")
     return convert(tomllib.loads(text), shape)
 
 
+@cache
+def _data() -> _Data:
+    return read_data("facts", _Data)
+
+
 def facts() -> Mapping[str, Fact]:
-    return read_data("facts", _Data).facts
+    return _data().facts
 
 
 def kinds() -> Mapping[str, str]:
-    return read_data("facts", _Data).kinds
+    return _data().kinds
 
 
 def garden(name: str) -> Mapping[str, Any]:
-    return read_data("facts", _Data).gardens[name]
+    return _data().gardens[name]
 
 
 def threshold(rules: RuleSet, players: int) -> int:

@@ -69,10 +69,10 @@ def _letters(text: str, lang: str) -> list[tuple[str, bool]]:
             continue
         led = re.fullmatch(_BEFORE_A_LABEL, before.lower())
         # As a word it has more after it: "a channel", "i rad".
-        named = not after or re.fullmatch(_AFTER_A_LABEL, after.lower())
-        capital = word.isupper() and before and not text.isupper()
+        named = not after or bool(re.fullmatch(_AFTER_A_LABEL, after.lower()))
+        capital = word.isupper() and bool(before) and not text.isupper()
         if word.lower() == "i":
-            named = (led and named) or (capital and lang == "sv")
+            named = (bool(led) and named) or (capital and lang == "sv")
         elif capital or word.lower() not in _ALSO_WORDS[lang]:
             named = True
         if named:

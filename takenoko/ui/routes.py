@@ -22,7 +22,7 @@ ROUTES: dict[str, tuple[type[go.Place], ...]] = {
         *(go.Map, go.Left, go.Reset, go.Example, go.Exercise, go.Lesson, go.OwnExercise),
         *(go.Practice, go.Review, go.Check, go.Exam),
     ),
-    "reference.host:RuleBook": (go.Book,),
+    "reference.host:RuleBook": (go.Book, go.Asking),
     "sandbox.host:Sandbox": (go.Sandbox, go.InSandbox),
     "companion.host:Companion": (go.Companion,),
     "share.opener:Opener": (go.Open, go.Unopened),

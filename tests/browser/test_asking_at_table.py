@@ -6,7 +6,7 @@ from support.lab import Lab
 from support.tables import GARDEN
 
 
-def test_a_question_is_typed_at_once_and_its_whole_answer_is_in_view(browser, server):
+def test_a_question_is_typed_at_once_and_its_answer_and_picture_are_in_view(browser, server):
     with Lab(browser, server, viewport={"width": 390, "height": 664}, has_touch=True) as lab:
         lab.show(
             "import takenoko\n"
@@ -17,7 +17,7 @@ def test_a_question_is_typed_at_once_and_its_whole_answer_is_in_view(browser, se
         expect(lab.page.locator(".tk-search input")).to_be_focused()
         lab.page.keyboard.type("får pandan stå kvar i åska")
         answer = lab.page.locator('.tk-answer[data-rule="storm"]')
-        expect(answer).to_be_in_viewport(ratio=1, timeout=20_000)
-        expect(answer.locator("img")).to_be_visible()
+        expect(answer.locator(".tk-ruling")).to_be_in_viewport(ratio=1, timeout=20_000)
+        expect(answer.locator("img")).to_be_in_viewport(ratio=1)
         lab.page.locator(".tk-way-back").click()
         expect(lab.button("panda")).to_have_attribute("data-state", "active")

@@ -9,6 +9,8 @@ from takenoko.explain.catalogue import catalogue, languages
 from takenoko.explain.journal import rule_text
 from takenoko.reference.examples import rule_page
 from takenoko.rules.rulebook import RULE_SETS, Rule
+from takenoko.ui.parts.places import read_address
+from takenoko.ui.routes import widget
 
 ENDING = {"sv": "när tar spelet slut", "en": "when is the game over"}
 
@@ -75,6 +77,30 @@ def test_a_near_question_can_be_asked_instead():
     follow(book, near)
     assert book.search.value == near and takenoko.ask(near).text in text(book, "page")
     assert 'data-rule="enclosure"' in html(asked("staket " * 10**5, book))
+
+
+def test_the_address_keeps_the_question():
+    again = widget(read_address(asked("vem börjar?").place.address), "sv")
+    assert again.search.value == "vem börjar?" and "längsta" in text(again, "page")
+
+
+@pytest.mark.parametrize("place", [at_table, in_sandbox])
+def test_a_question_at_a_game_is_about_that_game(place):
+    rules = {"base": "original", "cards_to_end": 5}
+    players = [{"hand": ["panda-pink"]}, {}]
+    book = place({"plots": {"1,0": "green 4"}, "players": players, "rules": rules}, "sv")
+    assert "Du får flytta pandan till bricka A" in text(asked("får pandan gå till A", book), "page")
+    assert "Två rosa skott" in text(asked("vad fattas till mitt kort", book), "page")
+    follow(book, catalogue().say("course-link-cards"))
+    follow(book, catalogue().say("course-link-book"))
+    assert "uppfyllt 5 kort" in text(asked("när tar spelet slut", book), "page")
+    assert "husregel" in text(book, "page")
+
+
+def test_a_hand_that_is_covered_is_not_spoken_of():
+    table = takenoko.play(Game.from_position({"players": [{"hand": ["panda-pink"]}, {}]}))
+    page = text(asked("vad fattas till mitt kort", opened(table)), "page")
+    assert "hemliga" in page and "rosa" not in page
 
 
 def test_asking_leaves_a_begun_move_as_it_was():

@@ -45,24 +45,29 @@ class Match(Struct, frozen=True):
 
 
 @cache
+def _wording(lang: str) -> Wording:
+    return read_data(lang, Wording)
+
+
+@cache
 def _lexicon(lang: str) -> Lexicon:
-    return Lexicon(read_data(lang, Wording))
+    return Lexicon(_wording(lang))
 
 
 def read(text: str, lang: str) -> Question:
     words = _lexicon(lang).read(text[:MAX_QUESTION])
-    senses, glue = senses_of(words), read_data(lang, Wording).glue
+    senses, glue = senses_of(words), _wording(lang).glue
     return Question(text, words, senses, frozenset(s for s in senses if s not in glue))
 
 
 @cache
 def _phrasings(name: str, lang: str) -> list[Question]:
-    return [read(text, lang) for text in read_data(lang, Wording).phrasings[name].splitlines()]
+    return [read(text, lang) for text in _wording(lang).phrasings[name].splitlines()]
 
 
 class Index:
     def __init__(self, lang: str) -> None:
-        self._glue = read_data(lang, Wording).glue
+        self._glue = _wording(lang).glue
         self._fact_of: dict[str, str] = {}  # by phrasing
         self._uses: dict[object, list[str]] = defaultdict(list)  # a fact for each phrasing
         self._senses: dict[str, Counter[str]] = {}  # by fact

@@ -21,6 +21,7 @@ from ...course.links import Link, Seed
 from ...explain.catalogue import complaint
 from ...game import Game
 from ...rules.rulebook import Rule
+from ...rules.state import State
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 _NAMED: dict[str, type["Place"]] = {}
@@ -160,6 +161,15 @@ class Book(Ruled, frozen=True):
     name, path = "rules", ("about",)
     about: str = "book"  # or "cards", "aid" or a rule
     page: Count = 0  # of a rule's example
+    q: str = ""  # the question
+
+
+class Asking(Book, frozen=True, kw_only=True):
+    """The book, for questions about a game as a seat sees it. None is an onlooker."""
+
+    name = ""
+    state: State
+    seat: int | None
 
 
 # Games

@@ -159,6 +159,9 @@ class Sandbox(Host):
         rules = self.bench.state.rules
         return spell_rules(rules) if self._origin is not None or rules.house_rules else None
 
+    def book(self) -> go.Book:
+        return go.Asking(state=self.bench.state, seat=self.bench.state.current)
+
     def scene(self) -> Scene:
         controls: Controls = {AskButton.ASK: "open"}
         controls |= {tab: "active" if tab == self.tab else "open" for tab in Tab}

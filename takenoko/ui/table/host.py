@@ -109,6 +109,11 @@ class Table(Host):
     def rules(self) -> str | None:
         return self.game.start.rules.name if self.game else self._given_rules
 
+    def book(self) -> go.Book:
+        if isinstance(self.screen, GameScreen):
+            return go.Asking(state=self.screen.cursor.state, seat=self.screen.seats.watcher)
+        return super().book()
+
     def turn_to(self, place: go.Place) -> bool:
         """A game stays on the table until another takes its place, and always if it is unsaved."""
         files = map(games.stem, self._autosave.files if self._autosave else ())
@@ -205,7 +210,7 @@ class Table(Host):
             case Menu.LEAVE | Menu.NEW_GAME:
                 self._show(None)
             case Menu.BOOK:
-                return go.Aside(go.Book(rules=self.rules))
+                return go.Aside(self.book())
             case Menu.DOWNLOAD if self.game:
                 self.files.download("game", self.game.to_bytes())
             case Menu.DOWNLOAD_PROGRESS:

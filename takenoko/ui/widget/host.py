@@ -79,6 +79,10 @@ class Host(widgets.Box):  # type: ignore[misc]
         """The rules that hold here, as an address spells them, unless they are the learner's."""
         return None
 
+    def book(self) -> Book:
+        """Where a question is asked from here."""
+        return Book(rules=self.rules)
+
     def turn_to(self, place: Place) -> bool:
         """Show another place; False if that takes a new screen."""
         return place == self.place
@@ -152,7 +156,7 @@ class Host(widgets.Box):  # type: ignore[misc]
                 case OpenRule(rule):
                     self.lead(Aside(Book(rule, rules=self._rules_with(rule))))
                 case AskButton.ASK:
-                    self.lead(Aside(Book(rules=self.rules)))
+                    self.lead(Aside(self.book()))
                 case _ if way := self.handle(message):
                     self.lead(way)
 
