@@ -11,11 +11,11 @@ from msgspec import Struct
 from ..rules.channels import SPRINGS
 from ..rules.components import (
     CARDS,
-    DECK_OF,
     MAX_HEIGHT,
     Colour,
     GardenerCard,
     Improvement,
+    PandaCard,
     Pattern,
     Plot,
     PlotCard,
@@ -28,7 +28,7 @@ from ..rules.moves import Move
 from ..rules.pawns import walks
 from ..rules.plots import sites
 from ..rules.rulebook import Rule
-from ..rules.state import State
+from ..rules.state import Action, State
 
 Meals = tuple[tuple[float, float], ...]
 Bed = tuple[int, Cell, Plot, float]  # a plot's place in the order laid, and what watering it takes
@@ -212,14 +212,45 @@ def card_effort(name: str, state: State) -> float:
 
 
 def within_reach(name: str, state: State, actions: int) -> bool:
-    """Whether this many actions, and the pieces that are kept, may be enough for a card."""
-    card, player = CARDS[name], state.player
-    # The gardener can tend all the stalks of a grove at once.
-    stride = (
-        max(NEW_PLOT, SHARED * (1 + card.stalks)) if isinstance(card, GardenerCard) else NEW_PLOT
+    """Whether this many actions, the weather and the kept pieces may be enough for a card."""
+    card, player, garden = CARDS[name], state.player, state.garden
+    windy, weather = state.weather == "wind", state.phase == "weather"
+
+    def times(action: Action) -> int:
+        return actions if windy else min(actions, action not in state.actions)
+
+    if isinstance(card, PandaCard):
+        return sum(card.sections.minus(player.eaten)) <= times("panda") + weather
+    plots, kept = times("plot") + (state.phase == "place"), player.channels + len(player.chips)
+    if isinstance(card, PlotCard):
+        if _lacking(card.pattern, garden.land) > plots:
+            return False
+        stride = NEW_PLOT
+    else:  # the gardener can tend all the stalks of a grove at once
+        stride = max(NEW_PLOT, SHARED * (1 + card.stalks))
+        if _sections_off(card, garden) > 2 * times("gardener") + 2 * weather + times("panda"):
+            return False
+    return (
+        card_effort(name, state) <= stride * (actions + weather + (state.phase == "place")) + kept
     )
-    kept = player.channels + len(player.chips) if DECK_OF[name] != "panda" else 0
-    return card_effort(name, state) <= stride * actions + kept
+
+
+@lru_cache(maxsize=1024)
+def _lacking(pattern: Pattern, land: Land) -> int:
+    """How many plots must be laid, at the least."""
+    ways = _begun(pattern, frozenset([(cell, plot.colour) for cell, plot in land.laid]))
+    open_ways = (lacking for cells, lacking in ways if len(cells - land.tiles) == lacking)
+    return next(open_ways, len(pattern))
+
+
+def _sections_off(card: GardenerCard, garden: Garden) -> int:
+    """How far from its height the worst of the card's stalks is, at the least."""
+    stalks = zip(garden.land.laid, garden.heights, strict=True)
+    heights = [h or plot.growth for (_, plot), h in stalks if plot.colour == card.colour]
+    off = (
+        sorted([abs(card.height - height) for height in heights]) + [card.height - 2] * card.stalks
+    )
+    return sorted(off)[card.stalks - 1]
 
 
 def may_help(state: State, move: Move) -> bool:

@@ -10,7 +10,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..rules import engine
-from ..rules.components import CARDS, COLOURS, DIE, PLOTS, Colour, PlotCard, Sections
+from ..rules.components import (
+    CARDS,
+    COLOURS,
+    DECK_OF,
+    DIE,
+    HAND_LIMIT,
+    PLOTS,
+    Colour,
+    PlotCard,
+    Sections,
+)
 from ..rules.dealing import unseen_plots
 from ..rules.engine import Step
 from ..rules.garden import Garden
@@ -18,10 +28,10 @@ from ..rules.goals import met_cards
 from ..rules.moves import Move
 from ..rules.plots import sites
 from ..rules.state import Player, State
-from ..rules.turn import actions_left
+from ..rules.turn import ACTIONS_DUE, actions_left
 from .effort import may_help, within_reach
 from .forecast import POINT, Value, expected
-from .outlook import Outlook, is_closing, room
+from .outlook import JUDGE, Outlook, is_closing, room
 from .unseen import best_odds, card_odds, draw_odds, imagine_card, imagine_plot
 
 WIDTH = 2  # of each kind of move, this many of the most promising are followed up
@@ -113,9 +123,18 @@ class Planner:
                 return Line(expected(odds), (step,))
             case "card" | "draw":
                 rest = self.best(replace(before, actions=step.after.actions))
-                worth = self._counted if is_closing(before) else self._estimated
+                worth = self._counted if self._counts(before) else self._estimated
                 return Line(worth(step, rest), (step, *rest.intended))
         return self.best(step.after).behind(step)
+
+    def _counts(self, state: State) -> bool:
+        """Whether a draw is followed through: in a last turn, if the draws are made first.
+
+        The emperor can be taken at many points of a turn, and only the nearest gets such care.
+        """
+        root = self.root
+        first = {"card", "plot"}.issuperset(state.actions[len(root.actions) :])
+        return is_closing(state) and first and (is_closing(root) or root.phase == "act")
 
     def _estimated(self, draw: Step, rest: Line) -> Value:
         """A draw adds to the turn as it was going to be played anyway."""
@@ -160,7 +179,7 @@ class Planner:
         colours = COLOURS if cards and actions > 1 else sorted(wanted)
         values = dict.fromkeys(unseen_plots(spent), rest.value)
         for plot, placed in self._placements(spent, colours).items():
-            if _has_prospects(placed):
+            if _prospects(placed):
                 values[plot] = self.best(placed).value
         ranks = {plot: value.rank for plot, value in values.items()}
         odds = best_odds(ranks, unseen_plots(spent), len(draw.after.drawn))
@@ -179,7 +198,7 @@ class Planner:
         return placed
 
     def promising(self, state: State) -> Iterator[Step]:
-        if is_closing(state) and self._has_drawn(state) and not _has_prospects(state):
+        if is_closing(state) and self._has_drawn(state) and not _prospects(state):
             # One way that a draw can fall. Only another card can add to it, so no more is played.
             yield Step(state, Move("end"), state, ())
             if not engine.why_closed(state, "card") and not self._late_to_draw(state, "card"):
@@ -191,22 +210,35 @@ class Planner:
         if any(claim.after.emperor == state.emperor for claim in claims):
             yield from claims
             return
-        if state.phase == "roll":  # all else can wait until the weather is known
-            yield engine.step(state, Move("roll"))
+        if state.phase in ("roll", "choose"):  # all else can wait until the weather is known
+            yield from (engine.step(state, m) for m in moves if m.verb in ("roll", "weather"))
             return
-        yield from claims
+        kinds = {verb: [*group] for verb, group in groupby(moves, key=lambda move: move.verb)}
+        for verb in ("lay", "chip"):
+            for step in self._useful(state, kinds.pop(verb, ())):
+                # Looking ahead, a free move that pays is simply made, or they would multiply.
+                if state == self.root or (is_closing(state) and not self._has_drawn(state)):
+                    yield step
+                elif is_closing(state) or self._balance(step.after) > self._balance(state):
+                    yield step
+                    return
+        yield from (claim for claim in claims if not self._can_wait(claim))
         steps: list[Step] = []
-        for verb, group in groupby(moves, key=lambda move: move.verb):
-            if verb in ("lay", "chip"):
-                yield from self._useful(state, group)
-            elif verb == "skip":  # it is listed after the weather's uses
+        for verb, group in kinds.items():
+            if verb == "skip":  # it is listed after the weather's uses
                 if all(self._balance(use.after) <= self._balance(state) for use in steps):
                     yield engine.step(state, *group)
             elif verb != "claim" and not (verb in DRAWS and self._late_to_draw(state, verb)):
-                steps = [engine.step(state, move) for move in self._shortlist(state, [*group])]
+                steps = [engine.step(state, move) for move in self._shortlist(state, group)]
                 yield from steps
         if not steps:
             yield from (engine.step(state, move) for move in moves if move.verb in DRAWS)
+
+    def _can_wait(self, claim: Step) -> bool:
+        """Whether nothing is lost by leaving the card that ends the game to the end of the turn."""
+        state = claim.before
+        lasts = DECK_OF[claim.move.piece] != "gardener" and len(state.player.hand) < HAND_LIMIT
+        return lasts and actions_left(state) > 0 and state != self.root
 
     def _late_to_draw(self, state: State, verb: str) -> bool:
         """Cards are best drawn first and plots next, unless a claim has made room for a card."""
@@ -222,16 +254,27 @@ class Planner:
         return not {"card", "plot"}.isdisjoint(state.actions[len(self.root.actions) :])
 
     def _shortlist(self, state: State, moves: list[Move]) -> list[Move]:
+        rolling = self.root.phase == "roll"  # every weather is tried, so each gets less care
         if moves[0].verb == "take":  # of chips that do the same for the hand, any one will do
             worths = {self.outlook.worth(engine.step(state, m).after): m for m in reversed(moves)}
-            return list(worths.values())
+            return (
+                [worths[max(worths)]] if rolling and not is_closing(state) else [*worths.values()]
+            )
         if not moves[0].cells:
             return moves
-        width = WIDTH if len(state.actions) > len(self.root.actions) else None
-        if is_closing(state) and self._has_drawn(state):
-            width = 1  # this is one of many ways that the draw can fall
-            if actions_left(state) == 1:
-                return self._scoring(state, moves) or moves[:1]
+        width = WIDTH if rolling or len(state.actions) > len(self.root.actions) else None
+        if rolling and state.phase == "weather" and not is_closing(state):
+            width = 1
+        if is_closing(state):
+            left, walks = actions_left(state), moves[0].verb in ("panda", "gardener")
+            if walks and left == 1 and (scoring := self._scoring(state, moves)):
+                return scoring
+            if self._has_drawn(state):  # this is one of many ways that the draw can fall
+                if walks and left == 1:
+                    return moves[:1]
+                width = 1
+            elif walks and state == self.root and left == ACTIONS_DUE:
+                return moves
         key = moves[0].verb, state.garden, state.player
         if key not in self._shortlists:
             steps = [engine.step(state, move) for move in moves]
@@ -252,15 +295,17 @@ class Planner:
 
     def _useful(self, state: State, moves: Iterable[Move]) -> list[Step]:
         """The best free move, if it gains anything. One that did not is not tried again."""
-        worth, hand = self.outlook.worth, state.player.hand
-        if is_closing(state) and not _has_prospects(state):
-            return []
-        moves = (m for m in moves if (m, hand) not in self._useless and may_help(state, m))
-        tried, now = [engine.step(state, move) for move in moves], worth(state)
-        gains = [(worth(step.after) - now, step) for step in tried]
-        self._useless.update((step.move, hand) for gain, step in gains if gain <= 0)
+        worth, hand, aiming = self.outlook.worth, state.player.hand, state
+        if is_closing(state):  # only the cards that there is time for
+            if not (hand := _prospects(state)):
+                return []
+            worth, aiming = JUDGE.worth, state.with_player(hand=hand)
+        moves = [m for m in moves if (m, hand) not in self._useless and may_help(aiming, m)]
+        now = worth(aiming) if moves else 0.0
+        gains = [(worth(engine.step(aiming, move).after) - now, move) for move in moves]
+        self._useless.update((move, hand) for gain, move in gains if gain <= 0)
         gains.sort(key=lambda pair: -pair[0])
-        return [step for gain, step in gains[:1] if gain > 0]
+        return [engine.step(state, move) for gain, move in gains[:1] if gain > 0]
 
     @cached_property
     def _new_plot(self) -> float:
@@ -277,8 +322,10 @@ def _rolls(state: State) -> list[State]:
     return [engine.step(replace(state, dice=(face,)), Move("roll")).after for face in DIE]
 
 
-def _has_prospects(state: State) -> bool:
-    return any(within_reach(card, state, actions_left(state)) for card in state.player.hand)
+def _prospects(state: State) -> tuple[str, ...]:
+    """The cards in hand that the rest of the turn may be enough for."""
+    actions = actions_left(state)
+    return tuple([card for card in state.player.hand if within_reach(card, state, actions)])
 
 
 def _grouped(odds: Mapping[str, float], state: State) -> dict[str, float]:

@@ -120,14 +120,10 @@ def reviewing(game: Game, seat: int | str, lang: str | None = None) -> Work[Revi
     with speaking(lang):
         seat = _seat_of(seat, player_names(game.start))
     own = [(n, step) for n, step in enumerate(history) if step.before.current == seat]
-    judged, choices, planner = own[:MOST_MOVES], {}, None
+    judged, choices = own[:MOST_MOVES], {}
     for done, (number, step) in enumerate(judged):
-        known = conceal(step.before, seat)
-        # The search of a roll has been through all that the weather leads to.
-        if not (planner and history[number - 1].move.verb in ("roll", "weather")):
-            planner = Planner(known)
-        judging = _judging(planner, engine.step(known, step.move))
-        choices[number] = yield from measured(judging, repeat(done / len(judged)))
+        known = engine.step(conceal(step.before, seat), step.move)
+        choices[number] = yield from measured(_judging(known), repeat(done / len(judged)))
     missed = []
     for number in _worst(choices):
         yield 1.0
@@ -164,7 +160,8 @@ def _setbacks(step: Step) -> list[Rule]:
     return list(dict.fromkeys(event.rule for event in step.events if event.kind in SETBACKS))
 
 
-def _judging(planner: Planner, step: Step) -> Generator[None, None, Choice]:
+def _judging(step: Step) -> Generator[None, None, Choice]:
+    planner = Planner(step.before)
     yield from planner.pondering(step.before)
     best = planner.best(step.before)
     if best.intended[0].move == step.move:
