@@ -7,9 +7,9 @@ Exits with 1 if a limit is clearly missed. A fifth's figure needs some 400 games
 
 import argparse
 import sys
-from math import sqrt
-
-import numpy as np
+from collections import Counter
+from math import exp, hypot
+from statistics import fmean, linear_regression
 
 from takenoko import Bot, Game, Rules
 from takenoko.bots.outlook import outcome
@@ -33,32 +33,40 @@ def forecasts(game, seed):
 
 
 def from_the_lead(leads, wins):
-    terms, weights = np.stack([np.ones_like(leads), leads], axis=1), np.zeros(2)
-    for _ in range(20):
-        chances = 1 / (1 + np.exp(-terms @ weights))
-        curvature = terms.T * chances * (1 - chances) @ terms
-        weights += np.linalg.solve(curvature, terms.T @ (wins - chances))
+    """Logistic regression, by steps that fit a line to what is still unexplained."""
+    slope = base = 0.0
+    for _ in range(200):
+        chances = [1 / (1 + exp(-base - slope * lead)) for lead in leads]
+        step = linear_regression(leads, [w - c for w, c in zip(wins, chances, strict=True)])
+        slope, base = slope + 4 * step.slope, base + 4 * step.intercept
     return chances
 
 
 def reach(errors, seeds):
     """Half the 95% interval of a mean, where a game's turns are one observation together."""
-    centred = errors - errors.mean()
-    return Z * sqrt(sum(centred[seeds == seed].sum() ** 2 for seed in set(seeds))) / len(errors)
+    middle, by_game = fmean(errors), Counter()
+    for error, seed in zip(errors, seeds, strict=True):
+        by_game[seed] += error - middle
+    return Z * hypot(*by_game.values()) / len(errors)
 
 
 def report(rows):
-    seeds, leads, chances, wins = np.array(rows).T
-    ours, plain = (chances - wins) ** 2, (from_the_lead(leads, wins) - wins) ** 2
-    gain, margin = 1 - ours.mean() / plain.mean(), reach(plain - ours, seeds) / plain.mean()
+    seeds, leads, chances, wins = zip(*rows, strict=True)
+    ours, plain = (
+        [(chance - win) ** 2 for chance, win in zip(said, wins, strict=True)]
+        for said in (chances, from_the_lead(leads, wins))
+    )
+    gains = [(theirs - mine) / fmean(plain) for mine, theirs in zip(ours, plain, strict=True)]
+    gain, margin = fmean(gains), reach(gains, seeds)
     print(f"{len(set(seeds))} games, {len(rows)} forecasts")
-    print(f"  Brier score {ours.mean():.3f}; from the lead alone {plain.mean():.3f}")
+    print(f"  Brier score {fmean(ours):.3f}; from the lead alone {fmean(plain):.3f}")
     print(f"  {gain:.1%} lower (±{margin:.1%})")
     met = [gain + margin >= BETTER]
     for fifth in range(5):
-        if (here := np.minimum(chances // 0.2, 4) == fifth).any():
-            said, won = chances[here].mean(), wins[here].mean()
-            margin = reach((wins - chances)[here], seeds[here])
+        if here := [row for row in rows if min(int(5 * row[2]), 4) == fifth]:
+            seeds, _, chances, wins = zip(*here, strict=True)
+            said, won = fmean(chances), fmean(wins)
+            margin = reach([win - chance for *_, chance, win in here], seeds)
             print(f"  fifth {fifth + 1}: said {said:.1%}, won {won:.1%} (±{margin:.1%})")
             met.append(abs(said - won) <= WITHIN + margin)
     return all(met)
