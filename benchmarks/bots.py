@@ -7,13 +7,14 @@ The weights were tuned on other deals than these.
 import argparse
 import sys
 from collections import defaultdict
+from itertools import pairwise
 from random import Random
 from statistics import quantiles
 from time import process_time
 
 from takenoko import Game
 from takenoko.bots import Bot
-from takenoko.bots.coach import advise, review
+from takenoko.bots.coach import analyse, review
 from takenoko.bots.tournament import tournament
 from takenoko.bots.tournament.estimates import mean
 
@@ -112,7 +113,7 @@ def measure_learner(others, games, rules):
 
 def measure_coach(rules, games=12):
     """Time a tip at every move of one seat, and its review, for two to four `easy` players."""
-    seconds = defaultdict(list)
+    seconds, longest = defaultdict(list), 0.0
 
     def timed(function, *arguments):
         start = process_time()
@@ -123,13 +124,16 @@ def measure_coach(rules, games=12):
         game, bot = Game(list("ABCD")[: 2 + number % 3], rules, SEED + number), Bot("easy", SEED)
         while not game.over:
             if game.state.current == 0:
-                timed(advise, game.view())
+                timed(analyse, game.view())
             game.play(bot.choose(game.view()))
-        timed(review, game, 0)
+        pauses = []
+        timed(review, game, 0, None, lambda _, pauses=pauses: pauses.append(process_time()))
+        longest = max(longest, *(later - earlier for earlier, later in pairwise(pauses)))
     print(f"coach, {games} games, {rules} rules")
-    limits = {advise: 1, review: 10}
+    limits = {analyse: 0.5, review: 5}
     for function, times in seconds.items():
         print(f"  {function.__name__}: most {max(times):.2f} s in {len(times)} calls")
+    print(f"  a review's longest step: {longest:.2f} s")
     results = [check(f"{f.__name__} in {s} s", max(seconds[f]) <= s) for f, s in limits.items()]
     return all(results)
 

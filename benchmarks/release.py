@@ -1,15 +1,16 @@
-"""`hard` against an older one: `python benchmarks/release.py CHECKOUT [--games N] [--players N]`.
+"""`hard` against an older one: `python benchmarks/release.py [--games N] [--players N] [COMMIT]`.
 
-CHECKOUT holds the older source (`git worktree add CHECKOUT a9dbc23`). Each deal is played once from
-every seat, with the older `hard` in all the others. 600 games take a quarter of an hour.
-Exits with 1 if ours is clearly weaker, or slower.
+Each deal is played once from every seat, with the older `hard` in all the others. 600 games take
+a quarter of an hour. Exits with 1 if ours is clearly weaker, or slower.
 """
 
 import argparse
+import subprocess
 import sys
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from statistics import fmean, stdev
+from tempfile import TemporaryDirectory
 from time import process_time
 
 import takenoko
@@ -54,10 +55,13 @@ def measure(older, players, deals):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("checkout", type=Path)
+    parser.add_argument("commit", nargs="?", default="a9dbc23")
     parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--players", type=int, default=2, choices=(2, 3, 4))
     parser.add_argument("--seed", type=int, default=SEED)
     args = parser.parse_args()
     deals = range(args.seed, args.seed + args.games // args.players)
-    sys.exit(not measure(imported(args.checkout), args.players, deals))
+    source = subprocess.check_output(["git", "archive", args.commit, "takenoko"])
+    with TemporaryDirectory() as folder:
+        subprocess.run(["tar", "-xC", folder], input=source, check=True)
+        sys.exit(not measure(imported(Path(folder)), args.players, deals))

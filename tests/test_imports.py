@@ -35,8 +35,9 @@ def imports(node, package, lazy=False):
     elif isinstance(node, ast.ImportFrom):
         module = resolve_name("." * node.level + (node.module or ""), package)
         yield from ((f"{module}.{alias.name}", lazy) for alias in node.names)
+    for_types = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
     for child in ast.iter_child_nodes(node):
-        yield from imports(child, package, lazy or isinstance(node, ast.FunctionDef))
+        yield from imports(child, package, lazy or for_types or isinstance(node, ast.FunctionDef))
 
 
 def rank(name):

@@ -29,12 +29,16 @@ def literals(game, moves):
     return [json.dumps(move, ensure_ascii=False) for move in typed(game, moves)]
 
 
+def looks_on(beat):
+    return beat.moves or beat.judge or beat.analyse is not None
+
+
 def goes_on(moments):
     """Whether one of these moments steps from the game as it stands before them."""
     for moment in moments:
         if moment.beat.scene is not None or moment.beat.goal:
             return False
-        if moment.beat.moves or moment.beat.judge:
+        if looks_on(moment.beat):
             return True
     return False
 
@@ -98,7 +102,7 @@ class Chapter:
         yield words.say
         yield words.ask and f"**{words.ask}**"
         yield "\n".join(f"- **{rule.title}.** {rule.text}" for rule in quoted)
-        if moment.beat.scene is not None or moment.beat.moves or moment.beat.judge:
+        if moment.beat.scene is not None or looks_on(moment.beat):
             yield new_code_cell(self.step(moment, keep))
         yield words.tell
 
@@ -115,6 +119,8 @@ class Chapter:
             lines.append(f"{name} = {self.game}")
             self.game = name
         judged = f".judge({literals(moment.before, [beat.judge])[0]})" if beat.judge else ""
+        if beat.analyse is not None:
+            judged = f".analyse({', '.join(literals(moment.before, beat.analyse))})"
         lines.append(self.game + judged + self.rules_named(moment))
         return "\n".join(lines)
 

@@ -89,7 +89,9 @@ def test_a_tip_stops_at_an_unknown_and_does_not_guess_it(move, game):
 def test_a_tip_to_draw_a_card_gives_the_true_odds():
     # Unseen: four yellow (4 points), three pink (5) and three mixed (6). The pink ones are met.
     game = game_at(eaten={"pink": 2}, other={"claimed": ["panda-green"] * 5}, actions=["plot"])
-    assert "pandakort är i genomsnitt värt 5 poäng, och chansen är 30 %" in repr(advise(game))
+    assert "pandakort är i genomsnitt värt 5 poäng, och chansen är 30\N{NO-BREAK SPACE}%" in repr(
+        advise(game)
+    )
 
 
 def test_a_tip_to_draw_plots_hopes_for_the_one_that_helps_most():

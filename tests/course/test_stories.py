@@ -58,7 +58,8 @@ def test_a_question_has_a_picture_of_its_own_and_a_move_follows_it(number, rules
         if moment.words.ask:
             assert moment.beat.scene is not None or moment.beat.moves
             assert not moment.words.tell
-            assert moments[index + 1].steps or moments[index + 1].refused
+            answer = moments[index + 1]
+            assert answer.steps or answer.refused or answer.analysis
 
 
 @each_set
@@ -147,6 +148,16 @@ def test_the_figures_in_the_prose_are_those_on_the_board(rules):
     assert ending(11, rules, "both").scores[0] - ending(11, rules, "draw").scores[0] == 11
     alva, bo = ending(11, rules, "finish").scores
     assert alva - bo == 7
+
+
+@each_set
+def test_the_close_decision_is_close_and_the_tempting_bite_is_worse(rules):
+    plans, bite = (m.analysis for m in told(11, rules).moments if m.beat.analyse is not None)
+    first, second, _ = (plan.steps[0] for plan in plans.plans)
+    assert str(first.move) == "gardener -1,1" and second.after.player.eaten.green == 1
+    assert "ungefär lika bra" in plans.summary and "ungefär lika bra" in plans.plans[1].verdict
+    assert bite.grade in ("worse", "miss") and "Hög gul stjälk" in bite.summary
+    assert sum(bool(page.plan) for page in pages(11, rules)) == 4
 
 
 @each_language

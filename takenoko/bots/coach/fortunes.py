@@ -1,6 +1,7 @@
 """How one seat's chance rose and fell, and what moved it: choices, luck or the others' turns."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -48,10 +49,18 @@ class _Swing(NamedTuple):
 
 
 class Fortunes:
-    """`choices` has the seat's moves by their numbers, each as it looked when it was made."""
+    """`choices` has the seat's moves by their numbers, each as it looked when it was made.
+
+    `missed` has the numbers of those that the review gives a better plan for.
+    """
 
     def __init__(
-        self, history: Sequence[Step], seat: int, choices: Mapping[int, Choice], lang: str
+        self,
+        history: Sequence[Step],
+        seat: int,
+        choices: Mapping[int, Choice],
+        missed: Collection[int],
+        lang: str,
     ) -> None:
         self.history, self.seat, self.words = history, seat, catalogue(lang)
         chances = {number: choice.best.value.chance for number, choice in choices.items()}
@@ -67,9 +76,13 @@ class Fortunes:
             self.swings.append(_Swing("choice", number, number + 1, was, now))
             if verb in UNKNOWNS:
                 self.swings.append(_Swing("luck", number, following, now, chances[following]))
-            elif verb == "end":
+            elif verb == "end" and following > number + 1:
                 self.swings.append(_Swing("others", number + 1, following, now, chances[following]))
-            self.curve.append(self._point(following, self.swings[-1].after))
+            ended = following == len(history)
+            self.curve.append(
+                self._point(following, chances[following] if ended else self.swings[-1].after)
+            )
+        self.told = [s for s in self.swings if s.first in missed or s.cause != "choice"]
 
     def _point(self, number: int, chance: float) -> Point:
         return Point(number, self.history[min(number, len(self.history) - 1)].before.round, chance)
@@ -77,14 +90,35 @@ class Fortunes:
     def total(self, cause: Cause) -> float:
         return sum(swing.change for swing in self.swings if swing.cause == cause)
 
-    def turnings(self, missed: Sequence[int]) -> tuple[Turning, ...]:
-        """The greatest swings. Of the choices, only those that the review has a better plan for."""
-        told = (s for s in self._spanning() if s.cause != "choice" or s.first in missed)
-        great = sorted((s for s in told if abs(s.change) >= TURNS), key=lambda s: -abs(s.change))
-        return tuple(map(self._turning, sorted(great[:MOST_TURNINGS], key=lambda s: s.first)))
+    @cached_property
+    def _result(self) -> str:
+        if self.over:
+            return {0.0: "lost", 1.0: "won"}.get(
+                outcome(self.history[-1].after, self.seat).chance, "shared"
+            )
+        return "rose" if self.curve[-1].chance >= self.curve[0].chance else "fell"
 
-    def _spanning(self) -> Iterator[_Swing]:
-        return (swing for swing in self.swings if swing.first < swing.last)
+    @property
+    def _sign(self) -> int:
+        return -1 if self._result in ("lost", "fell") else 1
+
+    @cached_property
+    def _decisive(self) -> _Swing | None:
+        """The greatest swing toward the result, of the cause that did most for it."""
+        cause = max(CAUSES, key=lambda cause: self._sign * self.total(cause))
+        told, every = (
+            [s for s in swings if s.cause == cause and self._sign * s.change > 0]
+            for swings in (self.told, self.swings)
+        )
+        return max(told or every, key=lambda swing: abs(swing.change), default=None)
+
+    def turnings(self) -> tuple[Turning, ...]:
+        """The decisive swing and the greatest others. Those against the result count half."""
+        great = [s for s in self.told if abs(s.change) >= TURNS or s == self._decisive]
+        great.sort(
+            key=lambda s: (s != self._decisive, -max(self._sign * s.change, abs(s.change) / 2))
+        )
+        return tuple(map(self._turning, sorted(great[:MOST_TURNINGS], key=lambda s: s.first)))
 
     def _turning(self, swing: _Swing) -> Turning:
         step, say = self.history[swing.first], self.words.say
@@ -119,27 +153,25 @@ class Fortunes:
         say = self.words.say
         if not self.swings:
             return say("went-too-short")
-        end, chance = self.history[-1].after, self.curve[-1].chance
-        scores, won = end.scores, outcome(end, self.seat).chance if self.over else 0
-        rose = won > 0 if self.over else chance >= self.curve[0].chance
-        how = {0: "lost", 1: "won"}.get(won, "shared") if self.over else "rose" if rose else "fell"
-        result = say("went", how=how, own=scores.pop(self.seat), best=max(scores))
-        sign = 1 if rose else -1
-        cause = max(CAUSES, key=lambda cause: sign * self.total(cause))
-        swings = [s for s in self._spanning() if s.cause == cause and sign * s.change > 0]
-        if not swings:
+        scores, swing = self.history[-1].after.scores, self._decisive
+        result = say("went", how=self._result, own=scores.pop(self.seat), best=max(scores))
+        if not swing:
             return say("went-plainly", result=result)
-        if cause == "choice" and habits:
+        if swing.cause == "choice" and habits:
             detail = say(f"habit-{habits[0].name}.cause")
         else:
-            swing = max(swings, key=lambda swing: sign * swing.change)
             round_ = self.history[swing.first].before.round
             detail = say("went-when", what=self._clause(swing), round=round_)
-        way, clean = "up" if rose else "down", "yes" if self.total("choice") > -2 * TURNS else "no"
-        return say(f"went-{cause}", result=result, way=way, clean=clean, detail=detail)
+        facts = {"result": result, "detail": detail, "way": self._ends(swing)["way"]}
+        clean = "yes" if self.total("choice") > -2 * TURNS else "no"
+        return say(f"went-{swing.cause}", clean=clean, **facts)
 
     def account(self) -> str:
-        """Luck against choices, in numbers."""
-        sums = {cause: round(100 * self.total(cause)) for cause in CAUSES}
-        signed = {c: f"{n:+}".replace("-", "\N{MINUS SIGN}") if n else "0" for c, n in sums.items()}
-        return self.words.say("went-account", **{str(cause): n for cause, n in signed.items()})
+        """Luck against choices. It is told by the turn, since a game's sums can pass 100."""
+        say, turns = self.words.say, len({point.round for point in self.curve[:-1]}) or 1
+        means = {cause: round(100 * self.total(cause) / turns) for cause in CAUSES}
+        parts = {
+            str(cause): say("went-part", way="up" if n > 0 else "down", count=abs(n))
+            for cause, n in means.items()
+        }
+        return say("went-account", **parts)

@@ -129,8 +129,8 @@ def reviewing(game: Game, seat: int | str, lang: str | None = None) -> Work[Revi
         yield 1.0
         missed.append(_told(number, choices[number], lang))
     rules = Counter(rule for _, step in own for rule in _setbacks(step))
-    found, fortunes = habits(history, seat, lang), Fortunes(history, seat, choices, lang)
-    turning = fortunes.turnings([each.number for each in missed])
+    fortunes = Fortunes(history, seat, choices, [each.number for each in missed], lang)
+    found, turning = habits(history, seat, lang), fortunes.turnings()
     yield 1.0
     return Review(
         rules=dict(rules.most_common()),

@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from ...bots import Bot
+from ...bots.coach import Analysis
 from ...draw.overlay import Attempt
 from ...explain.catalogue import DEFAULT_LANGUAGE, catalogue, complaint, speaking
 from ...formats.arguments import checked
@@ -34,6 +35,7 @@ class Beat(Struct, frozen=True, forbid_unknown_fields=True):
     scene: Position | None = None
     moves: tuple[str, ...] = ()
     judge: str = ""
+    analyse: tuple[str, ...] | None = None  # the moves to ask the coach about, or none
     goal: Goal | None = None
     tries: tuple[str, ...] = ()
     rules: tuple[Rule, ...] = ()
@@ -62,6 +64,10 @@ class Moment(Struct, frozen=True):
     before: Game
     steps: Sequence[Step] = ()  # its moves, or what the move that it judges would do
     refused: Attempt | None = None
+
+    @property
+    def analysis(self) -> Analysis | None:
+        return None if self.beat.analyse is None else self.before.analyse(self.beat.analyse)
 
     @property
     def rules(self) -> set[Rule]:

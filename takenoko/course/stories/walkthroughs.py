@@ -1,10 +1,11 @@
 """Pages to click through: a chapter's story."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import Struct
 
-from ...draw.overlay import Attempt
+from ...bots.coach import Analysis
+from ...draw.overlay import Attempt, Overlay, plan_overlay
 from ...explain.catalogue import DEFAULT_LANGUAGE, catalogue
 from ...explain.journal import Line, Told, lines, told_by
 from ...rules.engine import Step, step
@@ -28,6 +29,7 @@ class Page(Struct, frozen=True):
     wanted: Move | None = None  # the move that the learner makes to go on
     refused: Attempt | None = None  # the lines tell why it was not made
     cells: tuple[Cell, ...] = ()  # what the text points at
+    plan: Overlay | None = None  # moves that are only thought of
     example: bool = False  # it is marked, so as not to be taken for a game in progress
 
 
@@ -73,6 +75,11 @@ def _add_moment(book: _Pages, moment: Moment) -> None:
             book.play(played.move)
         book.show(words.tell)
         return
+    if analysis := moment.analysis:
+        book.show(words.say)
+        book.found += _plans(analysis, book.state, book.seat)
+        book.show(words.tell)
+        return
     for played in moment.steps:
         book.play(played.move)
     if moment.refused:
@@ -83,6 +90,13 @@ def _add_moment(book: _Pages, moment: Moment) -> None:
     book.show(f"{words.say} {words.tell}".strip(), refused=moment.refused)
     if words.ask:
         book.show(words.ask)
+
+
+def _plans(analysis: Analysis, state: State, seat: int) -> Iterator[Page]:
+    for plan in analysis.plans:
+        verdict = analysis.summary if plan.number == 1 else plan.verdict
+        text = f"{plan.title}. {plan.purpose}. {verdict}"
+        yield Page(state, seat, text, plan=plan_overlay(plan.steps))
 
 
 def example(lesson: Chapter, rules: str, lang: str = DEFAULT_LANGUAGE) -> list[Page]:

@@ -96,6 +96,7 @@ class Slides:
             page.steps,
             offered=offered,
             refused=page.refused,
+            plan=page.plan,
             also=page.cells,
             rings=page.cells,
         )

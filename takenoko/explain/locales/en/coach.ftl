@@ -180,7 +180,17 @@ went-others = { $result }, mostly because { $way ->
    *[down] the opposition got so much out of its turns
 }: { $detail }.
 went-when = { $what } in round { $round }
-went-account = What changed your chance, in percentage points: your choices { $choice }, luck { $luck }, the opposition’s turns { $others }.
+went-account = Your chance in an average turn: your choices { $choice }, luck { $luck } and the opposition’s moves { $others }.
+went-part = { $count ->
+    [0] hardly changed it
+   *[other] { $way ->
+        [up] raised
+       *[down] lowered
+    } it by { $count } { $count ->
+        [1] percentage point
+       *[other] percentage points
+    }
+}
 
 turning = { CAPITAL($what) }.
 turning-listed = Round { $round }: { $text }

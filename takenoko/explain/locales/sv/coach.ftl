@@ -67,7 +67,7 @@ coach-why-card = { $count ->
    *[other] Du har plats för fler kort på handen.
 } Ett nytt { deck } är i genomsnitt värt { $points } poäng{ $percent ->
     [0] .
-   *[other] , och chansen är { $percent } % att målet redan är nått.
+   *[other] , och chansen är { $percent } % att målet redan är nått.
 }
 coach-why-draw = Fler brickor ger mer bambu, till dina kort nu och senare.
 coach-why-draw-for = Får du till exempel en { $plot } kommer du närmare ”{ $card }”, som ger { $points } poäng.
@@ -82,7 +82,7 @@ coach-why-finish = { $where ->
 }.
 coach-why-last-card = Det är din sista tur, så kortet måste gå att uppfylla direkt.{ $percent ->
     [0] {""}
-   *[other] {" "}Chansen är { $percent } % att målet redan är nått.
+   *[other] {" "}Chansen är { $percent } % att målet redan är nått.
 }
 
 ## Why this deck. $deck is the one that it is compared with.
@@ -90,7 +90,7 @@ coach-why-last-card = Det är din sista tur, så kortet måste gå att uppfylla 
 deck-only = De andra högarna är slut.
 deck-met = { $percent ->
     [0] Inget { deck } som du kan dra är redan klart.
-   *[other] Bara { $percent } % av de { deck } som du kan dra är redan klara.
+   *[other] Bara { $percent } % av de { deck } som du kan dra är redan klara.
 }
 deck-quick = Ett sådant kort kräver ungefär { $own } { $own ->
     [1] handling
@@ -102,9 +102,9 @@ deck-crowded = Du har redan { deck }, och ett till skulle få vänta på samma h
 
 ## A whole plan
 
-plan-title = Plan { $number }: { $chance } % chans
-plan-title-best = Bästa planen: { $chance } % chans
-plan-chance = Din chans att vinna är { $chance } %, om alla spelar bra.
+plan-title = Plan { $number }: { $chance } % chans
+plan-title-best = Bästa planen: { $chance } % chans
+plan-chance = Din chans att vinna är { $chance } %, om alla spelar bra.
 plan-close = De { number } första planerna är ungefär lika bra.
 plan-last-turn = Det här är din sista tur, och { $where ->
     [ahead] du leder med { $points } poäng
@@ -114,7 +114,7 @@ plan-last-turn = Det här är din sista tur, och { $where ->
 plan-end-near = { $name } kan sätta igång slutet med ett enda kort till, så tiden är knapp.
 plan-best = Det här är den bästa planen.
 plan-equal = Den är ungefär lika bra som den bästa planen.
-plan-behind = Chansen att vinna blir { $chance } %, mot { $best } % med den bästa planen.
+plan-behind = Chansen att vinna blir { $chance } %, mot { $best } % med den bästa planen.
 plan-behind-points = Chansen att vinna ändras knappt, men den bästa planen är värd ungefär { $points } poäng mer.
 error-plan-stops = En plan tar slut när du slår tärningen, drar något eller avslutar turen. Gör först dragen dit med after(…).
 
@@ -186,15 +186,25 @@ went-others = { $result }, mest för att { $way ->
    *[down] motståndet fick ut så mycket av sina turer
 }: { $detail }.
 went-when = { $what } i spelrunda { $round }
-went-account = Så mycket ändrades din chans, i procentenheter: dina val { $choice }, tur och otur { $luck }, motståndets turer { $others }.
+went-account = Din chans per tur, i snitt: dina val { $choice }, slumpen { $luck } och motståndets drag { $others }.
+went-part = { $count ->
+    [0] ändrade den knappt
+   *[other] { $way ->
+        [up] höjde
+       *[down] sänkte
+    } den med { $count } { $count ->
+        [1] procentenhet
+       *[other] procentenheter
+    }
+}
 
 turning = { CAPITAL($what) }.
 turning-listed = Spelrunda { $round }: { $text }
 turning-chance = Chansen { $way ->
     [up] steg
    *[down] sjönk
-} från { $before } till { $after } %.
-turning-choice = ett drag sänkte chansen från { $before } till { $after } %
+} från { $before } till { $after } %.
+turning-choice = ett drag sänkte chansen från { $before } till { $after } %
 turning-roll = tärningen visade { weather }
 turning-card = du drog ett { deck } som passade { turning-fit }
 turning-draw = du drog brickor som passade { turning-fit }
@@ -225,7 +235,7 @@ coach-legend-plan = Siffrorna visar en bättre plan.
 coach-chart-round = Spelrunda
 coach-chart-points = Poäng
 coach-chart-chance = Chans att vinna, %
-coach-chart-point = Spelrunda { $round }: { $chance } %
+coach-chart-point = Spelrunda { $round }: { $chance } %
 coach-chart-choice = Ditt val
 coach-chart-luck = Tur och otur
 coach-chart-others = Motståndet
