@@ -12,10 +12,11 @@ from support.playing import game_at
 from takenoko import Bot, Game, IllegalMove, Rules
 from takenoko.bots.coach import analyse, analysing, finished, percent, review, reviewing
 from takenoko.bots.outlook import outcome
-from takenoko.bots.unseen import card_odds, imagine_card
+from takenoko.bots.unseen import card_odds, imagine_card, imagine_plot
 from takenoko.explain.sentences import card_title
 from takenoko.results.bundles import stored
 from takenoko.rules import engine
+from takenoko.rules.plots import sites
 
 LEADER = ["panda-green"] * 4 + ["line-green", "bend-green", "triangle-green"]
 TRAILING = {
@@ -130,6 +131,15 @@ def test_the_plans_are_legal_different_and_in_order(players, rules):
         assert {plan.moves[0] for plan in given.plans} == {step.move}
         assert given.chance <= given.best.chance + 0.02
     assert sizes >= {1, 3}
+
+
+def test_a_last_turn_can_draw_the_plots_that_it_put_back():
+    garden = Game.from_position({}).state
+    while len(garden.stack) > 4:
+        site = min(sites(garden.garden.land.tiles))
+        garden = imagine_plot(garden, garden.stack[0], site)
+    placing = replace(garden, emperor=1, weather="wind")
+    assert Game.from_state(placing).after("draw").analyse().chance == 0
 
 
 def test_points_decide_where_the_chance_hardly_moves():

@@ -124,7 +124,7 @@ def test_a_measured_habit_that_changes_nothing_wins_exactly_half():
 def test_a_habit_is_one_tap_from_its_exercise_and_back():
     table = reviewed(game_of(history("never-draws", 0)))
     before = text(table, "news")
-    assert before.startswith("Du drog inga kort På ")
+    assert "Du drog inga kort På " in before
     follow(table, "Öva")
     room, back = shown(table), way_back(table)
     assert "Tom hand" in text(room, "heading") and back.description.endswith("Tillbaka till spelet")

@@ -69,7 +69,7 @@ def test_a_step_back_in_a_finished_game_judges_the_move_and_can_show_a_better_on
         table = takenoko.play(before.after("panda B", "end"))
         press(table, "back")
         await until(lambda: "ögonblick" not in text(table, "news"))
-        assert analyse(before, "panda B").summary in text(table, "news")
+        assert " ".join(analyse(before, "panda B").summary.split()) in text(table, "news")
         follow(table, "Visa bättre plan")
         assert signs(table)["played"][0] < 0 < signs(table)["mark-1"][0]
         assert "Tre rosa i rad" not in html(table)

@@ -45,12 +45,12 @@ class Advice(Shown, Struct, frozen=True):
     @property
     def chance(self) -> float | None:
         """Of winning, if all play well after it."""
-        return self._choice and self._choice.line.value.chance
+        return self._choice.line.value.chance if self._choice else None
 
     @property
     def points(self) -> float | None:
         """The lead that is expected when the game is over."""
-        return self._choice and self._choice.line.value.points
+        return self._choice.line.value.points if self._choice else None
 
     @property
     def reasons(self) -> tuple[str, ...]:

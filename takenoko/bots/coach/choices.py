@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from ...rules.engine import Step
 from ...rules.state import State
-from ..search import UNKNOWNS, Line, Planner, gist
+from ..scout import gist
+from ..search import UNKNOWNS, Line, Planner
 
 T = TypeVar("T")
 Work = Generator[float, None, T]  # yields how far it has come, from 0 to 1, and returns its result

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ...explain.catalogue import catalogue
 from ...rules.cards import claimable
-from ...rules.components import CARDS
+from ...rules.components import CARDS, DECKS, Deck
 from ..outlook import Outlook, is_closing
 from ..search import Line
 from .choices import Choice
@@ -89,8 +89,9 @@ def difference(choice: Choice, lang: str) -> str:
     return say("better-later")
 
 
-def _decks(line: Line) -> Counter[str]:
-    return Counter(step.move.piece for step in line.intended if step.move.verb == "card")
+def _decks(line: Line) -> Counter[Deck]:
+    drawn = [step.move.piece for step in line.intended if step.move.verb == "card"]
+    return +Counter({deck: drawn.count(deck) for deck in DECKS})
 
 
 def verdict(choice: Choice, lang: str) -> str:

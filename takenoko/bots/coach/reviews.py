@@ -13,6 +13,7 @@ from ...explain.labels import player_names
 from ...explain.moves import move_done, move_order
 from ...formats.arguments import argument, checked
 from ...game import Game
+from ...results.bundles import bundle
 from ...results.result import Result, Shown
 from ...rules import engine
 from ...rules.dealing import conceal
@@ -95,8 +96,8 @@ class Review(Shown, Struct, frozen=True):
         from IPython.display import display
 
         chart = self.chart | {"config": {"displayModeBar": False}}
-        display({"application/vnd.plotly.v1+json": chart}, raw=True)
-        display(self.result())
+        curve = {"application/vnd.plotly.v1+json": chart}
+        display(curve, bundle(self.result()), raw=True)  # type: ignore[no-untyped-call]
 
 
 @checked
