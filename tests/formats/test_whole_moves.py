@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from support import tables
 from support.playing import game_at, problem, refused, states
 from support.wording import worded
 from takenoko.explain.catalogue import languages
@@ -115,8 +116,15 @@ def test_in_a_storm_a_panda_move_says_how_the_storm_makes_it():
     assert error.rule == "weather-first" and '"åska C"' in str(error)
     assert game.judge("åska C").allowed
     assert "åska B" not in str(refused(game, "pandan B"))
-    assert engine.why_closed(game.state, "panda").kind == "storm-first", "the table's button"
     assert "åska" not in str(refused(game_at(PLOTS, phase="weather", weather="rain"), "pandan C"))
+
+
+def test_in_a_storm_the_pandas_button_says_where_to_click():
+    table = tables.table_on(game_at(PLOTS, phase="weather", weather="storm").position())
+    tables.press(table, "panda")
+    assert "klicka direkt på en bricka" in tables.text(table, "news")
+    tables.click_board(table, (1, 0))
+    assert tables.moves(table.game) == ["storm 1,0"]
 
 
 def test_a_slip_in_using_a_game_is_worded():

@@ -272,6 +272,10 @@ def test_a_link_opens_after_mail_and_chat(mangled):
         assert read_link(text) == ClassLink(seed)
 
 
+def test_an_escaped_link_keeps_its_language():
+    assert takenoko.open_link(quote(write_link(ClassLink(7), "en"), safe="")).voice.lang == "en"
+
+
 def test_no_link_ends_in_what_markdown_eats():
     assert all(write_link(ClassLink(seed))[-1].isalnum() for seed in range(500))
 

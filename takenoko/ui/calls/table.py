@@ -9,6 +9,7 @@ from ...bots.seating import as_chooser
 from ...explain.catalogue import DEFAULT_LANGUAGE, complaint, languages
 from ...formats.arguments import argument, checked
 from ...formats.house_rules import GivenRules, read_rules, spell_rules
+from ...formats.link import plain
 from ...formats.position import read_seed
 from ...game import Chooser, Game
 from ...rules.rulebook import SVENSKA
@@ -126,7 +127,7 @@ def open_link(text: str = "", lang: str | None = None) -> Host:
     With no link, or one that cannot be opened, it is a page that says so and asks for one.
     """
     text = argument("text", text, str)
-    named = (each for each in languages() if f"/{each}/open.html" in text)
+    named = (each for each in languages() if f"/{each}/open.html" in plain(text))
     return widget(
         go.Open(text if text.strip("# \n") else ""), lang or next(named, DEFAULT_LANGUAGE)
     )
