@@ -81,6 +81,7 @@ def test_a_gamble_that_wins_is_luck_and_no_miss():
 def test_taking_the_sure_points_is_where_that_game_was_lost():
     found = trailing().after(SURE_POINTS, "end").review(1)
     assert found.summary.startswith("Du förlorade med 25") and "dina egna val" in found.summary
+    assert found.summary.endswith("att du inte chansade på att dra rätt i din sista tur.")
     assert (found.choices, found.luck) == (pytest.approx(-0.2), 0)
     assert [(turn.number, turn.kind) for turn in found.turning] == [(0, "choice")]
 

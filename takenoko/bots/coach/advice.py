@@ -1,7 +1,7 @@
 """One plan for the rest of a turn, with its chance, its purpose and a reason for each step."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,6 +22,9 @@ from .choices import Choice
 from .purposes import percent, purpose, verdict
 from .reasons import reason
 
+# Among the plans that it is shown with. Given moves have their "own" plan, beside the "best".
+Number = int | Literal["own", "best"]
+
 
 class _Words(NamedTuple):
     reasons: tuple[str, ...] = ()
@@ -34,7 +37,7 @@ class Advice(Shown, Struct, frozen=True):
 
     steps: tuple[Step, ...]
     lang: str
-    number: int = 1  # among the plans that it is shown with
+    number: Number = 1
     _choice: Choice | None = None
     _wordings: dict[str, _Words] = {}  # they are slow to find, and a table asks at every redraw
 
@@ -102,7 +105,7 @@ class Advice(Shown, Struct, frozen=True):
         return "\n".join(self.reasons)
 
 
-def explained(choice: Choice, lang: str, number: int = 1) -> Advice:
+def explained(choice: Choice, lang: str, number: Number = 1) -> Advice:
     return Advice(_foreseen(choice.line.steps), lang, number, choice, {lang: _worded(choice, lang)})
 
 

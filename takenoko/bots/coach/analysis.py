@@ -13,7 +13,7 @@ from ...formats.notation import read_move
 from ...game import Game, IllegalMove, View
 from ...results.cards import withheld
 from ...results.illustration import illustrated
-from ...results.result import Result, Shown
+from ...results.result import Result, Shown, Tone
 from ...rules import engine
 from ...rules.ending import cards_to_end
 from ...rules.engine import Step
@@ -39,7 +39,7 @@ class Analysis(Shown, Struct, frozen=True):
     _lang: str
 
     def result(self) -> Result:
-        lang, say = self._lang, catalogue(self._lang).say
+        lang = self._lang
         if self.chance is None:
             return withheld(self._state, lang)
         if not self.best:
@@ -47,10 +47,9 @@ class Analysis(Shown, Struct, frozen=True):
         first, *others = self.plans
         more = [plan.result() for plan in others]
         if self.best is not first:
-            best = say("plan-title-best", chance=percent(self.best.chance or 0))
-            heading = f"{best}. {self.best.purpose}"
-            more.insert(0, replace(self.best.result(), heading=heading, sentences=()))
-        return replace(first.result(), tone="hint", sentences=(self.summary,), more=tuple(more))
+            more.insert(0, replace(self.best.result(), sentences=()))
+        tone: Tone = "plain" if self.grade in ("worse", "miss") else "hint"
+        return replace(first.result(), tone=tone, sentences=(self.summary,), more=tuple(more))
 
 
 @checked
@@ -86,10 +85,12 @@ def _weighing(state: State, steps: Sequence[Step], lang: str) -> Generator[None,
     best = max(lines[0], planner.best(state), key=lambda line: line.rank)
     plans = []
     for number, line in enumerate(lines, 1):
-        plans.append(explained(Choice(line, best), lang, number))
+        plans.append(
+            explained(Choice(line, best), lang, "own" if steps and number == 1 else number)
+        )
         yield
     grade = Choice(lines[0], best).grade
-    top = plans[0] if grade == "best" else explained(Choice(best, best), lang)
+    top = plans[0] if grade == "best" else explained(Choice(best, best), lang, "best")
     if steps:
         standing = plans[0].verdict if grade in ("worse", "miss") else next(_standing(lines, lang))
         said = [catalogue(lang).say(f"grade-{grade}"), standing]

@@ -1,5 +1,6 @@
 """How one seat's chance rose and fell, and what moved it: choices, luck or the others' turns."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
@@ -12,8 +13,7 @@ from ...rules.engine import Step
 from ..outlook import outcome
 from ..search import UNKNOWNS
 from .choices import Choice
-from .habits import Habit
-from .purposes import percent
+from .purposes import difference, percent
 
 MOST_TURNINGS = 4
 TURNS = 0.05  # a smaller change in the chance turns no game
@@ -62,7 +62,7 @@ class Fortunes:
         missed: Collection[int],
         lang: str,
     ) -> None:
-        self.history, self.seat, self.words = history, seat, catalogue(lang)
+        self.history, self.seat, self.choices, self.words = history, seat, choices, catalogue(lang)
         chances = {number: choice.best.value.chance for number, choice in choices.items()}
         later = history[max(choices, default=-1) + 1 :]
         self.over = bool(history) and history[-1].after.phase == "over"
@@ -148,7 +148,7 @@ class Fortunes:
         who = self.words.listing(names[seat] for seat in ([most] if gains[most] else gains))
         return say("turning-others", name=who, points=gains[most], **ends)
 
-    def summary(self, habits: Sequence[Habit]) -> str:
+    def summary(self) -> str:
         """One sentence on why the game went as it did."""
         say = self.words.say
         if not self.swings:
@@ -157,14 +157,23 @@ class Fortunes:
         result = say("went", how=self._result, own=scores.pop(self.seat), best=max(scores))
         if not swing:
             return say("went-plainly", result=result)
-        if swing.cause == "choice" and habits:
-            detail = say(f"habit-{habits[0].name}.cause")
+        if swing.cause == "choice" and (fault := self._fault()):
+            detail = say("went-fault", what=say(f"better-{fault}.fault"))
         else:
             round_ = self.history[swing.first].before.round
             detail = say("went-when", what=self._clause(swing), round=round_)
         facts = {"result": result, "detail": detail, "way": self._ends(swing)["way"]}
         clean = "yes" if self.total("choice") > -2 * TURNS else "no"
         return say(f"went-{swing.cause}", clean=clean, **facts)
+
+    def _fault(self) -> str | None:
+        """The kind of mistake that cost most in all, of those that have a name."""
+        costs = defaultdict[str, float](float)
+        for choice in self.choices.values():
+            if choice.grade in ("worse", "miss"):
+                costs[difference(choice, self.words.lang)[0]] += choice.cost
+        costs.pop("later", None)
+        return max(costs, key=costs.__getitem__, default=None)
 
     def account(self) -> str:
         """Luck against choices. It is told by the turn, since a game's sums can pass 100."""

@@ -39,12 +39,14 @@ def _aims(line: Line, lang: str) -> Iterator[str]:
         yield say("aim-hold")
     if stop.verb != "end":
         yield say(f"aim-{stop.verb}", deck=stop.piece, last="yes" if is_closing(end) else "no")
-    if not is_closing(end):
-        for card in [card for card in closer(start, end) if card in end.player.hand][:1]:
-            yield say("aim-closer", **card_facts(card, lang))
+    nearer = [card for card in closer(start, end) if card in end.player.hand]
+    if nearer and not is_closing(end):
+        yield say("aim-closer", **card_facts(nearer[0], lang))
     if hindered := hindrance(start, end):
         yield say("aim-hinder", name=hindered.name)
-    if sum(end.player.eaten) > sum(start.player.eaten) and not (points or is_closing(end)):
+    if sum(end.player.eaten) > sum(start.player.eaten) and not (
+        points or nearer or is_closing(end)
+    ):
         yield say("aim-sections")
 
 
@@ -56,37 +58,36 @@ def forgone(choice: Choice) -> str | None:
     return max(cards, key=lambda card: CARDS[card].points, default=None)
 
 
-def difference(choice: Choice, lang: str) -> str:
-    """The main thing that the best plan does better."""
-    say, (line, best) = catalogue(lang).say, (choice.line, choice.best)
+def difference(choice: Choice, lang: str) -> tuple[str, dict[str, str | int]]:
+    """The main thing that the best plan does better: its kind, and the facts to word it with."""
+    line, best = choice.line, choice.best
     start, ours, theirs = best.intended[0].before, line.last, best.last
     decks, best_decks = _decks(line), _decks(best)
     if ours.emperor != theirs.emperor:
-        return say("better-waits" if theirs.emperor is None else "better-finishes")
+        return "waits" if theirs.emperor is None else "finishes", {}
     if card := forgone(choice):
-        return say("better-claims", **card_facts(card, lang))
-    if decks and (others := best_decks - decks):
-        deck = next(iter(others))
-        chosen = say("better-deck", deck=deck)
-        return f"{chosen} {why_deck(start, deck, lang, list(decks))}".strip()
+        return "claims", card_facts(card, lang)
+    as_soon = line.steps[-1].move.verb == "card" and len(line.steps) <= len(best.steps)
+    if as_soon and (deck := next(iter(best_decks - decks), None)):
+        return "deck", {"deck": deck, "why": why_deck(start, deck, lang, list(decks))}
     if is_closing(theirs) and best.steps[-1].move.verb != "end":
-        return say("better-gambles", sure="no" if line.value.chance or not choice.cost else "yes")
-    if best_decks - decks:
-        return say("better-draws")
+        return "gambles", {"sure": "no" if line.value.chance or not choice.cost else "yes"}
+    if best_decks.total() > decks.total():
+        return "draws", {}
     outlook = Outlook(start)
     own = outlook.worth(theirs) - outlook.worth(ours)
     hindered = hindrance(ours, theirs)
     if hindered and outlook.offer(ours) - outlook.offer(theirs) > own:
-        return say(f"better-{hindered.how}", name=hindered.name)
+        return hindered.how, {"name": hindered.name}
     if cards := [card for card in closer(ours, theirs) if card in theirs.player.hand]:
-        return say("better-closer", **card_facts(cards[0], lang))
+        return "closer", card_facts(cards[0], lang)
     if sum(theirs.player.eaten) > sum(ours.player.eaten):
-        return say("better-sections")
+        return "sections", {}
     if theirs.actions.count("plot") > ours.actions.count("plot"):
-        return say("better-plots")
+        return "plots", {}
     if best.steps[-1].move.verb != "end" and len(best.steps) < len(line.steps):
-        return say("better-order")
-    return say("better-later")
+        return "order", {}
+    return "later", {}
 
 
 def _decks(line: Line) -> Counter[Deck]:
@@ -99,7 +100,8 @@ def verdict(choice: Choice, lang: str) -> str:
     say, grade = catalogue(lang).say, choice.grade
     if grade in ("best", "equal"):
         return say(f"plan-{grade}")
-    return f"{gap(choice, lang)} {difference(choice, lang)}"
+    kind, facts = difference(choice, lang)
+    return f"{gap(choice, lang)} {say(f'better-{kind}', **facts)}".strip()
 
 
 def gap(choice: Choice, lang: str) -> str:

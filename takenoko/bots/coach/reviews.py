@@ -131,13 +131,13 @@ def reviewing(game: Game, seat: int | str, lang: str | None = None) -> Work[Revi
         missed.append(_told(number, choices[number], lang))
     rules = Counter(rule for _, step in own for rule in _setbacks(step))
     fortunes = Fortunes(history, seat, choices, [each.number for each in missed], lang)
-    found, turning = habits(history, seat, lang), fortunes.turnings()
+    turning = fortunes.turnings()
     yield 1.0
     return Review(
         rules=dict(rules.most_common()),
         missed=tuple(missed),
-        habits=found,
-        summary=fortunes.summary(found),
+        habits=habits(history, seat, lang),
+        summary=fortunes.summary(),
         account=fortunes.account(),
         choices=fortunes.total("choice"),
         luck=fortunes.total("luck"),

@@ -94,7 +94,7 @@ def _add_moment(book: _Pages, moment: Moment) -> None:
 
 def _plans(analysis: Analysis, state: State, seat: int) -> Iterator[Page]:
     for plan in analysis.plans:
-        verdict = analysis.summary if plan.number == 1 else plan.verdict
+        verdict = analysis.summary if plan is analysis.plans[0] else plan.verdict
         text = f"{plan.title}. {plan.purpose}. {verdict}"
         yield Page(state, seat, text, plan=plan_overlay(plan.steps))
 

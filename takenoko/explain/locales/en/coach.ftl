@@ -93,8 +93,11 @@ deck-crowded = You hold { a-card } already, and another would wait for the same 
 
 ## A whole plan
 
-plan-title = Plan { $number }: { $chance }% chance
-plan-title-best = The best plan: { $chance }% chance
+plan-title = { $number ->
+    [own] Your plan
+    [best] The best plan
+   *[other] Plan { $number }
+}: { $chance }% chance
 plan-chance = Your chance of winning is { $chance }%, if everyone plays well.
 plan-close = The first { number } plans are about equal.
 plan-last-turn = This is your last turn, and { $where ->
@@ -137,20 +140,32 @@ aim-later = prepare for your next turn
 aim-last = play out your last turn
 
 better-waits = That plan holds back the card that sets off the end.
+    .fault = set off the end too early
 better-finishes = That plan takes the emperor card and sets off the end now.
+    .fault = did not take the emperor card when you could
 better-claims = That plan claims “{ $card }” for { $points } points this very turn.
-better-deck = That plan draws { a-card } instead.
+    .fault = missed cards that you could have claimed at once
+better-deck = That plan draws { a-card } instead. { $why }
+    .fault = drew from the wrong deck
 better-gambles = { $sure ->
     [yes] That plan gambles on a draw, since nothing else is enough to win.
    *[no] That plan draws first, and what comes may score before the game is over.
 }
+    .fault = did not gamble on a draw in your last turn
 better-draws = That plan fills your hand, and only cards score.
+    .fault = drew too few cards
 better-larder = That plan leaves { $name } less bamboo within the panda’s reach.
+    .fault = left bamboo within the panda’s reach for the opposition
 better-stalks = That plan leaves stalks that are a worse fit for the cards that { $name } may hold.
+    .fault = left stalks that could suit the opposition’s cards
 better-closer = That plan brings you closer to “{ $card }”, worth { $points } points.
+    .fault = made moves that did too little for the cards in your hand
 better-sections = That plan gets you more sections for panda cards.
+    .fault = fed the panda too seldom
 better-plots = That plan extends the garden, so that there is more to be had.
+    .fault = placed too few plots
 better-order = That plan draws first, so that you can choose the rest when you see what you got.
+    .fault = drew last in the turn instead of first
 better-later = That plan leaves you better placed for your next turn.
 
 ## Why the game went as it did
@@ -179,6 +194,7 @@ went-others = { $result }, mostly because { $way ->
     }
    *[down] the opposition got so much out of its turns
 }: { $detail }.
+went-fault = what cost most was that you { $what }
 went-when = { $what } in round { $round }
 went-account = Your chance in an average turn: your choices { $choice }, luck { $luck } and the opposition’s moves { $others }.
 went-part = { $count ->
@@ -238,31 +254,22 @@ coach-chart-others = The opposition
 
 habit-never-draws = You drew no cards
     .text = In { $count } rounds you did not draw a single card. Only cards score, so fill your hand early.
-    .cause = you drew no cards, and only cards score
 habit-thin-hand = Too few cards in hand
     .text = In { $count } of { $all } turns you were down to one card or none, and did not draw. Draw before you run out.
-    .cause = you held too few cards
 habit-idle-walks = Moves that gave nothing
     .text = { $count } of your { $all } panda and gardener moves gave no bamboo. Go where something is eaten or grows.
-    .cause = many of your panda and gardener moves gave no bamboo
 habit-wasted-weather = Weather gone to waste
     .text = { $count } times out of { $all } you passed up what the weather gave. It is free, so use it.
-    .cause = you often passed up what the weather gave
 habit-idle-channels = Channels to no purpose
     .text = You took { $all } channels, and { $count } of them watered no new plot. Take one only when you know where it goes.
-    .cause = you spent many actions on channels that watered nothing
 habit-dry-plots = Dry plots
     .text = { $count } of the { $all } plots that you placed never got water. Place them where the water is, or close to it.
-    .cause = you placed plots that never got water
 habit-late-claims = Cards left waiting
     .text = { $count } times you ended your turn with a card that you could have claimed. Claim at once: it uses no action.
-    .cause = you left met cards waiting in your hand
 habit-slow-cards = Too many slow cards
     .text = { $count } of { $all } cards that you drew were plot or gardener cards, and { $left } such cards stayed in your hand. Draw more panda cards.
-    .cause = you drew many cards that you had no time to meet
 habit-late-finish = You sat on your last card
     .text = You could have had the emperor and the lead in round { $round }, but waited for { $count } turns. Finish when you are ahead.
-    .cause = you sat on your last card when you could have taken the lead
 
 ## The review's first page
 

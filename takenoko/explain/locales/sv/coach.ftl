@@ -102,8 +102,11 @@ deck-crowded = Du har redan { deck }, och ett till skulle få vänta på samma h
 
 ## A whole plan
 
-plan-title = Plan { $number }: { $chance } % chans
-plan-title-best = Bästa planen: { $chance } % chans
+plan-title = { $number ->
+    [own] Din plan
+    [best] Bästa planen
+   *[other] Plan { $number }
+}: { $chance } % chans
 plan-chance = Din chans att vinna är { $chance } %, om alla spelar bra.
 plan-close = De { number } första planerna är ungefär lika bra.
 plan-last-turn = Det här är din sista tur, och { $where ->
@@ -142,22 +145,34 @@ aim-sections = samla skott
 aim-later = förbered nästa tur
 aim-last = spela klart din sista tur
 
-better-waits = Den väntar med kortet som sätter igång slutet.
-better-finishes = Den tar kejsarkortet och sätter igång slutet nu.
-better-claims = Den uppfyller ”{ $card }” och ger { $points } poäng redan den här turen.
-better-deck = Den drar ett { deck } i stället.
+better-waits = Den planen väntar med kortet som sätter igång slutet.
+    .fault = satte igång slutet för tidigt
+better-finishes = Den planen tar kejsarkortet och sätter igång slutet nu.
+    .fault = inte tog kejsarkortet när du kunde
+better-claims = Den planen uppfyller ”{ $card }” och ger { $points } poäng redan den här turen.
+    .fault = missade kort som du kunde ha uppfyllt direkt
+better-deck = Den planen drar ett { deck } i stället. { $why }
+    .fault = drog kort ur fel hög
 better-gambles = { $sure ->
-    [yes] Den chansar på att dra rätt, för inget annat räcker till vinst.
-   *[no] Den drar först, och det som kommer kan ge poäng innan spelet är slut.
+    [yes] Den planen chansar på att dra rätt, för inget annat räcker till vinst.
+   *[no] Den planen drar först, och det som kommer kan ge poäng innan spelet är slut.
 }
-better-draws = Den fyller på handen, och bara kort ger poäng.
-better-larder = Den lämnar mindre bambu åt { $name } där pandan kommer åt.
-better-stalks = Den lämnar stjälkar som passar sämre för de kort som { $name } kan ha.
-better-closer = Den för dig närmare ”{ $card }”, som ger { $points } poäng.
-better-sections = Den ger dig fler skott till pandakorten.
-better-plots = Den bygger ut trädgården, så att det finns mer att hämta.
-better-order = Den drar först, så att du kan välja resten när du ser vad du fick.
-better-later = Den ger dig ett bättre läge inför nästa tur.
+    .fault = inte chansade på att dra rätt i din sista tur
+better-draws = Den planen fyller på handen, och bara kort ger poäng.
+    .fault = drog för få kort
+better-larder = Den planen lämnar mindre bambu åt { $name } där pandan kommer åt.
+    .fault = lämnade bambu åt motståndet där pandan kom åt
+better-stalks = Den planen lämnar stjälkar som passar sämre för de kort som { $name } kan ha.
+    .fault = lämnade stjälkar som kunde passa motståndets kort
+better-closer = Den planen för dig närmare ”{ $card }”, som ger { $points } poäng.
+    .fault = gjorde drag som hjälpte korten på handen för lite
+better-sections = Den planen ger dig fler skott till pandakorten.
+    .fault = lät pandan äta för sällan
+better-plots = Den planen bygger ut trädgården, så att det finns mer att hämta.
+    .fault = lade för få brickor
+better-order = Den planen drar först, så att du kan välja resten när du ser vad du fick.
+    .fault = drog sist i turen i stället för först
+better-later = Den planen ger dig ett bättre läge inför nästa tur.
 
 ## Why the game went as it did
 
@@ -185,6 +200,7 @@ went-others = { $result }, mest för att { $way ->
     }
    *[down] motståndet fick ut så mycket av sina turer
 }: { $detail }.
+went-fault = dyrast var att du { $what }
 went-when = { $what } i spelrunda { $round }
 went-account = Din chans per tur, i snitt: dina val { $choice }, slumpen { $luck } och motståndets drag { $others }.
 went-part = { $count ->
@@ -244,31 +260,22 @@ coach-chart-others = Motståndet
 
 habit-never-draws = Du drog inga kort
     .text = På { $count } spelrundor drog du inte ett enda kort. Bara kort ger poäng, så fyll på handen tidigt.
-    .cause = du drog inga kort, och bara kort ger poäng
 habit-thin-hand = För få kort på handen
     .text = I { $count } av { $all } turer hade du högst ett kort kvar utan att dra ett nytt. Fyll på innan handen är tom.
-    .cause = du hade för få kort på handen
 habit-idle-walks = Drag som inte gav något
     .text = { $count } av dina { $all } drag med pandan och trädgårdsmästaren gav ingen bambu. Stanna där något äts eller växer.
-    .cause = många drag med pandan och trädgårdsmästaren gav ingen bambu
 habit-wasted-weather = Väder som gick till spillo
     .text = { $count } gånger av { $all } avstod du från det som vädret gav. Det är gratis, så använd det.
-    .cause = du avstod ofta från det som vädret gav
 habit-idle-channels = Kanaler utan nytta
     .text = Du tog { $all } kanaler, och { $count } av dem vattnade ingen ny bricka. Ta en kanal först när du vet var den ska ligga.
-    .cause = du lade många handlingar på kanaler som inte vattnade något
 habit-dry-plots = Torra brickor
     .text = { $count } av de { $all } brickor som du lade fick aldrig vatten. Lägg dem där vattnet redan finns eller är nära.
-    .cause = du lade brickor som aldrig fick vatten
 habit-late-claims = Kort som fick vänta
     .text = { $count } gånger avslutade du turen med ett kort som gick att uppfylla. Gör det direkt, det kostar ingen handling.
-    .cause = du lät färdiga kort ligga kvar på handen
 habit-slow-cards = För många långsamma kort
     .text = { $count } av { $all } kort som du drog var brickkort eller trädgårdsmästarkort, och { $left } blev kvar på handen. Dra fler pandakort.
-    .cause = du drog många kort som du inte hann uppfylla
 habit-late-finish = Du väntade med sista kortet
     .text = Redan i spelrunda { $round } kunde du ta kejsarkortet och ledningen, men du väntade i { $count } turer. Avsluta när du leder.
-    .cause = du väntade med sista kortet fast du kunde ta ledningen
 
 ## The review's first page
 
