@@ -117,14 +117,16 @@ def _by_facts(matches: Sequence[Match], rules: RuleSet, lang: str) -> Answer:
     if not matches:
         return Answer(say("ask-nothing"), lang, settled=False)
     best, hits = matches[0], dict[Rule, Hit]()
-    likely = [match.name for match in matches[:MAX_HITS] if match.chance >= RELEVANT]
-    for name in likely if facts()[best.name].rules or not best.sure else ():
+    close = [match.name for match in matches[:MAX_HITS] if match.chance >= RELEVANT]
+    for name in close if facts()[best.name].rules or not best.likely else ():
         for rule in map(rules.version_of, facts()[name].rules[: 2 if name == best.name else 1]):
             hits.setdefault(rule, Hit(rule, rules, lang, name))
-    others = [match for match in matches[1:] if match.chance >= NEAR] if best.sure else matches
+    others = [match for match in matches[1:] if match.chance >= NEAR] if best.likely else matches
     near = [asked_as(match.name, lang) for match in others[:MAX_NEAR]]
-    said = stated(best.name, rules, lang) if best.sure else say("ask-unsure")
-    return Answer(said, lang, [*hits.values()][:MAX_HITS], near=near, settled=best.sure)
+    said = stated(best.name, rules, lang) if best.likely else say("ask-unsure")
+    if best.likely and not best.sure:
+        said = say("ask-guess", question=asked_as(best.name, lang), answer=said)
+    return Answer(said, lang, [*hits.values()][:MAX_HITS], near=near, settled=best.likely)
 
 
 @checked

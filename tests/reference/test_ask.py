@@ -14,6 +14,7 @@ from takenoko.explain.catalogue import catalogue, languages
 from takenoko.explain.journal import rule_text
 from takenoko.reference.facts import facts
 from takenoko.reference.listing import listed_rules
+from takenoko.reference.search.index import Index, Match
 from takenoko.reference.search.lexicon import Lexicon, Wording, senses_of, words_in
 from takenoko.rules.rulebook import RULE_SETS, Rule
 
@@ -103,6 +104,21 @@ def test_a_question_about_the_expansion_is_told_so(lang, question):
     game = takenoko.Game.from_position({"plots": {"1,0": "pink 1"}})
     answer = ask(question, lang, game=game)
     assert "Chibis" in answer.text and not answer and answer.allowed is None
+
+
+@pytest.mark.parametrize(
+    ("chance", "likely", "start"),
+    [
+        (0.9, True, "Regn låter"),
+        (0.4, True, "Om du menar ”Vad gör regnet?”"),
+        (0.2, False, "Jag är"),
+    ],
+)
+def test_an_answer_is_as_sure_as_its_match(chance, likely, start, monkeypatch):
+    matches = [Match("rain", chance, likely), Match("sun", 0.1, False)]
+    monkeypatch.setattr(Index, "search", lambda *_: matches)
+    answer = ask("väder")
+    assert answer.text.startswith(start) and "Vad gör solen?" in answer.near
 
 
 def test_the_learners_rule_set_answers(monkeypatch):

@@ -20,7 +20,7 @@ LENGTH_BIAS = 0.7  # BM25's b
 CUE, GLUE, STEM, RUN, FOREIGN, LACKING = 0.39, 0.7, 0.32, 0.33, -0.48, -0.46
 ALONE = 3.0  # how much more a cue says about a question with a single subject
 STRANGE = 3.0  # the weight of a word that is not understood
-SURE = 0.5  # the least chance of an answer
+SURE, LIKELY = 0.55, 0.3  # the least chance of an answer, and of one that names its question
 PASSED_OVER = 0.7  # the most of a question that an answer may leave out, for each unit of chance
 
 
@@ -41,7 +41,11 @@ class Question(Struct, frozen=True):
 class Match(Struct, frozen=True):
     name: str
     chance: float
-    sure: bool
+    likely: bool  # enough to be stated
+
+    @property
+    def sure(self) -> bool:
+        return self.likely and self.chance > SURE
 
 
 @cache
@@ -107,8 +111,8 @@ class Index:
         total, found = sum(map(exp, scores.values())), []
         for name in sorted(scores, key=lambda name: (name != known, -scores[name])):
             chance = 1 if name == known else exp(scores[name]) / total
-            sure = chance > SURE and left_out[name] <= PASSED_OVER * chance * whole
-            found.append(Match(name, chance, sure or name == known))
+            likely = chance > LIKELY and left_out[name] <= PASSED_OVER * max(chance, SURE) * whole
+            found.append(Match(name, chance, likely or name == known))
         return found
 
     def _weight(self, sense: str, count: int) -> float:

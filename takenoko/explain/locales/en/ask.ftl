@@ -4,6 +4,7 @@ ask-nothing = I can’t find a rule about that. Do try other words, such as “H
 ask-title = “{ $title }”
 ask-others = Or did you mean:
 ask-unsure = I am not sure what you mean. Is it one of these questions?
+ask-guess = If you mean “{ $question }”, the answer is: { $answer }
 ask-see-also = See also { $titles }.
 ask-rule = The rule “{ $title }”: { $text }
 ask-try = Try it

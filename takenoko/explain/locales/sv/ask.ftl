@@ -4,6 +4,7 @@ ask-nothing = Jag hittar ingen regel om det. Fråga gärna med andra ord, till e
 ask-title = ”{ $title }”
 ask-others = Eller menade du:
 ask-unsure = Jag är inte säker på vad du menar. Är det någon av de här frågorna?
+ask-guess = Om du menar ”{ $question }” är svaret: { $answer }
 ask-see-also = Se också { $titles }.
 ask-rule = Regeln ”{ $title }”: { $text }
 ask-try = Prova själv
