@@ -9,6 +9,7 @@ import argparse
 import sys
 from collections import Counter
 from math import exp, hypot
+from random import Random
 from statistics import fmean, linear_regression
 
 from takenoko import Bot, Game, Rules
@@ -17,15 +18,15 @@ from takenoko.bots.tournament.estimates import Z
 
 SEED = 100_000  # the table was fitted on other deals
 RULES = ("svenska", "original")
-EVERY = 3  # turns. One turn's forecast says much the same as the next one's.
+SAMPLE = 0.4  # of the turns; one turn's forecast says much the same as the next one's
 BETTER, WITHIN = 0.07, 0.05
 
 
 def forecasts(game, seed):
     """Play a game. For some of its turns: the game's seed, the lead, the chance and the win."""
-    bot, taken, turn, begins = Bot("hard", seed), [], seed, True
+    bot, taken, rng, begins = Bot("hard", seed), [], Random(seed), True
     while not game.over:
-        if begins and (turn := turn + 1) % EVERY == 0:
+        if begins and rng.random() < SAMPLE:
             seat, scores = game.state.current, game.scores
             taken.append((seat, scores.pop(seat) - max(scores), game.analyse().chance))
         begins = game.play(bot.choose(game)).move.verb == "end"

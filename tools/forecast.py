@@ -1,9 +1,9 @@
-"""Fit the chance of winning: `python tools/forecast.py GAMES [--play N] [--seed S]`.
+"""Fit the chance of winning: `python tools/forecast.py GAMES [--play N] [--calibrate]`.
 
 GAMES is a folder of saved games. `--play` first adds that many games of `hard` against itself, at
-tables of every size and with both rule sets. All games in the folder are then fitted, and
+tables of every size, with both rule sets and some house rules. All are then fitted, and
 takenoko/bots/forecast.toml is written. `hard` plays by that table, so a second round fits it to
-the play that it leads to.
+the play that it leads to. `--calibrate` keeps the weights, and fits only how they become a chance.
 """
 
 import argparse
@@ -15,14 +15,15 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from takenoko import Bot, Game
-from takenoko.bots.forecast import TABLE, Own, Rival, lateness, threat
+from takenoko import Bot, Game, Rules
+from takenoko.bots.forecast import TABLE, Own, Rival, lateness, table, threat
 from takenoko.bots.outlook import Outlook, is_closing, outcome, room
 from takenoko.rules.dealing import conceal
 from takenoko.rules.ending import plays_again
 
 PLAYERS = (2, 2, 2, 3, 4)
 RULES = ("svenska", "original")
+HOUSE_RULES = (*[{}] * 5, {"cards_to_end": 4}, {"cards_to_end": 4, "redraw_met": True})
 TRUST = 0.6  # how far a position is judged by what came later, rather than by the next forecast
 RIDGE = 10.0  # draws a weight that the games say little about toward zero
 CLAIMING = 1.0  # in points: how much better a claimed card is than one that is only met
@@ -46,7 +47,8 @@ class Run(NamedTuple):
 
 
 def play(seed):
-    game = Game(PLAYERS[seed % len(PLAYERS)], rules=RULES[seed % len(RULES)], seed=seed)
+    rules = Rules(RULES[seed % len(RULES)], **HOUSE_RULES[seed % len(HOUSE_RULES)])
+    game = Game(PLAYERS[seed % len(PLAYERS)], rules=rules, seed=seed)
     bot = Bot("hard", seed)
     while not game.over:
         game.play(bot.choose(game))
@@ -128,17 +130,18 @@ def most_likely(chances, wins, start):
     return found
 
 
-def fit_spread(runs, weights):
+def fit_chance(runs, weights):
     turns = [(turn, run.win) for run in runs for turn in run.turns]
     leads = np.full((len(turns), max(PLAYERS) - 1), np.inf)
     for row, (turn, _) in zip(leads, turns, strict=True):
         row[: len(turn.leads)] = turn.leads + turn.terms @ weights
     terms = np.array([(1, turn.room**0.5, len(turn.leads) - 1) for turn, _ in turns])
 
-    def chances(spread):
-        return 1 / (1 + np.exp(-leads / (terms @ spread)[:, None]).sum(axis=1))
+    def chances(found):
+        return 1 / (1 + np.exp((found[3] - leads) / (terms @ found[:3])[:, None]).sum(axis=1))
 
-    return most_likely(chances, np.array([win for _, win in turns]), (2, 1, 0))
+    found = most_likely(chances, np.array([win for _, win in turns]), (2, 1, 0, 0))
+    return {"spread": found[:3], "optimism": found[3:]}
 
 
 def fit_replies(replies):
@@ -149,30 +152,28 @@ def fit_replies(replies):
     return gain, most_likely(lambda found: 1 / (1 + np.exp(-terms @ found)), held, (0, 0, 0))
 
 
-def fit(games):
-    """The table, by its parts and rows."""
-    samples = Samples()
-    for game in games:
-        samples.add(game)
-    return fitted(samples)
-
-
 def fitted(samples):
+    """The table, by its parts and rows."""
     weights = fit_leads(samples.runs, samples.claims)
     pairs, (gain, holds) = weights.reshape(-1, 2), fit_replies(samples.replies)
     return {
         "own": dict(zip(Own._fields, pairs, strict=False)),
         "rival": dict(zip(Rival._fields, pairs[len(Own._fields) :], strict=True)),
-        "chance": {"spread": fit_spread(samples.runs, weights)},
+        "chance": fit_chance(samples.runs, weights),
         "reply": {"gain": gain, "holds": holds},
     }
 
 
-def written(table, games):
-    lines = [f"# Fitted to {games} games by tools/forecast.py. forecast.py explains each row."]
-    for part, rows in table.items():
+def calibrated(samples):
+    weights = np.ravel([*table()["own"].values(), *table()["rival"].values()])
+    return table() | {"chance": fit_chance(samples.runs, weights)}
+
+
+def written(parts):
+    lines = ["# Fitted by tools/forecast.py. forecast.py explains each row."]
+    for part, rows in parts.items():
         lines += ["", f"[{part}]"]
-        lines += (f"{name} = {row.round(3).tolist()}" for name, row in rows.items())
+        lines += (f"{name} = {np.round(row, 3).tolist()}" for name, row in rows.items())
     return "\n".join(lines) + "\n"
 
 
@@ -181,9 +182,12 @@ if __name__ == "__main__":
     parser.add_argument("games", type=Path)
     parser.add_argument("--play", type=int, default=0)
     parser.add_argument("--seed", type=int, default=1000, help="of the first game that is played")
+    parser.add_argument("--calibrate", action="store_true")
     args = parser.parse_args()
     args.games.mkdir(exist_ok=True)
     for seed in range(args.seed, args.seed + args.play):
         play(seed).save(args.games / f"{seed}.json")
-    paths = sorted(args.games.glob("*.json"))
-    TABLE.write_text(written(fit(map(Game.load, paths)), len(paths)), encoding="utf-8")
+    samples = Samples()
+    for path in sorted(args.games.glob("*.json")):
+        samples.add(Game.load(path))
+    TABLE.write_text(written((calibrated if args.calibrate else fitted)(samples)), encoding="utf-8")

@@ -96,6 +96,11 @@ def spread(room: int, players: int) -> float:
     return scale
 
 
+def optimism() -> float:
+    """The points by which the terms overrate the player who has just chosen the best of them."""
+    return table()["chance"]["optimism"][0]
+
+
 def chance_from(leads: Sequence[float], scale: float) -> float:
     """The chance of ending ahead of everyone, from the expected lead over each."""
     return 1 / (1 + sum([exp(-lead / scale) for lead in leads]))

@@ -13,7 +13,7 @@ from ..rules.garden import Garden, Land
 from ..rules.goals import is_met
 from ..rules.state import Player, State
 from .effort import menu, stalk_efforts
-from .forecast import Own, Rival, Value, chance_from, holds, last_gain, spread, weights
+from .forecast import Own, Rival, Value, chance_from, holds, last_gain, optimism, spread, weights
 from .unseen import card_odds
 from .worth import Judge
 
@@ -66,7 +66,7 @@ class Outlook:
         """Of ending the turn here, with the promise of `extra` points in later turns."""
         if is_closing(state):
             return self._closing(state)
-        leads = [lead + extra for lead in self._leads(state)]
+        leads = [lead + extra - optimism() for lead in self._leads(state)]
         return Value(chance_from(leads, spread(room(state), len(state.players))), min(leads))
 
     def worth(self, state: State) -> float:
