@@ -76,7 +76,9 @@ def test_a_notebook_names_its_language_and_ends_in_prose(name):
     code = {"about_code": True} if name in ABOUT_CODE else {}
     assert notebook.metadata.takenoko == {"lang": "en" if name in ENGLISH else "sv"} | code
     assert notebook.cells[-1].cell_type == "markdown", "Shift+Enter would make a new cell"
-    assert (FOLDER / name).stat().st_size <= 400_000
+    analyses = (FOLDER / name).read_text(encoding="utf-8").count(".analyse(")
+    # An analysis stores a board for each of its plans.
+    assert (FOLDER / name).stat().st_size <= 400_000 + 60_000 * analyses
 
 
 @pytest.mark.parametrize("name", ENGLISH)
