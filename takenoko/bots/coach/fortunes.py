@@ -113,11 +113,16 @@ class Fortunes:
         return max(told or every, key=lambda swing: abs(swing.change), default=None)
 
     def turnings(self) -> tuple[Turning, ...]:
-        """The decisive swing and the greatest others. Those against the result count half."""
+        """The decisive swing, the worst choice, and the greatest of the rest."""
         great = [s for s in self.told if abs(s.change) >= TURNS or s == self._decisive]
-        great.sort(
-            key=lambda s: (s != self._decisive, -max(self._sign * s.change, abs(s.change) / 2))
-        )
+        worst = min((s for s in great if s.cause == "choice"), key=lambda s: s.change, default=None)
+
+        def weight(swing: _Swing) -> tuple[bool, float]:
+            """A swing against the result counts half."""
+            toward = self._sign * swing.change
+            return swing in (self._decisive, worst), max(toward, -toward / 2)
+
+        great.sort(key=weight, reverse=True)
         return tuple(map(self._turning, sorted(great[:MOST_TURNINGS], key=lambda s: s.first)))
 
     def _turning(self, swing: _Swing) -> Turning:
