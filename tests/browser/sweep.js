@@ -19,7 +19,7 @@ export function sweep({ sizes }) {
   function* control(node, frame) {
     let box = boxOf(node);
     const scroller = node.closest(`${MAY_SCROLL}, .tk-is-charted > *, .tk-is-setup > *`);
-    if (scroller && !within(box, boxOf(scroller))) {
+    if (scroller && (!within(box, boxOf(scroller)) || scroller.scrollHeight > scroller.clientHeight)) {
       node.scrollIntoView({ block: "center", inline: "center" });
       box = boxOf(node);
     }
@@ -77,7 +77,9 @@ export function sweep({ sizes }) {
   }
 
   const root = [...stage.querySelectorAll(".tk")].findLast(shows);
-  const controls = [...stage.querySelectorAll(CONTROLS)].filter((node) => !node.closest(".tk-view, .tk-rules > :nth-child(n + 3)"));
+  // Points on a board or a curve lie where the game puts them, and a long list's rows are all alike.
+  const UNCHECKED = ".tk-view, .tk-curve, .tk-rules > :nth-child(n + 3)";
+  const controls = [...stage.querySelectorAll(CONTROLS)].filter((node) => !node.closest(UNCHECKED));
   const texts = [...root.querySelectorAll("*")]
     .filter((node) => !node.closest(MAY_SHORTEN) && !node.matches(":is(.tk-page, .tk-news, .tk-history) :not(button, button *)"))
     .flatMap((node) => [...node.childNodes].filter((child) => child.data?.trim()));
