@@ -20,7 +20,7 @@ PAGES = {
     "night": Page(waits_with="night"),
     "course": Page(waits_with="course"),
     "play": Page(("spela.ipynb", "en/play.ipynb"), "play"),
-    "companion": Page(waits_with="companion"),
+    "companion": Page(("vid_bordet.ipynb", "en/companion.ipynb"), "companion"),
     "games": Page(("spela.ipynb", "en/play.ipynb")),
     "rules": Page(("regelbok.ipynb", "en/rules.ipynb")),
     "sandbox": Page(("sandlada.ipynb", "en/sandbox.ipynb"), "sandbox"),

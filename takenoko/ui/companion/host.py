@@ -108,9 +108,9 @@ class Companion(Host):
                 self.evening = evening.at(page)
             case PointAt(topic):
                 self._topic = "" if topic == self._topic else topic
-            case Wonder():
+            case Wonder(question):
                 self.question.value = ""
-                return go.Aside(go.Book(rules=self.rules))
+                return go.Aside(go.Book(q=question, rules=self.rules))
             case Doubt.MAY_I:
                 return go.Companion("disputes")
             case NewGame():

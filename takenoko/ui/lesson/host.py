@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ...course.progress import store
 from ...course.syllabus import Syllabus, syllabus
 from ...draw.figure import garden_figure
+from ...formats.house_rules import read_rules, spell_rules
 from ...results.result import Result
 from ...rules.rulebook import RULE_SETS
 from ...storage.kept import Kept
@@ -63,7 +64,8 @@ class LessonHost(Host):
 
     @property
     def rules(self) -> str | None:
-        return self.visit.fixed_rules or self._given_rules
+        fixed, given = self.visit.fixed_rules, self._given_rules
+        return given if given and fixed in (None, "", read_rules(given).name) else fixed or None
 
     def _ruled(self, place: go.Place) -> go.Place:
         if isinstance(place, go.Ruled) and not place.rules:
@@ -72,9 +74,12 @@ class LessonHost(Host):
 
     def turn_to(self, place: go.Place) -> bool:
         given = place.rules if isinstance(place, go.Ruled) else None
-        course = syllabus(given or learners_rules())
+        rules = read_rules(given or learners_rules())
+        course = syllabus(rules.name)
         self.visit, self.course = self.visit_of(place, course), course
-        self._given_rules: str | None = course.rules if given else None
+        # Only the rule book follows house rules: the course and the exam stay with the sets.
+        kept = spell_rules(rules) if isinstance(place, go.Book) else rules.name
+        self._given_rules: str | None = kept if given else None
         return True
 
     def click(self, message: Message) -> None:

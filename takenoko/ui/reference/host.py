@@ -17,7 +17,7 @@ from ...reference.in_game import Seen
 from ...reference.search.index import MAX_QUESTION
 from ...results.cards import Card
 from ...results.result import Result
-from ...results.rules import doubt
+from ...results.rules import doubt, variant
 from ...rules.components import CARDS
 from ...rules.dealing import conceal
 from ...rules.rulebook import Rule, RuleSet
@@ -78,7 +78,7 @@ class RuleBook(LessonHost):
                 return self._page("cards", cards, lambda: Result(cards=faces))
             case "aid":
                 plan = tuple(voice.say(f"course-aid-actions.{a}", **rules.points) for a in ACTIONS)
-                sheet = TextScreen(partial(aid, course.rules, voice.lang), voice)
+                sheet = TextScreen(partial(aid, rules, voice.lang), voice)
                 return self._page("aid", sheet, lambda: Result(plan=plan))
         return self._rule(rules.version_of(rule_named(place.about)), place.page, rules)
 
@@ -108,6 +108,7 @@ class RuleBook(LessonHost):
         )
         slides = Slides(pages, voice, practice, last_button=last_button, page=page)
         lead = voice.say("course-rule", text=about.text, origin=about.origin)
+        notes = doubt(rule, voice.lang), variant(rule, rules, voice.lang)
         return Visit(
             screen=slides,
             section=voice.say("course-book"),
@@ -118,7 +119,7 @@ class RuleBook(LessonHost):
                 self._link("practice", practice),
                 self._link("book", go.Book()),
             ],
-            lead=f"{lead} {doubt(rule, voice.lang)}".strip(),
+            lead=" ".join(filter(None, (lead, *notes))),
             share=lambda: go.Share(RuleLink(rule, rules.name)),
         )
 

@@ -9,7 +9,7 @@ from ...bots import LEVELS, Bot
 from ...explain.catalogue import catalogue, languages
 from ...game import Game
 from ...rules.components import PLAYER_COUNTS
-from ...rules.rulebook import RULE_SETS
+from ...rules.rulebook import RULE_SETS, RuleSet
 from ..parts.messages import ChooseRules, Click
 from ..widget.buttons import group
 from .computers import PACES, USUAL_PACE
@@ -21,7 +21,7 @@ SEATS = range(max(PLAYER_COUNTS))
 class Form:
     """Its defaults are a game to learn by: one human against the gentlest computer."""
 
-    def __init__(self, lang: str, rules: str, send: Callable[[Click], None]) -> None:
+    def __init__(self, lang: str, rules: RuleSet, send: Callable[[Click], None]) -> None:
         self.kinds = [Dropdown() for _ in SEATS]
         self.names = [Text() for _ in SEATS]
         self.rules, self.pace = RadioButtons(), Dropdown()
@@ -31,7 +31,8 @@ class Form:
         self.rows = [group("seat", layout, *seat) for seat in self._seats]
         self._send = send
         self.relabel(lang)
-        self.rules.value, self.pace.value = rules, USUAL_PACE
+        self.rules.value, self.pace.value = rules.name, USUAL_PACE
+        self.house_rules = rules.house_rules
         for field, click in (
             (self.rules, ChooseRules),
             (self.pace, SetPace),
@@ -49,6 +50,10 @@ class Form:
         send, self._send = self._send, lambda click: None
         yield
         self._send = send
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return RULE_SETS[self.rules.value].with_house_rules(**self.house_rules)
 
     def show_rules(self, rules: str) -> None:
         with self._quietly():
@@ -89,7 +94,7 @@ class Form:
             for k, n in self._seats
             if k.value != "empty"
         ]
-        game = Game([name for _, name in seats], self.rules.value, seed, self.language.value)
+        game = Game([name for _, name in seats], self.rule_set, seed, self.language.value)
         for seat, (kind, _) in enumerate(seats):
             if kind in LEVELS:
                 game.computers[seat] = Bot(kind, seed=seat)

@@ -10,7 +10,7 @@ from ...course.links import PositionLink
 from ...course.progress import export_progress
 from ...course.progress.levels import results
 from ...course.progress.missed_turns import missed_turns
-from ...formats.position import read_rules
+from ...formats.house_rules import read_rules, spell_rules
 from ...formats.snapshot import Snapshot
 from ...game import Game
 from ...storage import games
@@ -19,6 +19,7 @@ from ...storage.kept import Kept
 from ...storage.settings import choose_rules, learners_rules
 from ..parts import panels
 from ..parts import places as go
+from ..parts.house_rules import HouseRules
 from ..parts.job import Job
 from ..parts.messages import TURN_BUTTONS, AskButton, ChooseRules, Message, MoveButton
 from ..parts.scene import Controls, Scene
@@ -66,7 +67,8 @@ def _areas(form: Form) -> Areas:
         "ending": (Coach.REVIEW, Coach.CLOSE_REVIEW, Menu.NEW_GAME),
         "ask": (AskButton.ASK,),
         "steps": (History.BACK, History.FORWARD, History.TOGGLE, Menu.TOGGLE),
-        "form": (*form.rows, form.rules, Menu.START),
+        "form": (*form.rows, form.rules),
+        "begin": (Menu.START,),
         "menu": (form.language, form.pace, *MENU, Menu.OPEN_LINK),
     }
 
@@ -84,7 +86,8 @@ class Table(Host):
         self._autosave: Autosave | None = None
         self._menu_open = False
         self._followed_rules = learners_rules()
-        self.form = Form(lang, self._given_rules or self._followed_rules, self.click)
+        self.form = Form(lang, read_rules(rules or self._followed_rules), self.click)
+        self._house = HouseRules()
         if isinstance(place, go.AtTable):
             self._arrive(place)
         else:
@@ -103,11 +106,12 @@ class Table(Host):
             return go.Library(self.screen.deleted)
         if self._autosave and self._autosave.files:
             return go.Table(games.stem(self._autosave.files[-1]))
-        return None if self._is_given else go.Table("", self._seed, self._given_rules)
+        return None if self._is_given else go.Table("", self._seed, self.rules)
 
     @property
     def rules(self) -> str | None:
-        return self.game.start.rules.name if self.game else self._given_rules
+        rules = self.game.start.rules if self.game else self.form.rule_set
+        return spell_rules(rules) if self.game or self._given_rules or rules.house_rules else None
 
     def book(self) -> go.Book:
         if isinstance(self.screen, GameScreen):
@@ -126,6 +130,8 @@ class Table(Host):
             case go.Table(file) if file:
                 if file not in files:
                     self._resume(games.carried_on(file))
+            case go.Table(_, _, rules) if rules and read_rules(rules) != self.form.rule_set:
+                return False
             case go.Table(_, seed, rules) if not (seed or rules) or seed == self._seed:
                 if not self.game:
                     self._show(None)
@@ -179,6 +185,8 @@ class Table(Host):
                 return self._press(message)
             case ChooseRules(name) if not self._given_rules:
                 choose_rules(name)
+            case _ if rules := self._house.handle(message, self.form.rule_set):
+                self.form.house_rules = rules.house_rules
             case SetPace(pace) if isinstance(self.screen, GameScreen):
                 self.screen.computers.pace = pace
             case SetLanguage(lang):
@@ -260,7 +268,12 @@ class Table(Host):
         return self.screen.job() if isinstance(self.screen, GameScreen) else None
 
     def scene(self) -> Scene:
-        return self._around() + self.screen.scene()
+        scene = self._around() + self.screen.scene()
+        if not isinstance(self.screen, SetupScreen):
+            return scene
+        return scene + Scene(
+            panels={"house": self._house.html(self.form.rule_set, self.voice.lang)}
+        )
 
     def _around(self) -> Scene:
         """The menu, and what must be said whatever the screen is."""
