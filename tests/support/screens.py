@@ -108,6 +108,8 @@ async def around_a_game(lang):
     yield "share", table
     form = takenoko.play(lang=lang)
     yield "form", form
+    follow(form, "house-rules")
+    yield "house rules", form
     visit(form, "games")
     yield "library", form
     yield "link", takenoko.open_link(lang=lang)
