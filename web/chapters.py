@@ -15,7 +15,7 @@ from nbformat import NotebookNode
 
 import takenoko
 from takenoko.app.copies import SHIPPED, shipped
-from takenoko.app.metadata import MENUS, Metadata
+from takenoko.app.metadata import MENUS, Metadata, Page
 from takenoko.app.prose import leave_out_the_lab, title_of
 from takenoko.course.syllabus import syllabus
 from takenoko.rules.rulebook import RULE_SETS
@@ -97,11 +97,25 @@ def _board(cell: NotebookNode, lang: str) -> Board | None:
     return None
 
 
-def _read(name: str, number: int) -> Chapter:
+def _opened(name: str) -> tuple[NotebookNode, Page]:
     notebook = nbformat.read(SHIPPED / name, as_version=4)  # type: ignore[no-untyped-call]
+    return notebook, convert(notebook.metadata, Metadata).takenoko
+
+
+def _read(name: str, number: int) -> Chapter:
+    notebook, page = _opened(name)
     leave_out_the_lab(notebook)
-    lang = convert(notebook.metadata, Metadata).takenoko.lang
-    return Chapter(name, number, lang, title_of(notebook) or name, notebook.cells)
+    return Chapter(name, number, page.lang, title_of(notebook) or name, notebook.cells)
+
+
+def about_code(lang: str) -> dict[str, str]:
+    """The address and title of each notebook that teaches through code."""
+    return {
+        notebook_page(name): title_of(notebook) or name
+        for name in shipped()
+        for notebook, page in [_opened(name)]
+        if page.about_code and page.lang == lang
+    }
 
 
 @cache

@@ -20,7 +20,7 @@ from takenoko.rules.rulebook import ORIGINAL, RULE_SETS, SVENSKA, Rule
 from takenoko.ui.parts.places import Book
 
 from .addresses import reading_page
-from .chapters import Chapter, chapters
+from .chapters import Chapter, about_code, chapters
 from .layout import write_page
 
 
@@ -98,6 +98,7 @@ def build(site: Path) -> None:
         _write_chapter(site, chapter, everything)
     for lang in languages():
         write, own = partial(_write, site, lang), [c for c in everything if c.lang == lang]
-        write("index", "site-read", "start", chapters=own, **_repository_links(lang))
+        more = _repository_links(lang) | {"about_code": about_code(lang)}
+        write("index", "site-read", "start", chapters=own, **more)
         write("rules", "course-link-book", "rules", groups=_rules(lang))
         write("cards", "course-link-cards", "rules", decks={d: _deck(d, lang) for d in DECKS})

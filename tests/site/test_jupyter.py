@@ -2,11 +2,14 @@
 
 from urllib.parse import quote
 
+from nbformat import read
 from playwright.sync_api import expect
 
 from support.lab import NOTEBOOK
 from support.lite import SLOW, cells, open_notebook, wait_for_cells, wait_until_live
+from takenoko.app.copies import SHIPPED
 
+PLOTLY = "application/vnd.plotly.v1+json"
 VIEW = "application/vnd.jupyter.widget-view+json"
 
 
@@ -60,6 +63,29 @@ def test_a_chapter_runs_at_once_and_shares_its_games_with_the_live_pages(visitor
     visitor.choose("Spela")
     wait_until_live(visitor)
     expect(visitor.table).to_contain_text("Ylva")
+
+
+def test_the_notebooks_about_code_are_listed_and_run(visitor):
+    """In one kernel, since each takes seconds to start."""
+    visitor.visit("read/index.html")
+    visitor.page.get_by_role("link", name="Vad lönar sig?").click()
+    wait_for_cells(visitor)
+    notebooks = [read(SHIPPED / name, 4) for name in ("en/own_bot.ipynb", "en/step_by_step.ipynb")]
+    more = [cell.source for each in notebooks for cell in each.cells if cell.cell_type == "code"]
+    shorter = f"""more => {{
+        const notebook = {NOTEBOOK}.model.sharedModel;
+        for (const source of more) notebook.addCell({{cell_type: "code", source}});
+        for (const cell of notebook.cells) {{
+            cell.source = cell.source.replace(/(GAMES = |games=)\\d+/, "$1 8");
+        }}
+    }}"""
+    visitor.page.evaluate(shorter, more)
+    visitor.run_all()
+    code = [cell for cell in cells(visitor) if cell["cell_type"] == "code"]
+    outputs = [output for cell in code for output in cell["outputs"]]
+    assert [output for output in outputs if output["output_type"] == "error"] == []
+    assert [cell["execution_count"] for cell in code] == [*range(1, len(code) + 1)]
+    assert sum(PLOTLY in output.get("data", {}) for output in outputs) >= 9
 
 
 def test_a_browser_that_keeps_nothing_is_told_so_and_still_shows_the_notebook(visitor):
