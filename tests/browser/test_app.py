@@ -120,11 +120,13 @@ def test_a_kernel_that_the_server_has_ended_is_said_and_the_game_goes_on(lab):
 def test_what_is_built_in_the_sandbox_outlasts_a_reload_and_going_back(lab):
     lab.visit("sandlada.ipynb")
     lab.wait_for_board()
+    lab.click(lab.table.locator("[data-key=tool-drawn-green]"))
     lab.click_board(Cell(1, 0))
     lab.page.reload()
     expect(lab.link("Bricka A: grön bricka")).to_be_attached()
     follow(lab, "Spela", "Spela Takenoko")
     lab.page.go_back()
     expect(lab.link("Bricka A: grön bricka")).to_be_attached()
+    lab.click(lab.table.locator("[data-key=tool-drawn-green]"))
     lab.click_board(Cell(0, 1))
     expect(lab.link("Bricka B: grön bricka")).to_be_attached()

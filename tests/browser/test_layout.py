@@ -291,6 +291,7 @@ def test_the_exam_is_in_sight(touch):
 def test_each_tab_of_the_sandbox_is_in_sight(touch):
     touch.visit("sandlada.ipynb")
     touch.wait_for_board()
+    touch.click(touch.table.locator("[data-key=tool-drawn-green]"))
     touch.click_board(Cell(1, 0))
     touch.check()
     for name in ("sandbox-try", "draw", "sandbox-cards", "sandbox-copy"):

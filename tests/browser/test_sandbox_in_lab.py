@@ -16,6 +16,7 @@ def key(lab, name):
 def test_a_position_is_built_by_clicking_and_gets_its_ruling(lab):
     lab.run("import takenoko\nbox = takenoko.sandbox()\nbox")
     expect(lab.table).to_be_in_viewport(ratio=1)
+    lab.click(key(lab, "tool-drawn-green"))
     for cell in (A, B, C):
         lab.click_board(cell)
     lab.click(key(lab, "tool-green-plain-2"))
