@@ -27,6 +27,7 @@ export function sweep({ sizes }) {
     for (const across of [0.5, 0.12, 0.88]) {
       const hit = document.elementFromPoint(box.x + across * box.width, box.y + box.height / 2);
       const over = hit?.closest(OPEN_OVER);
+      if (hit === scroller && across > 0.5) continue; // the mark that says that there is more
       if (!node.contains(hit) && !(over && !over.contains(node))) return yield `under ${hit && nameOf(hit)}`;
     }
     const least = node.matches(".tk-do") ? 32 : 24; // the latter is WCAG's, which lets a link in a sentence off
