@@ -1,4 +1,4 @@
-"""A chapter's notebook, written from its story. docs/chapters.md describes the result."""
+"""A chapter's notebook, written from its story. course/README.md describes the result."""
 
 import json
 import posixpath

@@ -1,1 +1,1 @@
-"""The whole product as a static site. `python -m web` builds it; docs/site.md explains it."""
+"""The whole product as a static site. `python -m web` builds it; README.md explains it."""

@@ -398,7 +398,7 @@ def test_each_statement_of_the_swedish_summary_is_a_rule_with_a_lesson():
 
 
 def test_the_manual_lists_the_chapters():
-    page = (TESTS.parent / "docs" / "course.md").read_text(encoding="utf-8")
+    page = (TESTS.parent / "docs/players/learning.md").read_text(encoding="utf-8")
     for number, both in enumerate(zip(SHORT.chapters, BOXED.chapters, strict=True), 1):
         counts = " or ".join(dict.fromkeys(str(len(lesson.exercises)) for lesson in both))
         row = rf"^\| {number} \| `{both[0].notebook}` \| [^|]+ \| {counts} \|$"

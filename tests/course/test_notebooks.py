@@ -21,7 +21,8 @@ ABOUT_CODE = [
     *("egen_bot.ipynb", "steg_for_steg.ipynb", "vad_lonar_sig.ipynb"),
     *("en/own_bot.ipynb", "en/step_by_step.ipynb", "en/what_pays.ipynb"),
 ]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = "*.md", "docs/**/*.md", "takenoko/*/README.md", "web/README.md"
+PAGES = sorted(page for pattern in MANUAL for page in ROOT.glob(pattern))
 CHAPTERS = chapters()
 PICTURE = '<img src="data:image/svg+xml;base64,'
 each_notebook = pytest.mark.parametrize("name", NAMES)

@@ -88,7 +88,7 @@ def test_every_rule_has_an_explanation_of_its_own():
 
 
 def test_the_manual_gives_each_rule_its_origin():
-    page = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/programmers/rules.md").read_text(encoding="utf-8")
     table = page.split("## Every rule by origin")[1].split("##")[0]
     rows = [line.split("|")[2:5] for line in table.splitlines() if line.startswith("|")]
     listed = {

@@ -1,4 +1,4 @@
-"""What a player does again and again, and pays for. docs/strategy.md has the price of each."""
+"""What a player does again and again, and pays for. docs/figures.md has the price of each."""
 
 from collections.abc import Callable, Sequence
 

@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 
 class Beat(Struct, frozen=True, forbid_unknown_fields=True):
-    """A few words, and what they are about. docs/chapters.md explains each field."""
+    """A few words, and what they are about. course/README.md explains each field."""
 
     id: str
     only: Rule | None = None

@@ -1,4 +1,4 @@
-# The chapters' stories, as plain text. docs/chapters.md says where each attribute is shown.
+# The chapters' stories, as plain text. course/README.md says where each attribute is shown.
 
 ## 1
 
