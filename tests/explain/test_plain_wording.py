@@ -27,7 +27,7 @@ def prose(lang):
     """The messages without their ids and keys. What may be typed has every name."""
     for path in (LOCALES / lang).glob("*.ftl"):
         if path.name != "typing.ftl":
-            source = path.read_text(encoding="utf-8")
+            source = path.read_text(encoding="utf-8").replace("\N{SOFT HYPHEN}", "")
             yield path.name, re.sub(r"(?m)^#.*|^ *\.?[\w-]+ =|\[[\w-]+\]", "", source)
 
 

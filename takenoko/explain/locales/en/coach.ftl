@@ -105,7 +105,7 @@ plan-last-turn = This is your last turn, and { $where ->
     [level] the scores are level
    *[behind] you trail by { $points }
 }.
-plan-end-near = { $name } can set off the end with just one more card, so time is short.
+plan-end-near = One more card for { $name } and the game draws to a close, so time is short.
 plan-best = This is the best plan.
 plan-equal = It is about as good as the best plan.
 plan-behind = The chance of winning is { $chance }%, against { $best }% with the best plan.
@@ -122,7 +122,7 @@ grade-miss = There is something clearly better.
 
 aim = { CAPITAL($aims) }
 aim-points = score { $points } points now
-aim-emperor = set off the end
+aim-emperor = take the emperor card
 aim-hold = hold back the last card
 aim-roll = see what the weather brings
 aim-card = { $last ->
@@ -139,9 +139,9 @@ aim-sections = collect sections
 aim-later = prepare for your next turn
 aim-last = play out your last turn
 
-better-waits = That plan holds back the card that sets off the end.
-    .fault = set off the end too early
-better-finishes = That plan takes the emperor card and sets off the end now.
+better-waits = That plan holds back the card that draws the game to a close.
+    .fault = took the emperor card too early
+better-finishes = That plan takes the emperor card now, and the game draws to a close.
     .fault = did not take the emperor card when you could
 better-claims = That plan claims “{ $card }” for { $points } points this very turn.
     .fault = missed cards that you could have claimed at once

@@ -114,7 +114,7 @@ plan-last-turn = Det här är din sista tur, och { $where ->
     [level] det står lika
    *[behind] du ligger { $points } poäng efter
 }.
-plan-end-near = { $name } kan sätta igång slutet med ett enda kort till, så tiden är knapp.
+plan-end-near = Uppfyller { $name } ett enda kort till går spelet mot sitt slut, så tiden är knapp.
 plan-best = Det här är den bästa planen.
 plan-equal = Den är ungefär lika bra som den bästa planen.
 plan-behind = Chansen att vinna blir { $chance } %, mot { $best } % med den bästa planen.
@@ -128,7 +128,7 @@ grade-miss = Det finns något klart bättre.
 
 aim = { CAPITAL($aims) }
 aim-points = ta { $points } poäng nu
-aim-emperor = sätt igång slutet
+aim-emperor = ta kejsarkortet
 aim-hold = vänta med det sista kortet
 aim-roll = se vad vädret blir
 aim-card = { $last ->
@@ -145,9 +145,9 @@ aim-sections = samla skott
 aim-later = förbered nästa tur
 aim-last = spela klart din sista tur
 
-better-waits = Den planen väntar med kortet som sätter igång slutet.
-    .fault = satte igång slutet för tidigt
-better-finishes = Den planen tar kejsarkortet och sätter igång slutet nu.
+better-waits = Den planen väntar med kortet som får spelet att gå mot sitt slut.
+    .fault = tog kejsarkortet för tidigt
+better-finishes = Den planen tar kejsarkortet nu, så att spelet går mot sitt slut.
     .fault = inte tog kejsarkortet när du kunde
 better-claims = Den planen uppfyller ”{ $card }” och ger { $points } poäng redan den här turen.
     .fault = missade kort som du kunde ha uppfyllt direkt
