@@ -58,6 +58,7 @@ class Overlay(Struct, frozen=True, kw_only=True):
     crosses: tuple[Place, ...] = ()  # where a refused move is stopped, or a tick was wrong
     ticks: tuple[Cell, ...] = ()  # the tiles that answer a question
     proposed: tuple[Move, ...] = ()  # plots and channels that a question asks about
+    lacking: Mapping[Cell, str] = {}  # the colours that would complete a pattern
     all_dry: bool = False  # no plot shows its water or its bamboo, since that is the question
     targets: tuple[Move, ...] = ()  # moves that can be made
     marks: tuple[tuple[Place, int], ...] = ()  # the numbered steps of a plan

@@ -205,7 +205,9 @@ def picture_of(
 ) -> Picture:
     places = *overlay.crosses, *(move.cells for move in overlay.proposed)
     pointed = *overlay.mentioned, *overlay.faults, *(cell for place in places for cell in place)
-    figure = garden_figure(state, (*pointed, *also), least=2.62, all_dry=overlay.all_dry)
+    figure = garden_figure(
+        state, (*pointed, *overlay.lacking, *also), least=2.62, all_dry=overlay.all_dry
+    )
     garden, layout, scale = state.garden, figure["layout"], fitting_scale(figure)
     layout["shapes"] = [
         *_edges(overlay.laid, (INK, 19), (NEW, 16)),
@@ -222,6 +224,10 @@ def picture_of(
     layout["images"] += (
         *_rings(overlay),
         *(_sign(drawn_sprite(move.piece), move.cells, 0, 0, 1.6) for move in plots),
+        *(
+            _sign(drawn_sprite(colour), (cell,), 0, 0, 1.4) | {"opacity": 0.6}
+            for cell, colour in overlay.lacking.items()
+        ),
         *_ghosts(garden, overlay),
         *_sections(garden, overlay),
         *_verdicts(overlay, room),

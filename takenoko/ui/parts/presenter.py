@@ -1,6 +1,6 @@
 """What a position and its newest events look like on the board, and how they are spoken."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -32,6 +32,7 @@ def board(
     also: Iterable[Cell] = (),
     ticks: Iterable[Cell] = (),
     wrong: Iterable[Cell] = (),
+    lacking: Mapping[Cell, str] | None = None,
     rings: Iterable[Cell] = (),
     stars: int = 0,
 ) -> Board:
@@ -53,6 +54,7 @@ def board(
         overlay = replace(overlay, mentioned=(), marks=numbered(turn))
     spots = {s.at: s for s in (*tile_spots(view.state.garden, view.lang), *offered.targets)}
     drawn = (overlay if attempt else plan or overlay).marked(ticks, wrong)
+    drawn = replace(drawn, lacking=lacking) if lacking else drawn
     mentioned = () if attempt or shown else (cell for line in lines for cell in line.cells)
     effects = motion.motion_of(steps if shown else (), overlay)
     return Board(

@@ -36,7 +36,7 @@ class Pin(Struct, frozen=True):
     refused: bool = False
 
 
-class Board(Struct):
+class Board(Struct, frozen=True):
     figure: Figure
     spots: list[Spot] = []
     rings: list[Point] = []  # the tiles that a question or a hint is about
@@ -46,7 +46,7 @@ class Board(Struct):
     answer: object = None
 
 
-class Scene(Struct, kw_only=True):
+class Scene(Struct, frozen=True, kw_only=True):
     panels: dict[str, Markup] = {}  # the panel `x` has the class `tk-x`; Tab follows their order
     board: Board | None = None
     controls: Controls = {}

@@ -51,10 +51,8 @@ class RuleIndex:
     def scene(self) -> Scene:
         listed = listed_rules(self._course, self._query, self.voice.lang)
         content, speech = self._list(listed) if listed else self._answer()
-        scene = TextScreen(lambda: content, self.voice).scene()
-        scene.flags.append("searching")
-        scene.speech = scene.speech or speech
-        return scene
+        page = TextScreen(lambda: content, self.voice).scene()
+        return page + Scene(flags=["searching"], speech="" if page.speech else speech)
 
     def _answer(self) -> tuple[Markup, str]:
         found = answer(self._query, self._rules, self.voice.lang, self._seen)

@@ -72,11 +72,10 @@ class Builder:
         board = presenter.board(
             view, notice, also=rim(view.state.garden.land.tiles) if roomy else ()
         )
-        board.spots = self._spots(view)
         orders = view.say(f"sandbox-prompt-{self.tool.kind}", piece=self._title(self.tool))
         groups = {group: list(map(self._choice, tools)) for group, tools in PALETTE.items()}
         return Scene(
-            board=board,
+            board=replace(board, spots=self._spots(view)),
             panels={
                 "prompt": bench.html("prompt", orders, _sprite(self.tool)),
                 "palette": bench.html("palette", groups),

@@ -3,9 +3,7 @@
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from ...draw.figure import picture
-from ...draw.geometry import cell_at, centre
-from ...draw.sprites import drawn_sprite
+from ...draw.geometry import cell_at
 from ...explain.journal import explain
 from ...results.cards import held
 from ...rules.components import CARD_COPIES, CARDS, GardenerCard, PlotCard
@@ -72,11 +70,8 @@ class CardCheck:
         )
         pointed = [replace(spots[cell], glows=True) for cell in self._pointed]
         board = presenter.board(
-            view, notice, lines, offered=Offers("", targets=pointed), also=missing
+            view, notice, lines, offered=Offers("", targets=pointed), lacking=missing
         )
-        for cell, colour in missing.items():
-            ghost = picture(drawn_sprite(colour), centre(cell), 1.4, opacity=0.6, layer="above")
-            board.figure["layout"]["images"].append(ghost)
         every = held(state.with_player(hand=tuple(CARDS)), state.current, view.lang)
         chosen = Markup().join(
             bench.html("verdict", c, *lines, bool(self._pointed))

@@ -23,7 +23,7 @@ from ..parts.messages import Grip, Message, MoveButton, OnBoard, Play
 from ..parts.move_input import AIMED, MoveInput
 from ..parts.offers import Offers, offers, with_last_turn
 from ..parts.preview import preview
-from ..parts.scene import Scene
+from ..parts.scene import Controls, Scene
 from ..parts.tray import Choice
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Notice
@@ -188,7 +188,7 @@ class Trial:
         offered = replace(offered, targets=[*forbidden, *offered.targets])
         board = presenter.board(view, notice, lines, game.history[-1:], offered=offered, also=sites)
         if verb == "lay":
-            board.spots = [spot for spot in board.spots if spot.ends]
+            board = replace(board, spots=[spot for spot in board.spots if spot.ends])
         story = log.news(view) if game.history else bench.notice_or_help("try")
         tray = self._plots_for(self._site) if self._site else offered.tray
         with_hand = bool(view.state.player.hand) or view.over
@@ -230,12 +230,15 @@ class Trial:
         # With no other aim, the edges are on offer as if a channel were kept.
         aim = self.input.aim or ("" if self.bench.ready else "lay")
         offered = offers(self.input, self._lent_view(aim), self._orders(view))
-        for verb in (
-            verb for verb in MoveButton if offered.controls.get(verb) in ("open", "closed")
-        ):
-            closed = self._set_fault(verb) or engine.why_closed(lend(view.state, verb), verb)
-            offered.controls[verb] = "closed" if closed else "open"
-        return offered
+        controls: Controls = {
+            verb: "closed" if self._is_closed(verb, view.state) else "open"
+            for verb in MoveButton
+            if offered.controls.get(verb) in ("open", "closed")
+        }
+        return replace(offered, controls=offered.controls | controls)
+
+    def _is_closed(self, verb: MoveButton, state: State) -> bool:
+        return bool(self._set_fault(verb) or engine.why_closed(lend(state, verb), verb))
 
     def _orders(self, view: Viewpoint) -> str:
         if (aim := self.input.aim or self._about) in ("panda", "gardener"):
