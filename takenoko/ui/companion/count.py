@@ -28,7 +28,7 @@ GALLERY = sorted(
     CARDS,
     key=lambda card: (
         DECKS.index(DECK_OF[card]),
-        list(CARDS).index(_LAST_OF_ITS_COLOUR.get(card, card)),
+        list(CARDS).index(_LAST_OF_ITS_COLOUR.get(card) or card),
     ),
 )
 

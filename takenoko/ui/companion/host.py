@@ -40,6 +40,8 @@ _STEPS = {"setup": steps.setting_up, "explain": steps.explaining}
 class Companion(Host):
     """It goes on where it was left. A place's `rules` answer the question of which."""
 
+    evening: Evening
+
     def __init__(self, place: go.Companion, lang: str) -> None:
         self.voice = voice = Voice(lang)
         self._kept, self._last_game = kept_evening(), Evening()
@@ -51,7 +53,7 @@ class Companion(Host):
         self.question = Text(
             description=voice.say("companion-question"), placeholder=hint, continuous_update=False
         )
-        self.question.observe(lambda change: change.new and self.click(Wonder(change.new)), "value")
+        self.question.observe(self._asked, "value")
         areas: Areas = {"doubts": (self.question, *Doubt), "leaves": list(Leaf)}
         super().__init__(voice, "companion", areas)
 
@@ -88,6 +90,10 @@ class Companion(Host):
         return bool(self._kept.error or self._kept.others())
 
     # Clicks
+
+    def _asked(self, change: Any) -> None:
+        if change.new:  # or else the field has just been emptied
+            self.click(Wonder(change.new))
 
     def handle(self, message: Message) -> go.Way | None:
         evening = self.evening
@@ -155,7 +161,7 @@ class Companion(Host):
 
     def scene(self) -> Scene:
         evening, lang, notice = self.evening, self.voice.lang, self.voice.notice
-        part = evening.part if evening.is_ready else "start"
+        part: go.Part = evening.part if evening.is_ready else "start"
         news = panels.notices(lang, notice)
         around = Scene(
             panels={

@@ -27,7 +27,7 @@ MARKERS = 2  # to a sheet
 class Thing(NamedTuple):
     sprite: str
     name: str = ""  # of the message companion-name.<name>; by default the sprite's
-    count: int = 0
+    copies: int = 0
 
 
 class Step(NamedTuple):
@@ -45,17 +45,17 @@ _BACKS = [Thing(f"back-{deck}") for deck in box.DECKS]
 
 def _plots(colour: box.Colour) -> Thing:
     count = sum(n for name, n in box.PLOT_COPIES.items() if box.PLOTS[name].colour == colour)
-    return Thing(drawn_sprite(colour), count=count)
+    return Thing(drawn_sprite(colour), copies=count)
 
 
 def setting_up(state: State) -> list[Step]:
-    players, stack = len(state.players), Thing("stack", count=box.PLOT_COPIES.total())
-    chips = [Thing(chip, count=box.CHIPS_OF_A_KIND) for chip in box.IMPROVEMENTS]
-    sheets = [Thing("sheet", count=players), Thing("marker", count=players * MARKERS)]
+    players, stack = len(state.players), Thing("stack", copies=box.PLOT_COPIES.total())
+    chips = [Thing(chip, copies=box.CHIPS_OF_A_KIND) for chip in box.IMPROVEMENTS]
+    sheets = [Thing("sheet", copies=players), Thing("marker", copies=players * MARKERS)]
     return [
         Step("pond", [[Thing("pond")], [Thing("panda"), Thing("gardener")]]),
         Step("plots", [list(map(_plots, box.COLOURS)), [stack]]),
-        Step("supply", [[Thing("channel", count=box.CHANNELS), Thing("die")], chips]),
+        Step("supply", [[Thing("channel", copies=box.CHANNELS), Thing("die")], chips]),
         Step("bamboo", [[Thing(f"section-{colour}") for colour in box.COLOURS]]),
         Step("sheets", [sheets]),
         Step("cards", [_BACKS, [Thing("emperor")]]),
@@ -72,7 +72,7 @@ def explaining(state: State) -> list[Step]:
     young = {"plots": near, "stack": ["yellow"]}
     dry = {"plots": near | {"2,-1": "pink 0", "2,-2": "yellow 0"}, "players": [{"channels": 2}, {}]}
     grown = {"plots": near | {"0,1": "yellow 1", "-1,0": "pink 1"}}
-    met = {"plots": near | {"2,-1": "green 1"}, "channels": ["A B", "A C"]}
+    met: dict[str, Any] = {"plots": near | {"2,-1": "green 1"}, "channels": ["A B", "A C"]}
     met |= {"players": [{"hand": ["triangle-green"]}, {}]}
     return [
         Step("game", garden=SHOWPIECE),

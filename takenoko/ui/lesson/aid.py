@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...explain.catalogue import catalogue
 from ...explain.journal import house_notes
 from ...rules import chips, weather
-from ...rules.components import DECKS, DIE, IMPROVEMENTS
+from ...rules.components import DIE, IMPROVEMENTS
 from ...rules.rulebook import Rule, RuleSet
 
 
@@ -15,7 +15,7 @@ class Entry(NamedTuple):
 
 
 # The words of an entry are the message course-aid-<part>.<item>.
-AID = {
+AID: dict[str, dict[str, Entry]] = {
     "turn": {"roll": Entry("die", (Rule.FIRST_ROUND_ROLL,)), "actions": Entry(), "free": Entry()},
     "actions": {
         "plot": Entry("stack", (Rule.PLOT_PLACEMENT,)),
@@ -31,7 +31,11 @@ AID = {
         "growth": Entry("section-green", (Rule.FIRST_WATER,)),
     },
     "chips": {"laying": Entry()} | {c: Entry(c, (chips.RULE_OF[c],)) for c in IMPROVEMENTS},
-    "cards": {deck: Entry(f"back-{deck}", (Rule(f"{deck}-card"),)) for deck in DECKS},
+    "cards": {
+        "plot": Entry("back-plot", (Rule.PLOT_CARD,)),
+        "gardener": Entry("back-gardener", (Rule.GARDENER_CARD,)),
+        "panda": Entry("back-panda", (Rule.PANDA_CARD,)),
+    },
     "end": {
         "trigger": Entry("emperor", (Rule.SEVENTH_CARD, Rule.ROUND_PLAYED_OUT)),
         "winner": Entry(),
