@@ -83,7 +83,7 @@ def lateness(room: int) -> float:
 @cache
 def weights(part: str, room: int) -> tuple[float, ...]:
     """What each term is worth in points. The table has that for the start and for the end."""
-    terms, late = {"own": Own, "rival": Rival}[part]._fields, lateness(room)
+    terms, late = Own._fields if part == "own" else Rival._fields, lateness(room)
     pairs = (table()[part][term] for term in terms)
     return tuple(first * (1 - late) + last * late for first, last in pairs)
 
