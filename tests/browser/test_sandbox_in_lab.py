@@ -15,7 +15,7 @@ def key(lab, name):
 
 def test_a_position_is_built_by_clicking_and_gets_its_ruling(lab):
     lab.run("import takenoko\nbox = takenoko.sandbox()\nbox")
-    expect(lab.table).to_be_in_viewport(ratio=1)
+    expect(lab.table).to_be_in_viewport(ratio=0.998)  # a page scrolls by whole pixels
     lab.click(key(lab, "tool-drawn-green"))
     for cell in (A, B, C):
         lab.click_board(cell)
