@@ -121,6 +121,7 @@ class Router:
     def close(self) -> None:
         stays = {*self._trail, *self._kept.values()}
         self._trail, self._kept, self.frame.children = [], {}, self._under
+        self._under = ()  # a closed frame lives on in `Out`, but its parts must not
         close_all(*(stay.box for stay in stays))
 
     def _stay(
