@@ -49,7 +49,7 @@ class Page:
     ) -> None:
         _connect(post)
         Assets.already_loaded("site")
-        self._tell = lambda **news: tell(json.dumps(news))
+        self._tell: Callable[..., None] = lambda **news: tell(json.dumps(news))
         self._app: App | None = None
         self._preparing: Iterator[object] = iter(())
         self._had_work: bool | None = None

@@ -3,6 +3,7 @@
 import os
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from markupsafe import Markup
 from msgspec import Struct
@@ -66,7 +67,7 @@ def _repository_links(lang: str) -> dict[str, str]:
     return {"repository": repository, "binder": binder}
 
 
-def _write(site: Path, lang: str, name: str, title: str, notebook: str, **more: object) -> None:
+def _write(site: Path, lang: str, name: str, title: str, notebook: str, **more: Any) -> None:
     write_page(
         site,
         reading_page(name, lang),

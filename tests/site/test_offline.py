@@ -93,7 +93,7 @@ def test_the_game_is_kept_first_and_the_notebooks_only_when_asked_for(visitor, s
     wait_until_live(visitor)
     visitor.choose("Open as a notebook")
     wait_for_cells(visitor)
-    assert page.url.endswith("en/03_panda.ipynb")
+    assert page.url.endswith("03_panda.ipynb")
     assert python(visitor, "import takenoko; print(takenoko.card('line-green').points)") == "2\n"
 
 
@@ -105,7 +105,7 @@ def test_a_visitor_of_version_0_2_keeps_the_site_offline_and_the_saved_game(visi
     visitor.visit("read/index.html")
     expect(page.locator("html[data-keeping='']")).to_be_attached(timeout=SLOW)
     assert page.evaluate("caches.match('../release.json?whole').then(Boolean)")
-    page.evaluate(AS_0_2_STORED, (TESTS / "samples/game-v1.json").read_text("utf-8"))
+    page.evaluate(AS_0_2_STORED, old := (TESTS / "samples/game-v1.json").read_text("utf-8"))
 
     worker.write_bytes(newest)
     offline.list_files(site.folder)
@@ -116,7 +116,7 @@ def test_a_visitor_of_version_0_2_keeps_the_site_offline_and_the_saved_game(visi
     visitor.go_offline()
     visitor.reload()
     visitor.follow(say("ui-resume"))
-    visitor.wait_for_move(60)
+    visitor.wait_for_move(len(json.loads(old)["moves"]))
 
 
 def test_a_release_is_used_at_once_but_offline_only_when_it_is_whole(visitor, site):

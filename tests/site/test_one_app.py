@@ -8,6 +8,7 @@ from support.hosting import PHONE, against_the_computer
 from takenoko.course.links import PositionLink, write_link
 from takenoko.explain.catalogue import catalogue
 from takenoko.formats.snapshot import Snapshot
+from takenoko.rules.hexes import Cell
 
 say = catalogue("sv").say
 FOLLOW = """href => {
@@ -56,7 +57,7 @@ def test_a_half_made_move_and_the_teachers_work_survive_a_look_at_other_pages(vi
     expect(visitor.table.locator(".tk-address")).to_have_value(link)
     visitor.choose("Spela")
     expect(page).to_have_url(game)
-    visitor.click_board((1, 0))
+    visitor.click_board(Cell(1, 0))
     visitor.wait_for_move(2)
     assert len(pythons) == 1
 

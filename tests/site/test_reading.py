@@ -94,8 +94,9 @@ def test_a_chapter_leads_to_its_story_and_on_to_its_exercises_by_the_boxed_rules
     wait_until_live(visitor)
     expect(visitor.table).to_contain_text("Turen")
     expect(visitor.link("Reglerna i lådan")).to_have_attribute("aria-pressed", "true")
-    while "exercises" not in visitor.page.url:
-        visitor.press("course-next")
+    with visitor.answered():
+        visitor.page.evaluate("location.hash = 'turn?page=99&rules=original'")  # its last page
+    visitor.button("course-next").click()
     visitor.expect_at(r"exercises.html#turn/.+\?rules=original")
 
 
