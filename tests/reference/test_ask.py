@@ -109,7 +109,7 @@ def test_a_question_about_the_expansion_is_told_so(lang, question):
 @pytest.mark.parametrize(
     ("chance", "likely", "start"),
     [
-        (0.9, True, "Regn låter"),
+        (0.9, True, "Vid regn växer"),
         (0.4, True, "Om du menar ”Vad gör regnet?”"),
         (0.2, False, "Jag är"),
     ],

@@ -96,7 +96,7 @@ def test_a_rules_pages_and_its_picture_show_the_same_example():
         ({"first_round_roll": True}, "slår man tärningen första rundan", "slås redan"),
         ({"gardener_neighbours": False}, "växer det på grannarna", "inte på grannarna"),
         ({"last_turns": False}, "får alla en sista tur", "spelas spelrundan klart"),
-        ({"redraw_met": True}, "kortet jag drog är redan klart", "läggs under högen"),
+        ({"redraw_met": True}, "kortet jag drog är redan klart", "lägger det underst"),
     ],
 )
 def test_a_house_rule_is_followed_and_named(house, question, said):

@@ -67,7 +67,7 @@ def check(page, wrong):
 
 
 def to_go_over(teacher):
-    return re.search(r"Repetera!.*?: (.*) Fel gissningar", text(teacher, "page"))[1]
+    return re.search(r"Repetera!.*?: (.*) Felgissningar", text(teacher, "page"))[1]
 
 
 @pytest.mark.parametrize(("rules", "names"), [("svenska", "Alva Bo Cim"), ("original", "Dan")])

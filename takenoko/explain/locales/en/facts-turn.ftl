@@ -2,9 +2,9 @@
 
 fact-turn = On your turn you roll the weather die and then take two different actions out of five: draw plots, take a channel, move the panda, move the gardener or draw a card.
     .question = What do I do on my turn?
-fact-action-count = You take two actions a turn, and may take a third only when the die shows the sun.
+fact-action-count = You take two actions a turn, and may take a third only when the weather is sun.
     .question = How many actions do I get?
-fact-same-action = You may take the same action twice in a turn only when the die shows wind; otherwise your actions must differ.
+fact-same-action = You may take the same action twice in a turn only when the weather is wind; otherwise your actions must differ.
     .question = May I take the same action twice?
 fact-same-next-turn = Each turn you choose freely among all five actions, whatever you or anyone else did last turn.
     .question = May I do the same as last turn?
@@ -46,7 +46,7 @@ fact-first-round = { $roll ->
     .question = Is the die rolled in the first round?
 fact-weather-optional = The weather’s benefit is optional, so you may always decline it.
     .question = Do I have to use the weather?
-fact-weather-when = You use rain, storm and clouds straight after the roll or not at all, and then take your two actions as usual.
+fact-weather-when = You use rain, storm and clouds before any action or not at all, and then take your two actions as usual.
     .question = When do I use the weather?
 fact-weather-free = Rolling the die and using the weather cost no action, so you still have both actions after rain, storm or clouds.
     .question = Does the weather cost an action?

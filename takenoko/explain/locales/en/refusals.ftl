@@ -28,7 +28,7 @@ actions-due = You have { number } action{ plural } left to take before you can e
 
 ## Weather
 
-other-weather = You can only do that when the die shows { some-weather }.
+other-weather = You can only do that when the weather is { some-weather }.
 no-clouds = You cannot choose clouds, because all the chips are taken.
 chip-gone = All three { chip } chips are taken.
 nowhere-to-rain = There is no plot where the rain can make bamboo grow.

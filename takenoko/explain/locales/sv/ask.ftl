@@ -47,7 +47,7 @@ ask-turn = Det är { names } tur, med { $left ->
     [1] en handling
    *[other] { $left } handlingar
 } kvar.
-ask-no-hand = Korten på handen är hemliga, så dem kan jag bara svara på för den som har dem framme.
+ask-no-hand = Korten på handen är hemliga, så jag svarar bara den som har dem framme.
 ask-no-such-card = Du har { $count ->
     [0] inga kort
    *[other] inget sådant kort

@@ -4,7 +4,7 @@ companion-title = Vid bordet
 companion-tagline = Ta fram lådan! Här får du hjälp att duka upp, förklara, reda ut och räkna poäng.
 companion-how-many = Hur många är ni?
 companion-which = Vad spelar ni med?
-    .original = Välj den om du är osäker
+    .original = Välj dem om du är osäker
     .svenska = Ett blad som ni har fått
 companion-answer-first = Svara på de två frågorna först.
 companion-company = { $count } spelare · { $rules }{ $house ->
@@ -122,7 +122,7 @@ companion-explain-weather = { $first_round ->
     } börjar turen med att slå tärningen. Vädret ger alltid en fördel. Det och de små symbolerna tar vi när de dyker upp.
     .title = Vädret
 companion-explain-end = Den som först har uppfyllt { $count } kort får kejsarkortet, värt två poäng. { $last_round ->
-        [round-played-out] Vi spelar klart varvet, så att alla får lika många turer.
+        [round-played-out] Spelrundan spelas klart, så alla får lika många turer.
        *[last-turns] Alla andra får en sista tur.
     } Sedan räknar vi. Nu kör vi!
     .title = Slutet

@@ -51,7 +51,7 @@ course-ask-reach = Markera alla brickor { $verb ->
     [panda] som pandan kan gå till med ett drag.
     [gardener] som trädgårdsmästaren kan gå till med ett drag.
     [rain] där regnet kan få bambun att växa.
-    [storm] som åskan kan skrämma pandan till. Den där pandan redan står räknas inte.
+    [storm] som åskan kan skrämma pandan till. Brickan den står på räknas inte.
    *[chip] där du får lägga din specialmarkör.
 }
     .judged = { $verb ->

@@ -147,7 +147,7 @@ story-plots-mirror =
 
 ## 5
 
-story-gardener = Pandan äter, och trädgårdsmästaren odlar. Att flytta honom är en handling, och han går precis som pandan. Hans kort kräver bambu av rätt färg och höjd. ”Utan förbättring” betyder en bricka utan symbol, och här är alla sådana. Symbolerna kommer i kapitel 8.
+story-gardener = Pandan äter, och trädgårdsmästaren odlar. Att flytta honom är en handling, och han går precis som pandan. Hans kort kräver bambu av rätt färg och höjd. ”Utan förbättring” betyder en bricka utan symbol, som alla brickor här. Symbolerna kommer i kapitel 8.
     .first = { $gardener ->
         [gardener-grows] Bambun växer där trädgårdsmästaren stannar.
        *[other] Bambun växer där trädgårdsmästaren stannar och på grannar av samma färg.

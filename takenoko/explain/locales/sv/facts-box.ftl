@@ -10,9 +10,9 @@ fact-duration = Ett spel tar ungefär { $minutes } minuter.
     .question = Hur lång tid tar ett spel?
 fact-age = Spelet är gjort för spelare från { $age } år.
     .question = Från vilken ålder passar spelet?
-fact-easier = Reglerna har ingen lättare eller kortare variant, men ett förslag är att spela till fem kort, gärna med öppna händer.
+fact-easier = Reglerna har ingen lättare eller kortare variant, men ett förslag är att spela till fem kort, gärna med öppna kort.
     .question = Går det att göra spelet lättare eller kortare?
-fact-advanced = I lådans variant för vana spelare visas ett brickkort eller trädgårdsmästarkort som redan är nått när det dras, läggs under sin hög och ersätts av nästa kort. { $redraw ->
+fact-advanced = I lådans variant för vana spelare visar du ett nydraget brickkort eller trädgårdsmästarkort vars mål redan är nått, lägger det under högen och drar nästa. { $redraw ->
     [yes] Ni spelar med den.
    *[no] Ni spelar utan den.
 }
@@ -25,7 +25,7 @@ fact-chibis = Det hör till expansionen Chibis, som inte tas upp här: svaren g�
     .question = Hur fungerar expansionen Chibis?
 fact-author = Takenoko, som betyder bambuskott på japanska, är gjort av Antoine Bauza och kom ut 2011.
     .question = Vem har gjort spelet?
-fact-contents = Lådan har startbrickan och { $plots } brickor, { $sections } bambuskott, { $channels } kanaler, { $chips } specialmarkörer, { $cards } kort och kejsarkortet, { $most } spelark, { $markers } handlingsmarkörer, tärningen, pandan och trädgårdsmästaren.
+fact-contents = I lådan finns startbrickan, { $plots } brickor, { $sections } bambuskott, { $channels } kanaler, { $chips } specialmarkörer, { $cards } kort och kejsarkortet, { $most } spelark, { $markers } handlingsmarkörer, tärningen, pandan och trädgårdsmästaren.
     .question = Vad finns i lådan?
 fact-count-plots = Det finns { $plots } brickor förutom startbrickan: { $plots_green } gröna, { $plots_yellow } gula och { $plots_pink } rosa.
     .question = Hur många brickor finns det?
@@ -51,7 +51,7 @@ fact-leaving = Reglerna säger inget om att hoppa av, komma med sent eller sluta
     .question = Vad gör vi om någon måste gå?
 fact-accident = Reglerna säger inget om olyckor vid bordet, så kom överens, till exempel om att slå om en sned tärning och ställa tillbaka det som har vält.
     .question = Vad gör vi om tärningen hamnar på golvet eller bambun välter?
-fact-strategy = Ett råd och ingen regel: ha flera kort på handen, uppfyll dem så fort du kan och välj drag som hjälper mer än ett kort. I ett spel här ger ”Tips” ett förslag.
+fact-strategy = Ett råd, inte en regel: ha flera kort på handen, uppfyll dem så fort du kan och välj drag som hjälper mer än ett kort. I ett spel här ger ”Tips” ett förslag.
     .question = Vilken strategi är bäst?
 fact-sabotage = Du får göra vilket tillåtet drag du vill, även bara för att förstöra för någon annan.
     .question = Får man förstöra för de andra?

@@ -12,7 +12,7 @@ fact-any-mix = Du får ha och uppfylla vilken blandning av kort du vill, även b
     .question = Måste man ha kort av alla sorter?
 fact-discard = Du får aldrig slänga, byta ut eller lägga tillbaka ett kort: det stannar på handen tills du uppfyller det, och ger inga minuspoäng.
     .question = Får man slänga ett kort?
-fact-no-trading = Inget i reglerna låter spelarna byta, ge bort, låna eller ta kort, bambu, kanaler eller specialmarkörer av varandra.
+fact-no-trading = Reglerna ger ingen rätt att byta, ge bort, låna eller ta varandras kort, bambu, kanaler eller specialmarkörer.
     .question = Får man byta eller ta något av en annan spelare?
 fact-no-exchange = Bambu går inte att växla mot en annan färg eller mot något annat, och ingen färg är joker: ett kort kräver just de färger det visar.
     .question = Får man växla bambu till en annan färg?
@@ -37,7 +37,7 @@ fact-reuse = Samma brickor och samma bambu i trädgården får användas till fl
 fact-card-once = Varje kort ger poäng en enda gång, och bara till den som har det på handen, även om målet finns på flera ställen.
     .question = Kan man uppfylla samma kort två gånger?
 fact-met-when-drawn = { $redraw ->
-    [yes] Ett brickkort eller trädgårdsmästarkort som redan är nått när du drar det visas, läggs under högen och ersätts av nästa, men ett pandakort får du uppfylla direkt.
+    [yes] Drar du ett brickkort eller trädgårdsmästarkort vars mål redan är nått visar du det, lägger det underst och drar nästa, men ett pandakort får du uppfylla direkt.
    *[no] Ett kort vars mål redan är nått när du drar det får du uppfylla direkt, samma tur.
 }
     .question = Vad händer om kortet jag drar redan är nått?
@@ -65,7 +65,7 @@ fact-pattern-pond = Startbrickan (dammen) har ingen färg och kan aldrig ingå i
     .question = Räknas startbrickan i ett mönster?
 fact-turning = Mönstret får vridas åt vilket håll som helst, även upp och ner, men inte spegelvändas.
     .question = Får mönstret vridas?
-fact-mirroring = Ett spegelvänt mönster räknas inte, bara ett vridet, vilket bara spelar roll för de tre tvåfärgade romberna.
+fact-mirroring = Ett spegelvänt mönster räknas inte, bara ett vridet, men det märks bara på de tre tvåfärgade romberna.
     .question = Får mönstret spegelvändas?
 fact-card-points = Siffran på kortet är dess poäng: brickkort ger { $points_plot }, trädgårdsmästarkort { $points_gardener } och pandakort { $points_panda } poäng.
     .question = Hur många poäng ger korten?

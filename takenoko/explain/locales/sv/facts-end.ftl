@@ -28,5 +28,5 @@ fact-leftovers = Bambu, kanaler, specialmarkörer och brickor ger inga poäng i 
     .question = Ger bambu som blir över poäng?
 fact-tie = Vid lika poäng vinner den som har flest poäng på uppfyllda pandakort, och är även det lika delas segern.
     .question = Vem vinner vid lika poäng?
-fact-stalemate = Reglerna säger inget om ett spel som kör fast, så här slutar det efter { $stalemate } spelrundor utan uppfyllt kort, och då räknas poängen.
+fact-stalemate = Reglerna säger inget om ett spel som kör fast, men här slutar det efter { $stalemate } spelrundor utan uppfyllt kort, och poängen räknas.
     .question = Vad händer om ingen kan uppfylla något kort?

@@ -1,6 +1,6 @@
 # Answers: the panda and the gardener. The first sentence states the fact, however the question was turned.
 
-fact-straight = Pandan och trädgårdsmästaren går i rak linje åt valfritt håll av de sex, minst ett steg och så långt du vill över utlagda brickor, och får inte svänga.
+fact-straight = Pandan och trädgårdsmästaren går i rak linje åt något av sex håll, minst ett steg och så långt du vill över utlagda brickor, och får inte svänga.
     .question = Hur går pandan och trädgårdsmästaren?
 fact-distance = Pandan och trädgårdsmästaren går så många steg du vill i rak linje, minst ett, och får stanna på vilken bricka som helst längs vägen.
     .question = Hur långt får en figur gå?
@@ -12,8 +12,8 @@ fact-must-move = En figur som du väljer att flytta måste gå minst ett steg oc
     .question = Får en figur gå noll steg?
 fact-move-back = I ett nytt drag får en figur gå åt vilket håll som helst, också tillbaka dit den kom ifrån.
     .question = Får pandan gå tillbaka dit den kom ifrån?
-fact-gaps = Pandan och trädgårdsmästaren går bara på utlagda brickor, och får varken hoppa över ett hål eller lämna trädgården.
-    .question = Får en figur hoppa över ett hål?
+fact-gaps = Pandan och trädgårdsmästaren går bara på utlagda brickor, och får varken gå över en lucka eller lämna trädgården.
+    .question = Får en figur hoppa över luckor?
 fact-nowhere = Figurerna kan flyttas så snart minst en bricka ligger ute, även i första turen, men inte så länge startbrickan är ensam.
     .question = Kan figurerna flyttas när bara startbrickan ligger ute?
 fact-pass-figure = Pandan och trädgårdsmästaren får gå förbi varandra och stå på samma bricka, så de blockerar aldrig varandra.
@@ -28,7 +28,7 @@ fact-new-plot-walk = En ny bricka gäller direkt, så samma tur får du flytta d
     .question = Får en figur gå till en bricka som just har lagts?
 fact-eats = Pandan äter ett enda skott, det översta, på brickan där den stannar, och du som flyttade den lägger skottet på ditt spelark.
     .question = Vad gör pandan?
-fact-eaten-where = Skottet som pandan äter får den som flyttade pandan, och det ligger kvar på spelarket tills det används till ett pandakort.
+fact-eaten-where = Den som flyttade pandan får det uppätna skottet, och det ligger kvar på spelarket tills det används till ett pandakort.
     .question = Vart tar den uppätna bambun vägen?
 fact-eats-at-stop = Pandan äter bara på brickan där den stannar, inte på dem den passerar, lämnar eller står intill.
     .question = Äter pandan på brickorna den passerar?
@@ -55,11 +55,11 @@ fact-neighbours = { $neighbours ->
 }
     .question = Växer det också på brickorna intill trädgårdsmästaren?
 fact-neighbours-anyway = { $neighbours ->
-    [yes] Bevattnade grannar av samma färg växer även när trädgårdsmästarens egen bricka är torr eller full, men torra grannar växer aldrig.
+    [yes] Det växer på bevattnade grannar av samma färg även när trädgårdsmästarens egen bricka är torr eller full, men aldrig på torra.
    *[no] Är trädgårdsmästarens bricka torr eller full växer ingenting, inte heller på grannarna{ fact-contrast-neighbours }.
 }
     .question = Växer grannarna om trädgårdsmästarens egen bricka är torr eller full?
-fact-gardener-path = Trädgårdsmästaren odlar först där han stannar, inte på brickorna han passerar eller lämnar.
+fact-gardener-path = Trädgårdsmästaren odlar först när han stannar, inte på brickorna han passerar eller lämnar.
     .question = Växer det där trädgårdsmästaren passerar?
 fact-must-grow = Bambun måste växa överallt där trädgårdsmästaren kan odla när han stannar, och du får inte välja bort något skott.
     .question = Måste bambun växa där trädgårdsmästaren stannar?

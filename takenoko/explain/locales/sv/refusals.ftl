@@ -31,7 +31,7 @@ actions-due = Du har { $count ->
 
 ## Weather
 
-other-weather = Det går bara när tärningen visar { weather }.
+other-weather = Det går bara när vädret är { weather }.
 no-clouds = Du kan inte välja moln, eftersom alla specialmarkörer är tagna.
 chip-gone = Alla tre specialmarkörer med { chip } är tagna.
 nowhere-to-rain = Det finns ingen bricka där regnet kan få bambu att växa.
