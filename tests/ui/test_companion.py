@@ -123,6 +123,14 @@ def test_the_rules_count_and_break_a_tie():
     assert "Spelare 2" in host.scene().speech
     assert "pandakort" in host.scene().speech
     assert "färre än 9 kort" in text(host)
+    assert "Pandakort: 6 p" in text(host) and "Pandakort: 0 p" in text(host)
+
+
+def test_the_emperor_is_not_taken_from_another_player_unsaid():
+    host = company(2, part="score")
+    count(host, ["emperor"])
+    follow(host, '"count-emperor"')
+    assert "flyttat hit från Spelare 1" in text(host)
 
 
 def test_a_card_is_counted_only_as_often_as_the_box_has_it():
@@ -196,6 +204,25 @@ def test_one_tap_on_a_ready_board_settles_its_dispute(name, cells, verdict):
     host = dispute(name)
     click_board(host, *cells)
     assert verdict.casefold() in text(host, "news").casefold()
+
+
+@pytest.mark.parametrize("name", DISPUTES)
+def test_a_ready_board_says_that_it_is_an_example_before_it_rules(name):
+    news = text(dispute(name), "news")
+    assert "exempelträdgård" in news and "Målet är" not in news
+
+
+def test_a_stalk_that_misses_the_card_gets_a_plain_no():
+    host = dispute("stalk")
+    click_board(host, (1, -1))
+    assert "Det räknas inte" in text(host, "news")
+
+
+def test_what_did_not_grow_is_told_first():
+    host = dispute("gardener")
+    click_board(host, (1, 0))
+    news = text(host, "news")
+    assert news.index("inte är bevattnad") < news.index("Du flyttar")
 
 
 def test_a_ready_board_needs_no_button_between_two_moves():

@@ -39,6 +39,9 @@ def counted(message: Message, evening: Evening, voice: Voice) -> Evening:
     cards = evening.claimed[seat]
     match message:
         case Crown():
+            if evening.emperor is not None and evening.emperor != seat:
+                name = evening.state(voice.lang).players[evening.emperor].name
+                voice.tell("companion-crown-moved", name=name)
             return replace(evening, emperor=None if evening.emperor == seat else seat)
         case UncountCard(card) if card in cards:
             return evening.with_cards(seat, without(cards, card))

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from ...explain.journal import Line
 from ...results.cards import held
 from ...rules.components import IMPROVEMENTS
-from ...rules.ending import cards_to_end, winners
+from ...rules.ending import cards_to_end, panda_points, winners
 from .macros import Macros
 from .tray import Choice
 from .viewpoint import Viewpoint
@@ -22,7 +22,9 @@ def hand(view: Viewpoint, *, may_act: bool = False, blind: bool = False) -> Mark
     if view.over:
         best = winners(state)
         ranking = sorted(range(len(state.players)), key=lambda s: (s not in best, -state.scores[s]))
-        return html(view.lang, "result", state, view.names, ranking, best)
+        tied = [seat for seat in ranking if state.scores[seat] == max(state.scores)]
+        pandas = {seat: panda_points(state.players[seat]) for seat in tied if len(tied) > 1}
+        return html(view.lang, "result", state, view.names, ranking, best, pandas)
     if view.watcher is None:
         return curtain(view.say("ui-hands-hidden"), view.lang)
     return html(view.lang, "hand", held(state, view.watcher, view.lang), may_act, blind)

@@ -26,12 +26,13 @@ class CardCheck:
     def __init__(self, bench: Bench, card: str = "") -> None:
         self.bench, self.card = bench, card
         self._pointed: list[Cell] = []  # the plots that are asked about
+        self._asked = False  # unasked, a ruling on an example would pass for one on the real table
 
     def handle(self, message: Message) -> None:
         state = self.bench.state
         match message:
             case CheckCard(card):
-                self.card, self._pointed = card, []
+                self.card, self._pointed, self._asked = card, [], True
             case OnBoard(at) if self._wanted and (cell := cell_at(at)) in state.garden.land.plots:
                 others = [other for other in self._pointed if other != cell]
                 self._pointed = (
@@ -61,7 +62,9 @@ class CardCheck:
     def scene(self) -> Scene:
         bench, view, notice = self.bench, self.bench.view, self.bench.voice.notice
         state, orders = view.state, view.say("sandbox-prompt-cards", count=self._wanted)
-        standing = [self._standing(state)] if self.card else []
+        example = bench.ready and state.garden == bench.ready.garden
+        waits = example and not (self._asked or self._pointed)
+        standing = [self._standing(state)] if self.card and not waits else []
         lines = [explain(view.narrator, event, in_full=True) for event in standing]
         ringed = [cell for line in lines for cell in line.cells]
         missing = self._missing(state, ringed)
@@ -74,17 +77,18 @@ class CardCheck:
         )
         every = held(state.with_player(hand=tuple(CARDS)), state.current, view.lang)
         chosen = Markup().join(
-            bench.html("verdict", c, *lines, bool(self._pointed))
+            bench.html("verdict", c, line, bool(self._pointed))
             for c in every
             if c.id == self.card
+            for line in lines
         )
+        hint = "sandbox-help-ready-cards" if bench.ready else "sandbox-help-cards"
         return Scene(
             board=board,
             panels={
                 "prompt": bench.html("prompt", orders, "back-plot"),
                 "gallery": bench.html("gallery", every, CARD_COPIES, self.card),
-                "news": panels.notices(view.lang, notice)
-                + (chosen or bench.html("help", "sandbox-help-cards")),
+                "news": panels.notices(view.lang, notice) + (chosen or bench.html("help", hint)),
                 "settings": bench.html("held", state, False) if state.player.hand else Markup(),
             },
             caption=orders,

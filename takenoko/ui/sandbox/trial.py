@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from ...draw.geometry import cell_at
 from ...draw.sprites import drawn_sprite
-from ...explain.journal import explain, rule_text
+from ...explain.journal import ROUTINE, explain, rule_text
 from ...explain.sentences import plot_title
 from ...formats.notation import read_move
 from ...game import Game
@@ -34,6 +34,7 @@ from .messages import InNewTurn
 from .places import edge_near, edge_spot, edges, rim_spot
 
 _FROM_SUPPLY = "draw", "channel", "card", "take"
+_IN_VAIN = "too-dry", "too-tall", "enclosed"  # what people argue about, so it is told first
 
 
 def _has_sheets(built: State, state: State) -> bool:
@@ -169,7 +170,8 @@ class Trial:
             texts = [voice.say("sandbox-lent", verb=move.verb)] * (lent != state)
         lines = tuple(Log(Cursor(game)).newest(self.bench.view))
         if self.bench.ready:  # what happened is the answer, and its rules are a tap away
-            lines = tuple(replace(line, in_full=False) for line in lines)
+            told = (replace(line, in_full=False) for line in lines if line.kind not in ROUTINE)
+            lines = tuple(sorted(told, key=lambda line: line.kind not in _IN_VAIN))
         voice.notice = Notice("praise", voice.say(title), tuple(texts), lines)
 
     # The scene

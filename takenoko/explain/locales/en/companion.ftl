@@ -129,7 +129,7 @@ companion-explain-end = The first to claim { $count } cards gets the emperor, wo
 
 ## During the game
 
-companion-point = Tap a picture to have it explained.
+companion-point = Tap a picture. Arguing over a move? Choose “May I…?”
 companion-topic =
     .weather-sun = sun
     .weather-rain = rain
@@ -167,6 +167,7 @@ companion-all-counted = { $count ->
 } counted for { $names }.
 companion-no-emperor = Nobody has the emperor. It goes to whoever first claimed { $count } cards, so tap the crown for that player.
 companion-too-few = { $name } has the emperor but fewer than { $count } cards. Have you missed one?
+companion-crown-moved = There is only one emperor card, so it has been moved here from { $name }.
 companion-new-game = The score has been cleared.
     .button = New game
     .undo = Undo
@@ -174,7 +175,7 @@ companion-new-game = The score has been cleared.
 ## The ready boards.
 
 dispute-panda = May the panda go there?
-dispute-gardener = Where does the gardener grow bamboo?
+dispute-gardener = What grows, and what does not?
 dispute-plot = May the plot go there?
 dispute-channel = May the channel go there?
 dispute-chip = May the chip go there?

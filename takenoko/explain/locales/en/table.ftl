@@ -170,6 +170,7 @@ ui-tally = { $points } points from { $count } card{ plural }{ $emperor ->
     [yes] {" "}and 2 from the emperor card
    *[no] {""}
 }
+ui-tally-pandas = Panda cards: { $points } pts
 ui-with-chip = With a chip?
 ui-piece-sun = Sun
 ui-piece-rain = Rain

@@ -129,7 +129,7 @@ companion-explain-end = Den som först har uppfyllt { $count } kort får kejsark
 
 ## During the game
 
-companion-point = Tryck på en bild, så förklaras den.
+companion-point = Tryck på en bild. Oense om ett drag? Välj ”Får jag…?”
 companion-topic =
     .weather-sun = sol
     .weather-rain = regn
@@ -167,6 +167,7 @@ companion-all-counted = { $count ->
 } hos { $names }.
 companion-no-emperor = Ingen har fått kejsarkortet. Det går till den som först uppfyllde { $count } kort, så tryck på kronan hos den spelaren.
 companion-too-few = { $name } har kejsarkortet men färre än { $count } kort. Har ni glömt något?
+companion-crown-moved = Det finns bara ett kejsarkort, så det är flyttat hit från { $name }.
 companion-new-game = Poängen är nollställda.
     .button = Nytt spel
     .undo = Ångra
@@ -174,7 +175,7 @@ companion-new-game = Poängen är nollställda.
 ## The ready boards.
 
 dispute-panda = Får pandan gå dit?
-dispute-gardener = Var odlar trädgårds­mästaren?
+dispute-gardener = Var växer det, och var inte?
 dispute-plot = Får brickan ligga där?
 dispute-channel = Får kanalen ligga där?
 dispute-chip = Får special­markören ligga där?

@@ -170,6 +170,7 @@ ui-tally = { $points } poäng från { $count } kort{ $emperor ->
     [yes] {" "}och 2 från kejsarkortet
    *[no] {""}
 }
+ui-tally-pandas = Pandakort: { $points } p
 ui-with-chip = Med specialmarkör?
 ui-piece-sun = Sol
 ui-piece-rain = Regn
