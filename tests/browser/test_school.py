@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
+from support.lab import NOTEBOOK
 from takenoko.course.links import ClassLink, read_link
 
 DROP = """(table, files) => {
@@ -91,3 +92,30 @@ def test_the_code_on_screen_scans_as_the_link_that_is_copied(lab):
     copied = lab.page.evaluate("navigator.clipboard.readText()")
     assert zxingcpp.read_barcode(Image.open(BytesIO(lab.page.screenshot()))).text == copied
     assert read_link(copied) == ClassLink(4711)
+
+
+def test_shift_enter_leaves_the_top_of_the_teachers_page_in_view(window):
+    lab = window(viewport={"width": 1280, "height": 720})
+    lab.open("larare.ipynb")
+    lab.page.evaluate(f"{NOTEBOOK}.content.scrollToItem(2)")
+    lab.page.locator(".jp-CodeCell .cm-content").click()
+    lab.page.keyboard.press("Shift+Enter")
+    lab.table = lab.page.locator(".tk-teacher")
+    expect(lab.link("Välj filer")).to_be_in_viewport(ratio=1, timeout=30_000)
+    lab.page.wait_for_timeout(1000)  # JupyterLab may scroll again
+    expect(lab.link("Välj filer")).to_be_in_viewport(ratio=1)
+
+
+def test_what_a_press_answers_comes_into_view_on_a_scrolled_page(window):
+    lab = window(viewport={"width": 1280, "height": 720})
+    run(lab, "import takenoko", "takenoko.pupil()", "print('\\n' * 40)")
+    lab.table = lab.page.locator(".tk-pupil")
+    lab.table.get_by_label("Ditt namn").fill("Åsa")
+    with lab.answered():
+        lab.page.keyboard.press("Enter")
+    lab.link("Lämna in").evaluate("button => button.scrollIntoView()")
+    downloaded(lab, "Lämna in")
+    expect(lab.table.locator(".tk-notice")).to_be_in_viewport(ratio=0.95)
+    lab.link("Snabbkoll").evaluate("button => button.scrollIntoView()")
+    lab.link("Snabbkoll").click()
+    expect(lab.page.locator(".tk-aside .tk-prompt")).to_be_in_viewport(ratio=0.95, timeout=30_000)

@@ -30,7 +30,8 @@ class Notice(Struct, frozen=True):
     attempt: Attempt | None = None  # the move that it refuses
 
     def __str__(self) -> str:
-        return " ".join((f"{self.title}.", *self.texts, *map(str, self.lines)))
+        title = self.title if self.title.endswith((".", "?", "!")) else f"{self.title}."
+        return " ".join((title, *self.texts, *map(str, self.lines)))
 
 
 class Voice:

@@ -30,3 +30,11 @@ export function reconcile(parent, items, keyOf, build) {
 
 // What a button or a spot is, whichever scene it was drawn for.
 export const identity = (node) => node.dataset.key ?? node.dataset.send ?? node.dataset.button;
+
+// Shift+Enter centres the next cell, which can hide the top of what this one shows.
+export function keepInView(el) {
+  const next = el.closest(".jp-Cell")?.nextElementSibling;
+  if (!next?.matches(".jp-mod-active")) return;
+  next.scrollIntoView({ block: "end" });
+  el.scrollIntoView({ block: "nearest" });
+}

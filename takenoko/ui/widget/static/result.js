@@ -1,15 +1,7 @@
 // A cell's result: the stored form, with Plotly's board in place of the still picture.
 
 import { Board } from "./board.js";
-import { make } from "./dom.js";
-
-// Shift+Enter centres the next cell, which can hide the verdict and show the scene that answers it.
-function keepInView(el) {
-  const next = el.closest(".jp-Cell")?.nextElementSibling;
-  if (!next?.matches(".jp-mod-active")) return;
-  next.scrollIntoView({ block: "end" });
-  el.scrollIntoView({ block: "nearest" });
-}
+import { keepInView, make } from "./dom.js";
 
 export function mount(model, el) {
   const stop = new AbortController();

@@ -5,7 +5,7 @@ import { Banner } from "./banner.js";
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { markControls } from "./controls.js";
-import { make } from "./dom.js";
+import { keepInView, make } from "./dom.js";
 import { Files } from "./files.js";
 import { fullScreenButton } from "./fullscreen.js";
 import { Input } from "./input.js";
@@ -15,6 +15,7 @@ import { showTip } from "./tooltip.js";
 import { uploads } from "./uploads.js";
 
 const CHOOSING = ".tk-is-setup, .tk-is-page"; // screens that lead to a garden
+const PAGE_NOTICE = ".tk-is-page .tk-news > .tk-notice"; // at the top, far from the button that it answers
 
 export function mount(model, el) {
   const view = new View(model, el);
@@ -98,6 +99,10 @@ class View {
     const stay = this.root.closest(".tk-stay");
     if (stay) rest(this.root);
     if (stay?.matches(".tk-aside")) backCloses(stay, signal);
+    requestAnimationFrame(() => {
+      if (!stay) keepInView(this.root);
+      else if (stay.matches(".tk-aside") && navigator.userActivation.isActive) this.comeIntoView();
+    });
   }
 
   comeBack() {
@@ -173,6 +178,7 @@ class View {
     const { root, model } = this;
     if (!root || !model.get("serial")) return;
     const wasChoosing = root.matches(CHOOSING);
+    const oldNotice = root.querySelector(PAGE_NOTICE);
     const focused = this.input.by === "keyboard" && root.contains(document.activeElement);
     const refocus = focused && keepFocus(root, document.activeElement);
     const changed = Object.keys(this.painters).filter((name) => this.drawn[name] !== model.get(name));
@@ -190,6 +196,8 @@ class View {
     if (moves) this.board.motion.play(JSON.parse(this.drawn.motion).effects);
     if (refocus) refocus({ moved: changed.includes("moment"), retargeted: changed.includes("spots") });
     if (this.input.by && wasChoosing && !root.matches(CHOOSING)) this.comeIntoView();
+    const notice = root.querySelector(PAGE_NOTICE);
+    if (this.input.by && notice !== oldNotice) notice?.scrollIntoView({ block: "nearest" });
   }
 
   // Hover and focus preview a move, and ring the tiles that a card or a sentence is about.
