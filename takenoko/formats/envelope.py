@@ -51,6 +51,8 @@ class Envelope(Struct, frozen=True):
         try:
             content = json.loads(data)
         except (ValueError, RecursionError) as error:
+            if data and b"{" not in data.lstrip()[:8]:  # a picture, say; a byte order mark may lead
+                raise complaint("file-foreign", kind=self.kind) from None
             raise complaint("file-not-json", why=_why_unreadable(error)) from None
         if not isinstance(content, dict) or content.get("format") != self.format:
             raise complaint("file-foreign", kind=self.kind)

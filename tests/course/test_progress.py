@@ -98,8 +98,8 @@ def test_the_newest_answer_counts_even_after_an_import_from_a_fast_clock():
     ("data", "complaint"),
     [
         (SAMPLE[:80], "inte JSON"),
-        (b"\xff\xfe\xfd", "inte JSON"),
-        (b"[" * 100_000, "inte JSON"),
+        (b"{\xff\xfe\xfd", "inte JSON"),
+        (b'{"a":' * 100_000, "inte JSON"),
         (b"[]", "inte framsteg"),
         (changed(format="takenoko-game"), "inte framsteg"),
         (changed(version=3), "formatversion 3"),

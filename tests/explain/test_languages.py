@@ -295,7 +295,7 @@ def test_errors_at_an_english_table_are_english():
     ("call", "args", "why"),
     [
         ("play", ["a game"], "Give a game"),
-        ("replay", [__file__], "is not JSON"),
+        ("replay", [__file__], "is not a saved game"),
         ("sandbox", [{"plots": {"5,5": "green 0"}}], "not connected to the pond"),
         ("exercise", [{}], "Give a goal"),
         ("tournament", [["easy", "brilliant"]], "There is no level"),

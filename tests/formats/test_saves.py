@@ -91,7 +91,7 @@ def test_the_rolls_outrank_the_seed(path):
         (b"", "ofullständig"),
         (TEXT[:900].encode(), f"rad {TEXT[:900].count(chr(10)) + 1}"),
         (TEXT.encode("cp1252"), "UTF-8"),
-        (b"[" * 100_000, "JSON"),
+        (b'{"a":' * 100_000, "JSON"),
         (b'{"cells": []}', "inte ett sparat"),
         (b"[1, 2]", "inte ett sparat"),
         (edited(version=4), "formatversion 4"),
