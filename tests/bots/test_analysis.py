@@ -210,6 +210,7 @@ def test_a_review_accounts_for_the_whole_curve_and_shows_no_hand(lang):
     choices = {turn.number for turn in found.turning if turn.kind == "choice"}
     assert choices and choices <= {missed.number for missed in found.missed}
     line, *marks = Figure(found.chart).data
+    assert all(abs(x - point.round) <= 0.5 for x, point in zip(line.x, found.curve, strict=True))
     assert list(line.y) == [percent(point.chance) for point in found.curve]
     assert sorted(n for mark in marks for n in mark.customdata) == [t.number for t in found.turning]
     held = {card for player in game.state.players for card in player.hand}

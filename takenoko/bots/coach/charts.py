@@ -23,8 +23,9 @@ def chance_chart(
     """One seat's chance, with the turning points numbered. `customdata` is a move's number."""
     say, rounds = catalogue(lang).say, [step.before.round for step in history]
     lengths = Counter(rounds)
-    xs = [at + (n - rounds.index(at)) / lengths[at] for n, at in enumerate(rounds)]
-    xs += [at + 1 for at in rounds[-1:]]
+    # A round is centred on its tick, so that its last turn is not read as the next round's.
+    xs = [at - 0.5 + (n - rounds.index(at)) / lengths[at] for n, at in enumerate(rounds)]
+    xs += [at + 0.5 for at in rounds[-1:]]
     line = {
         "type": "scatter",
         "mode": "lines",
