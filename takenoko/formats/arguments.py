@@ -5,7 +5,7 @@ from functools import wraps
 from inspect import Parameter, signature
 from typing import Any, ParamSpec, TypeVar
 
-from ..explain.catalogue import error_text, languages, speaking, stackless
+from ..explain.catalogue import complaint, error_text, languages, speaking, stackless
 from .shapes import fitted
 from .vocabulary import near_miss, recognised
 
@@ -57,11 +57,14 @@ def checked(call: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
 
 
 def _in_language(call: Callable[..., Result]) -> Callable[..., Result]:
-    bind = signature(call).bind
+    bind, names = signature(call).bind, list(signature(call).parameters)
+    place = names.index("lang")
 
     def spoken(*args: object, **kwargs: object) -> Result:
         bound = bind(*args, **kwargs)
         if (lang := bound.arguments.pop("lang", None)) is not None:
+            if len(args) > place and not isinstance(lang, str):  # as in ask(question, game)
+                raise complaint("lang-not-text", known=", ".join(names[place:]))
             lang = bound.arguments["lang"] = recognised(str(lang), languages()) or str(lang)
         bound.apply_defaults()
         with speaking(lang):

@@ -222,3 +222,24 @@ def test_intervals_cover_the_truth_about_95_times_in_100():
         found = ((share(wins), 0.8), (mean(turns), 15), (ratio(points, turns), 3))
         hits = [n + (e.low <= truth <= e.high) for n, (e, truth) in zip(hits, found, strict=True)]
     assert all(368 <= count <= 392 for count in hits)
+
+
+@pytest.mark.parametrize(
+    ("estimate", "values", "cause"),
+    [
+        (share, [], "minst ett tal"),
+        (mean, 3, "minst ett tal"),
+        (share, [2, 3], "från 0 till 1"),
+        (mean, [5, None], "innehåller None"),
+        (mean, [5, float("nan")], "innehåller nan"),
+        (share, [{"win": 1}], "innehåller {'win': 1}"),
+    ],
+)
+def test_an_estimate_of_the_wrong_things_names_the_cause(estimate, values, cause):
+    with pytest.raises(ValueError, match=cause):
+        estimate(values)
+
+
+def test_an_estimate_takes_a_generator():
+    assert share(n > 1 for n in range(4)) == share([0, 0, 1, 1])
+    assert mean(n for n in range(4)) == mean([0, 1, 2, 3])

@@ -178,3 +178,8 @@ def test_the_best_hit_answers_in_so_many_words(lang, question, answer, rules):
 )
 def test_a_wish_for_advice_is_sent_to_the_tip_button(lang, question):
     assert catalogue(lang).say("do-tip") in repr(ask(question, lang))
+
+
+def test_a_game_in_the_languages_place_is_told_its_name():
+    with pytest.raises(ValueError, match="lang, rules, game"):
+        takenoko.ask("får pandan gå till A?", takenoko.Game())

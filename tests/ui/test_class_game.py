@@ -165,7 +165,7 @@ def test_each_bad_file_is_named_with_its_cause_and_stops_no_other(handed_in):
     bad = {
         "day.json": (changed(good, progress=progress), "since” ska vara ett datum"),
         "cut.json": (good[:200], "ofullständig"),
-        "<b>.png": (b"\x89PNG", "inte JSON"),
+        "<b>.png": (b"\x89PNG", "ingen inlämning"),
         "save.json": (json.dumps(game).encode(), "ingen inlämning"),
         "newer.json": (changed(good, version=2), "formatversion 2"),
         "huge.json": (b" " * 2_000_001, "2 MB"),
@@ -304,3 +304,9 @@ def test_playing_on_in_a_pupils_garden_leaves_the_teachers_folder_alone(handed_i
     assert not list(home.rglob("*.json"))
     go_back(page)
     assert "sparas ingenting" not in text(page)
+
+
+@pytest.mark.parametrize("page", ["teacher", "pupil"])
+def test_house_rules_are_refused_and_not_dropped(page):
+    with pytest.raises(ValueError, match="inga husregler"):
+        getattr(takenoko, page)(rules=takenoko.Rules(cards_to_end=5))

@@ -42,6 +42,11 @@ error-surplus-arguments = { $call }() takes { $limit ->
 } without a name, but was given { $count }. Its arguments are: { $known }.
 
 chart-estimate = { $value } ({ $low } to { $high })
+error-estimate-empty = share and mean need a list of at least one number. If the list is empty, perhaps no row met your condition.
+error-estimate-not-number = share and mean take numbers, or True and False, but the list holds { $value }.
+error-estimate-not-share = share takes numbers from 0 to 1, or True and False. Use mean for other numbers.
+error-lang-not-text = “lang” must be a language, such as "en". Name the argument that you meant. Choose from: { $known }.
+error-class-house-rules = The class game has no house rules. Choose "svenska" or "original".
 error-chart-estimates = A chart needs names, each with the share or mean of at least two values, such as {"{"}"Alva": share([1, 0, 1]){"}"}.
 tournament-interrupted = The tournament was interrupted after { $done } of { $games } games. The result holds the games that were finished.
 

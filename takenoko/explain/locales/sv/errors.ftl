@@ -41,6 +41,11 @@ error-surplus-arguments = { $call }() tar { $limit ->
 } argument utan namn, men fick { $count }. Argumenten heter: { $known }.
 
 chart-estimate = { $value } ({ $low } till { $high })
+error-estimate-empty = share och mean behöver en lista med minst ett tal. Är listan tom kanske ingen rad passade ditt villkor.
+error-estimate-not-number = share och mean räknar med tal, eller med True och False, men listan innehåller { $value }.
+error-estimate-not-share = share räknar med tal från 0 till 1, eller med True och False. Använd mean för andra tal.
+error-lang-not-text = ”lang” ska vara ett språk, till exempel "sv". Skriv ut namnet på det argument som du menade. Välj bland: { $known }.
+error-class-house-rules = Klassens spel har inga husregler. Välj "svenska" eller "original".
 error-chart-estimates = Ett diagram behöver namn med var sin share eller mean av minst två värden, till exempel {"{"}"Alva": share([1, 0, 1]){"}"}.
 tournament-interrupted = Turneringen avbröts efter { $done } av { $games } spel. Resultatet gäller de spel som hann bli klara.
 
