@@ -11,6 +11,7 @@ from typing import get_args
 
 from markupsafe import Markup
 
+from ...course.links import site
 from ...explain.journal import rule_text
 from ...results.result import Result
 from ...school.delivery import Delivered, Source, in_memory, on_disk, unpack
@@ -138,7 +139,7 @@ class TeacherPage(Host):
             link = chosen_game(*self.fields)
         except ValueError as error:
             return html(self.voice.lang, "paragraph", str(error))
-        return link_panel(link, self.voice, html(self.voice.lang, "invitation", link))
+        return link_panel(link, self.voice, html(self.voice.lang, "invitation", link, site()))
 
     def scene(self) -> Scene:
         voice, charted = self.voice, self.tab == "rules" and bool(self.roster)

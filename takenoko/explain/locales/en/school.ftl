@@ -78,7 +78,10 @@ school-tab-link = Class game
 school-tab-rules = Rules
 school-tab-gardens = Gardens
 school-tab-pupils = Pupils
-school-invitation = Pupils open the link, or enter the game’s number, { $number }, on the pupils’ page and choose the same rules. At the end each gives you a file, which you open with “{ school-pick }”. Keep the files, since the page does not.
+school-invitation = Pupils { $way ->
+    [link] open the link, or enter
+   *[number] enter
+} the game’s number, { $number }, on the pupils’ page and choose the same rules. At the end each gives you a file, which you open with “{ school-pick }”. Keep the files, since the page does not.
 school-pick = Choose files
 school-drop = Drop the pupils’ files, a folder or a zip file here
     .text = Pupils get them with “{ school-hand-in.button }”. { $platform ->
@@ -111,7 +114,7 @@ school-go-over = Go over these again. Most pupils last answered or guessed wrong
     .rule = { $title } ({ $count } of { $all })
 school-misguessed = Wrong guesses in the game night, before the rule was told:
 school-chart-pupils = Pupils
-school-grades = A rule is mastered after three right answers in a row. “Only seen” means met but not yet answered. A guess does not count as an answer.
+school-grades = A rule is mastered after three right answers in a row, and one question can count for several rules. “Only seen” means met but not yet answered. A guess does not count as an answer.
 school-grade =
     .mastered = mastered
     .right = right last time

@@ -75,7 +75,10 @@ school-tab-link = Klassens spel
 school-tab-rules = Regler
 school-tab-gardens = Trädgårdar
 school-tab-pupils = Elever
-school-invitation = Eleverna öppnar länken, eller skriver spelets nummer, { $number }, på elevsidan och väljer samma regler. Till sist ger de dig var sin fil, som du öppnar med ”{ school-pick }”. Spara filerna, för sidan gör det inte.
+school-invitation = Eleverna { $way ->
+    [link] öppnar länken, eller skriver
+   *[number] skriver
+} spelets nummer, { $number }, på elevsidan och väljer samma regler. Till sist ger de dig var sin fil, som du öppnar med ”{ school-pick }”. Spara filerna, för sidan gör det inte.
 school-pick = Välj filer
 school-drop = Släpp elevernas filer, en mapp eller en zip-fil här
     .text = Eleverna får dem med ”{ school-hand-in.button }”. { $platform ->
@@ -108,7 +111,7 @@ school-go-over = Repetera! Här svarade eller gissade flest elever fel senast:
     .rule = { $title } ({ $count } av { $all })
 school-misguessed = Felgissningar i Spelkväll, innan regeln var förklarad:
 school-chart-pupils = Antal elever
-school-grades = Eleven kan en regel efter tre rätta svar i rad. ”Påbörjad” betyder att eleven har mött regeln men inte svarat än. En gissning räknas inte som ett svar.
+school-grades = Eleven kan en regel efter tre rätta svar i rad, och en fråga kan gälla flera regler. ”Påbörjad” betyder att eleven har mött regeln men inte svarat än. En gissning räknas inte som ett svar.
 school-grade =
     .mastered = kan
     .right = rätt senast
