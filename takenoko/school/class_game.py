@@ -94,8 +94,8 @@ def _of_the_class(link: ClassLink, files: Iterable[SavedFile]) -> Iterator[Saved
 
 
 def dealt_by(game: Game) -> ClassLink | None:
-    """The class game that a game began as, if any."""
-    start = game.start
+    """The class game that a game began as, if any. None has house rules."""
+    start, rules = game.start, game.start.rules.base
     names = [player.name for player in start.players[:2]]
-    fresh = 0 <= start.seed <= MAX_SEED and start == new_game(names, start.rules, start.seed)
-    return ClassLink(start.seed, start.rules.name) if fresh else None
+    fresh = 0 <= start.seed <= MAX_SEED and start == new_game(names, rules, start.seed)
+    return ClassLink(start.seed, rules.name) if fresh else None

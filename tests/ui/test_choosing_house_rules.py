@@ -3,10 +3,12 @@
 import pytest
 
 import takenoko
-from support.tables import follow, html, press, send, shown, text
+from support.school import file_from, seated
+from support.tables import follow, html, make, press, send, shown, text
 from takenoko import Game, Rules
 from takenoko.formats.house_rules import read_rules, spell_rules
 from takenoko.rules.rulebook import SVENSKA
+from takenoko.school.hand_in import read_hand_in
 from takenoko.storage.settings import choose_rules
 from takenoko.ui.routes import App
 
@@ -98,6 +100,14 @@ def test_the_rule_book_follows_the_game_from_page_to_page_but_the_course_does_no
     assert "uppfyllt 5 kort" in text(table, "heading")
     follow(table, "Träna")
     assert shown(table).rules == "original"
+
+
+@pytest.mark.parametrize(("rules", "counts"), [(SVENSKA, True), (Rules(cards_to_end=3), False)])
+def test_the_same_deal_with_house_rules_is_not_the_class_game(rules, counts):
+    page = seated(takenoko.pupil(7), "Alva")
+    make(takenoko.play(2, computers=["easy"], seed=7, rules=rules), "roll")
+    handed_in = read_hand_in(file_from(page))
+    assert bool(handed_in.game) == counts
 
 
 def test_the_rule_book_tells_of_the_variant_in_the_box():
