@@ -203,3 +203,10 @@ def test_a_places_rules_hold_wherever_its_screen_leads():
     app = visited("example/5?rules=original")
     follow(app.showing, "stop2")
     assert app.address.endswith("?rules=original") and app.showing.course.rules == "original"
+
+
+def test_an_address_deals_by_its_seed_even_if_that_is_zero(app):
+    app.visit("play")
+    app.visit("play?seed=0")
+    press(app.showing, "start")
+    assert app.showing.game.start.seed == 0

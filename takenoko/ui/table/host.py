@@ -132,7 +132,7 @@ class Table(Host):
                     self._resume(games.carried_on(file))
             case go.Table(_, _, rules) if rules and read_rules(rules) != self.form.rule_set:
                 return False
-            case go.Table(_, seed, rules) if not (seed or rules) or seed == self._seed:
+            case go.Table(_, seed, rules) if (seed is None and not rules) or seed == self._seed:
                 if not self.game:
                     self._show(None)
             case _:
