@@ -15,7 +15,7 @@ from ..results.rules import Example, RulePage
 from ..rules import engine
 from ..rules.components import CARDS, COLOURS, DECK_OF, DECKS, IMPROVEMENTS, MAX_HEIGHT
 from ..rules.hexes import POND, neighbours
-from ..rules.rulebook import RULE_SETS, SVENSKA, Rule, RuleSet
+from ..rules.rulebook import SVENSKA, Rule, RuleSet
 from ..rules.state import State
 from ..rules.turn import actions_left
 from .facts import Case, facts, garden, threshold
@@ -61,8 +61,7 @@ def _examples(rule: Rule, rules: RuleSet) -> Iterator[Example]:
     if exhibit := _exhibits().get(rule):
         yield exhibit
         return
-    if not rules.follows(rule):
-        rules = next(other for other in RULE_SETS.values() if other.follows(rule))
+    rules = rules.home_of(rule)
     own = [fact for fact in facts().values() if rule in fact.rules]
     own.sort(key=lambda fact: fact.rule_in(rules) is not rule)
     others = []

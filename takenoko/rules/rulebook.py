@@ -205,6 +205,10 @@ class RuleSet(Struct, frozen=True, cache_hash=True):
     def follows(self, rule: Rule) -> bool:
         return self.version_of(rule) is rule
 
+    def home_of(self, rule: Rule) -> "RuleSet":
+        """These rules if they follow it, or else the set that does."""
+        return next(rules for rules in (self, *RULE_SETS.values()) if rules.follows(rule))
+
     def origin_of(self, rule: Rule) -> Origin:
         """Those who play by the box have never seen the text, and find its rules in the box."""
         if self.house_rule_for(rule):

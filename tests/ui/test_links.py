@@ -162,6 +162,11 @@ def test_a_rule_opens_in_the_senders_rule_set_and_language():
     assert takenoko.open_link(link, lang="sv").voice.lang == "sv"
 
 
+def test_a_rule_that_a_house_rule_brought_in_opens_as_itself():
+    book = takenoko.rulebook("last-turns", "en", rules="svenska.last_turns-true")
+    assert takenoko.open_link(scanned(shared(book, "Share"))).place.about == "last-turns"
+
+
 @pytest.mark.parametrize(
     "details",
     [

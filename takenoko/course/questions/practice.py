@@ -39,7 +39,7 @@ def models(course: Syllabus, rule: Rule, last_chapter: int | None = None) -> tup
 @cache
 def _twins(course: Syllabus, rule: Rule) -> tuple[Question, ...]:
     """The further models that a rule needs to have more than one answer."""
-    rules = next(r for r in (RULE_SETS[course.rules], *RULE_SETS.values()) if r.follows(rule))
+    rules = RULE_SETS[course.rules].home_of(rule)
     quiz = replace(_twins_as_written().under(rules), names_rules=rules.name != course.rules)
     return tuple(question(quiz, part) for part in quiz.parts if rule in part.rules)
 

@@ -120,7 +120,7 @@ class RuleBook(LessonHost):
                 self._link("book", go.Book()),
             ],
             lead=" ".join(filter(None, (lead, *notes))),
-            share=lambda: go.Share(RuleLink(rule, rules.name)),
+            share=lambda: go.Share(RuleLink(rule, rules.base.home_of(rule).name)),
         )
 
     def close(self) -> None:

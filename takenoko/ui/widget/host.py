@@ -14,7 +14,7 @@ from ...formats.house_rules import read_rules
 from ...game import Game
 from ...results.bundles import stored
 from ...results.result import Result
-from ...rules.rulebook import RULE_SETS, Rule
+from ...rules.rulebook import Rule
 from ...storage.home import home, pupils, using
 from ...storage.kept import Kept
 from ...storage.settings import kept_rules, learners_rules, rule_followers
@@ -162,9 +162,8 @@ class Host(widgets.Box):  # type: ignore[misc]
 
     def _rules_with(self, rule: Rule) -> str | None:
         """Where the rule sets are compared, an explanation may cite the other one's rule."""
-        if read_rules(self.rules or learners_rules()).follows(rule):
-            return self.rules
-        return next(name for name, rules in RULE_SETS.items() if rules.follows(rule))
+        rules = read_rules(self.rules or learners_rules())
+        return self.rules if rules.follows(rule) else rules.home_of(rule).name
 
     @contextmanager
     def changing(self) -> Iterator[None]:
