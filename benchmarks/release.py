@@ -1,7 +1,7 @@
-"""`hard` against an older one: `python benchmarks/release.py [--games N] [--players N] [COMMIT]`.
+"""A level against its older self: `python benchmarks/release.py [--level L] [--games N] [COMMIT]`.
 
-Each deal is played once from every seat, with the older `hard` in all the others. 600 games take
-a quarter of an hour. Exits with 1 if ours is clearly weaker, or slower.
+Each deal is played once from every seat, with the older bot in all the others. 600 games of `hard`
+take a quarter of an hour. Exits with 1 if ours is clearly weaker, or slower.
 """
 
 import argparse
@@ -27,11 +27,11 @@ def imported(checkout):
     return older
 
 
-def play(older, players, deal, seat, seconds):
+def play(older, level, players, deal, seat, seconds):
     """Each version follows the game in its own engine. `seconds` gets what a seat of each took."""
     versions, names = (takenoko, older), list("ABCD")[:players]
     games = [each.Game(names, RULES[deal % len(RULES)], deal) for each in versions]
-    bots = [each.Bot("hard", deal) for each in versions]
+    bots = [each.Bot(level, deal) for each in versions]
     while not games[0].over:
         side, start = games[0].state.current != seat, process_time()
         move = str(bots[side].choose(games[side].view()))
@@ -41,13 +41,13 @@ def play(older, players, deal, seat, seconds):
     return games[0]
 
 
-def measure(older, players, deals):
+def measure(older, level, players, deals):
     seconds, shares = [0.0, 0.0], []
     for deal in deals:
-        won = [play(older, players, deal, seat, seconds).winners for seat in range(players)]
+        won = [play(older, level, players, deal, seat, seconds).winners for seat in range(players)]
         shares.append(fmean((seat in seats) / len(seats) for seat, seats in enumerate(won)))
     share, reach = fmean(shares), Z * stdev(shares) / len(shares) ** 0.5
-    print(f"{len(shares) * players} games of {players} players")
+    print(f"{level}, {len(shares) * players} games of {players} players")
     print(f"  wins {share:.1%} ({share - reach:.1%} to {share + reach:.1%})")
     print(f"  takes {seconds[0] / seconds[1]:.2f} times as long")
     return share + reach >= 1 / players and seconds[0] <= seconds[1]
@@ -56,6 +56,7 @@ def measure(older, players, deals):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("commit", nargs="?", default="a9dbc23")
+    parser.add_argument("--level", default="hard")
     parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--players", type=int, default=2, choices=(2, 3, 4))
     parser.add_argument("--seed", type=int, default=SEED)
@@ -64,4 +65,4 @@ if __name__ == "__main__":
     source = subprocess.check_output(["git", "archive", args.commit, "takenoko"])
     with TemporaryDirectory() as folder:
         subprocess.run(["tar", "-xC", folder], input=source, check=True)
-        sys.exit(not measure(imported(Path(folder)), args.players, deals))
+        sys.exit(not measure(imported(Path(folder)), args.level, args.players, deals))
