@@ -1,7 +1,7 @@
 """The garden as a value: where the plots and channels lie, what is wet, and what grows."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -75,9 +75,21 @@ class Garden(Struct, frozen=True, gc=False):
 
     def with_plot(self, cell: Cell, plot: Plot) -> "Garden":
         """Lay a bare plot on an empty cell, or swap the plot on a taken one."""
-        land = Land(tuple({**self.land.plots, cell: plot}.items()), self.land.channels)
         heights = self.heights if cell in self.land.plots else (*self.heights, 0)
-        return replace(self, land=land, heights=heights)
+        return replace(self, land=_with_plot(self.land, cell, plot), heights=heights)
 
     def with_channel(self, side: Edge) -> "Garden":
-        return replace(self, land=Land(self.land.laid, self.land.channels | {side}))
+        return replace(self, land=_with_channel(self.land, side))
+
+
+# Bots try the same plot or channel again and again, and then get a land that is worked out already.
+
+
+@lru_cache(maxsize=512)
+def _with_plot(land: Land, cell: Cell, plot: Plot) -> Land:
+    return Land(tuple({**land.plots, cell: plot}.items()), land.channels)
+
+
+@lru_cache(maxsize=512)
+def _with_channel(land: Land, side: Edge) -> Land:
+    return Land(land.laid, land.channels | {side})
