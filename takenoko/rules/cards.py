@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from .components import CARDS, DECKS, HAND_LIMIT, Deck, PandaCard, PlotCard
 from .ending import crown, plays_again
-from .goals import is_met, met_cards, proof
+from .goals import goal_rule, is_met, met_cards, proof
 from .moves import Move, Verb
 from .rulebook import Event, Refusal, Rule
 from .shortfall import card_status
@@ -97,21 +97,12 @@ class Claim(Verb):
             events.append(Event("paid", Rule.PANDA_CARD_PAYMENT, (), {"sections": card.sections}))
         else:
             kind = "pattern-shown" if isinstance(card, PlotCard) else "stalks-shown"
-            events.append(Event(kind, _goal_rule(name), cells, facts))
+            events.append(Event(kind, goal_rule(CARDS[name]), cells, facts))
             events.append(Event("garden-kept", Rule.CLAIM_KEEPS_GARDEN))
         state = state.with_player(
             hand=without(player.hand, name), claimed=(*player.claimed, name), eaten=eaten
         )
         return crown(replace(state, turns_since_claim=0), events)
-
-
-def _goal_rule(name: str) -> Rule:
-    card = CARDS[name]
-    if isinstance(card, PlotCard):
-        return Rule.PLOT_CARD
-    if isinstance(card, PandaCard):
-        return Rule.PANDA_CARD
-    return Rule.STALK_CARD if card.stalks == 1 else Rule.GROVE_CARD
 
 
 def card_news(before: State, after: State, seat: int) -> list[Event]:
@@ -126,7 +117,7 @@ def card_news(before: State, after: State, seat: int) -> list[Event]:
         elif card in now and card not in was:
             waiting = "now-met-waiting" if plays_again(after, seat) else "now-met-too-late"
             kind = "now-met" if seat == after.current else waiting
-            news.append(Event(kind, _goal_rule(card), cells, facts))
+            news.append(Event(kind, goal_rule(CARDS[card]), cells, facts))
         elif card in was and card not in now:
-            news.append(Event("no-longer-met", _goal_rule(card), (), facts))
+            news.append(Event("no-longer-met", goal_rule(CARDS[card]), (), facts))
     return news

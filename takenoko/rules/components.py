@@ -21,6 +21,7 @@ DIE: tuple[Face, ...] = get_args(Face)
 
 CHANNELS = 20
 CHIPS_OF_A_KIND = 3
+MARKERS = 2  # to a sheet
 EMPEROR_POINTS = 2
 HAND_LIMIT = 5
 MAX_HEIGHT = 4

@@ -3,9 +3,18 @@
 from functools import cache, lru_cache
 from operator import ge
 
-from .components import CARDS, GardenerCard, Pattern, PlotCard, Sections
+from .components import CARDS, GardenerCard, PandaCard, Pattern, PlotCard, Sections
 from .garden import Garden, Land
 from .hexes import Cell, turned
+from .rulebook import Rule
+
+
+def goal_rule(card: PlotCard | GardenerCard | PandaCard) -> Rule:
+    if isinstance(card, PlotCard):
+        return Rule.PLOT_CARD
+    if isinstance(card, PandaCard):
+        return Rule.PANDA_CARD
+    return Rule.STALK_CARD if card.stalks == 1 else Rule.GROVE_CARD
 
 
 @cache

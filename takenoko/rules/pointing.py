@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .components import GardenerCard, Pattern, PlotCard
 from .garden import Garden, Land
-from .goals import find_pattern, fitting_plots
+from .goals import find_pattern, fitting_plots, goal_rule
 from .hexes import Cell
 from .rulebook import Event, Rule
 from .shortfall import mirror_image
@@ -17,7 +17,7 @@ def plots_wanted(card: PlotCard | GardenerCard) -> int:
 def pointed_status(card: PlotCard | GardenerCard, garden: Garden, cells: Sequence[Cell]) -> Event:
     """The first thing that is wrong with these plots, which are no more than the card wants."""
     cells, lacking = tuple(cells), plots_wanted(card) - len(cells)
-    rule = Rule.PLOT_CARD if isinstance(card, PlotCard) else _rule_of(card)
+    rule = goal_rule(card)
     colours = {c for _, c in card.pattern} if isinstance(card, PlotCard) else {card.colour}
     for cell in cells:
         if (colour := garden.land.plots[cell].colour) not in colours:
@@ -31,18 +31,14 @@ def pointed_status(card: PlotCard | GardenerCard, garden: Garden, cells: Sequenc
     return Event("pointed-met", rule, cells, {"plots": cells})
 
 
-def _rule_of(card: GardenerCard) -> Rule:
-    return Rule.STALK_CARD if card.stalks == 1 else Rule.GROVE_CARD
-
-
 def _stalk_fault(card: GardenerCard, garden: Garden, cell: Cell) -> Event | None:
     if cell not in fitting_plots(card, garden.land):
         has = garden.land.plots[cell]
         facts = {"at": cell, "plot": has, "chip": card.improvement or "none"}
-        return Event("pointed-improvement", _rule_of(card), (cell,), facts)
+        return Event("pointed-improvement", goal_rule(card), (cell,), facts)
     if (height := garden.height(cell)) != card.height:
         heights = {"at": cell, "count": height, "wanted": card.height}
-        return Event("pointed-height", _rule_of(card), (cell,), heights)
+        return Event("pointed-height", goal_rule(card), (cell,), heights)
     return None
 
 

@@ -1,7 +1,6 @@
 """How the learner has done against each level of computer, and when the next one is due."""
 
 import json
-from functools import cache
 from hashlib import blake2b
 from itertools import pairwise
 from typing import Annotated
@@ -14,9 +13,8 @@ from ...formats.position import write_position
 from ...game import Game
 from ...rules.ending import winners
 from ...rules.state import State
-from ...storage.folder import Folder
 from ...storage.home import home
-from ...storage.kept import Kept, kind_of
+from ...storage.kept import Kept, kind_of, shared
 from .clock import Time, now
 
 KEPT_GAMES = 1000
@@ -53,13 +51,8 @@ class Results(Struct, frozen=True):
 _KIND = kind_of(Results, Envelope("results", 1, max_bytes=1_000_000), Results(), Results.__or__)
 
 
-@cache
-def _kept(folder: Folder) -> Kept[Results]:
-    return Kept(_KIND, folder, "results.json")
-
-
 def results() -> Kept[Results]:
-    return _kept(home())
+    return shared(_KIND, home(), "results.json")
 
 
 def fingerprint(state: State) -> str:

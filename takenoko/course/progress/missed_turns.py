@@ -5,16 +5,14 @@ They have a file of their own, so that no hand-in or exported progress tells of 
 
 from collections.abc import Mapping
 from datetime import date
-from functools import cache
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ...formats.envelope import Envelope
-from ...storage.folder import Folder
 from ...storage.home import home
-from ...storage.kept import Kept, kind_of
+from ...storage.kept import Kept, kind_of, shared
 from .clock import Time, now, today
 
 MOST_TURNS = 20
@@ -54,13 +52,8 @@ _KIND = kind_of(
 )
 
 
-@cache
-def _kept(folder: Folder) -> Kept[MissedTurns]:
-    return Kept(_KIND, folder, "missed-turns.json")
-
-
 def missed_turns() -> Kept[MissedTurns]:
-    return _kept(home())
+    return shared(_KIND, home(), "missed-turns.json")
 
 
 def note_missed(key: str, puzzle: Mapping[str, Any], words: dict[str, dict[str, str]]) -> None:

@@ -21,8 +21,6 @@ from ..parts.macros import ACTION_ART
 from ..parts.showpiece import SHOWPIECE
 from .macros import html
 
-MARKERS = 2  # to a sheet
-
 
 class Thing(NamedTuple):
     sprite: str
@@ -51,7 +49,7 @@ def _plots(colour: box.Colour) -> Thing:
 def setting_up(state: State) -> list[Step]:
     players, stack = len(state.players), Thing("stack", copies=box.PLOT_COPIES.total())
     chips = [Thing(chip, copies=box.CHIPS_OF_A_KIND) for chip in box.IMPROVEMENTS]
-    sheets = [Thing("sheet", copies=players), Thing("marker", copies=players * MARKERS)]
+    sheets = [Thing("sheet", copies=players), Thing("marker", copies=players * box.MARKERS)]
     return [
         Step("pond", [[Thing("pond")], [Thing("panda"), Thing("gardener")]]),
         Step("plots", [list(map(_plots, box.COLOURS)), [stack]]),

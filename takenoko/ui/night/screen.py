@@ -4,7 +4,7 @@ from ...bots import Bot
 from ...course.lessons.exercises import NAMES
 from ...course.night import LEARNER, OPPONENT, Night, deal
 from ...game import Game
-from ...rules.rulebook import RULE_SETS
+from ...rules.rulebook import BOX_FIRST, RULE_SETS
 from ...storage.games import saved_files
 from ...storage.night import Bookmark, kept_night
 from ...storage.settings import choose_rules
@@ -26,9 +26,7 @@ from .messages import NightAgain, PlayOn
 from .pictured import Pictured
 
 html = Macros("night.html", night=messages)
-# Most people have the box.
-_BOX_FIRST = sorted(RULE_SETS, key=lambda name: len(RULE_SETS[name].unlike_the_box))
-_CHOICES = dict(zip(AnswerButton, _BOX_FIRST, strict=False))
+_CHOICES = dict(zip(AnswerButton, BOX_FIRST, strict=False))
 
 
 class NightScreen:
@@ -99,7 +97,7 @@ class NightScreen:
         return self._aid(game.night.rules) if game.night.finished else game.scene()
 
     def _first_view(self) -> Viewpoint:
-        return Viewpoint.of(deal(_BOX_FIRST[0]), None, self.voice.lang)
+        return Viewpoint.of(deal(BOX_FIRST[0]), None, self.voice.lang)
 
     def _question(self) -> Scene:
         say = self.voice.say
