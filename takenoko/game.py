@@ -13,10 +13,10 @@ from .explain.catalogue import DEFAULT_LANGUAGE, complaint, error_text, speaking
 from .explain.sentences import Narrator
 from .formats.arguments import argument, checked
 from .formats.files import read_at_most, write_atomically
-from .formats.house_rules import GivenRules
+from .formats.house_rules import GivenRules, read_rules
 from .formats.notation import read_move
 from .formats.players import gather_names, read_names, read_seat
-from .formats.position import read_position, read_rules, read_seed, write_position
+from .formats.position import read_position, read_seed, write_position
 from .formats.save import GAME, read_save, write_save
 from .formats.shapes import quoted
 from .formats.vocabulary import near_miss

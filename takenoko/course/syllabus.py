@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from msgspec import Struct, convert
 
+from ..formats.house_rules import read_rules
 from ..formats.notation import known_word
-from ..formats.position import read_rules
 from ..rules.rulebook import Rule
 from .lessons.exercises import Chapter, Exercise
 

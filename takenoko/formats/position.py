@@ -28,8 +28,7 @@ from ..rules.garden import Garden, Land
 from ..rules.hexes import POND, edge
 from ..rules.rulebook import RuleSet
 from ..rules.state import Action, Phase, Player, State
-from .house_rules import read_rules as read_rules
-from .house_rules import write_rules
+from .house_rules import read_rules, write_rules
 from .notation import known_word, read_cells
 from .shapes import quoted, shaped
 from .soundness import check

@@ -2,7 +2,7 @@
 
 from ..course.syllabus import Syllabus
 from ..explain.catalogue import DEFAULT_LANGUAGE, catalogue
-from ..formats.position import read_rules
+from ..formats.house_rules import read_rules
 from ..rules.rulebook import Rule
 
 

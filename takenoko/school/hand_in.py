@@ -12,7 +12,7 @@ from ..course.progress import Progress, export_progress, import_progress
 from ..course.progress.record import read_import, write_progress
 from ..explain.catalogue import complaint
 from ..formats.envelope import Envelope
-from ..formats.position import read_rules
+from ..formats.house_rules import read_rules
 from ..formats.shapes import shaped
 from ..formats.soundness import MAX_NAME
 from ..game import Game

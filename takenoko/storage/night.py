@@ -3,7 +3,7 @@
 from msgspec import Struct, convert, to_builtins
 
 from ..formats.envelope import Envelope
-from ..formats.position import read_rules
+from ..formats.house_rules import read_rules
 from .home import home
 from .kept import Kept, Kind
 

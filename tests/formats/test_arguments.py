@@ -12,7 +12,7 @@ from msgspec import Meta
 from support.playing import problem
 from takenoko.explain.catalogue import complaint
 from takenoko.formats.arguments import argument, checked
-from takenoko.formats.position import read_rules
+from takenoko.formats.house_rules import read_rules
 
 
 @checked

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from ...explain.catalogue import DEFAULT_LANGUAGE, speaking
 from ...formats.envelope import Envelope
-from ...formats.position import read_position, read_rules
+from ...formats.house_rules import read_rules
+from ...formats.position import read_position
 from ...rules.state import State
 from ...storage.home import home
 from ...storage.kept import Kept, Kind

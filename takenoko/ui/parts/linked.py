@@ -7,7 +7,7 @@ from ...course import links
 from ...course.lessons.own import make_exercise
 from ...course.syllabus import syllabus
 from ...explain.catalogue import complaint
-from ...formats.position import read_rules
+from ...formats.house_rules import read_rules
 from ...formats.save import Computer
 from ...formats.shapes import shaped
 from ...game import Game

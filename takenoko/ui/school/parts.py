@@ -7,7 +7,7 @@ from ipywidgets import Dropdown, Text
 from ...course.links import MAX_SEED, ClassLink
 from ...draw.figure import garden_figure
 from ...explain.catalogue import catalogue, complaint
-from ...formats.position import read_rules
+from ...formats.house_rules import read_rules
 from ...results.result import Result
 from ...rules.rulebook import RULE_SETS
 from ...school.class_game import USUAL
