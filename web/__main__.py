@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from . import distribution, jupyter, layout, live, offline, reading, runtime
-from .places import BUILD, SITE
+from .paths import BUILD, SITE
 
 # Each step adds its files to the site's folder.
 STEPS: list[Callable[[Path], None]] = [

@@ -11,7 +11,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from . import node
-from .places import WEB, cached
+from .paths import WEB, cached
 
 Files = dict[str, bytes]
 

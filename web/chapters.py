@@ -21,7 +21,7 @@ from takenoko.course.syllabus import syllabus
 from takenoko.rules.rulebook import RULE_SETS
 
 from .addresses import PAGES, contents_page, live_page, notebook_of, notebook_page, reading_page
-from .places import as_newcomer
+from .paths import as_newcomer
 
 _LINK = re.compile(r"(?<=\]\()[^():]+\.ipynb(?=\))")
 _markdown = mistune.create_markdown(escape=False, plugins=["table"])

@@ -9,7 +9,7 @@ from takenoko.explain.catalogue import languages
 
 from . import node, wheels
 from .archives import bytecode, compiled, unzipped, without, zipped
-from .places import WEB
+from .paths import WEB
 from .wheels import Wheel
 
 FOLDER = "pyodide"

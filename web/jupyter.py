@@ -18,7 +18,7 @@ from . import wheels
 from .addresses import JUPYTER
 from .distribution import FOLDER, KERNEL_PACKAGES, LOADER
 from .offline import MANIFEST
-from .places import WEB, cached
+from .paths import WEB, cached
 
 # Never "repl" or "consoles", which start a kernel on nothing but what their address says.
 APPS = ["notebooks", "tree", "edit"]

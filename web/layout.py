@@ -9,7 +9,7 @@ from markupsafe import Markup
 from takenoko.explain.catalogue import catalogue, languages
 
 from . import addresses, node
-from .places import WEB
+from .paths import WEB
 
 _SCRIPTS = WEB / "scripts" / "page"
 _TEMPLATES = Environment(

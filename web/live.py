@@ -15,7 +15,7 @@ from takenoko.ui.routes import widget
 from .addresses import PAGES, live_page, notebook_of
 from .chapters import notebooks_by_place
 from .layout import write_page
-from .places import as_newcomer
+from .paths import as_newcomer
 from .runtime import downloads
 
 _SCALE = 70  # pixels to a tile's radius, which decides how large its label is drawn

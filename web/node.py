@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from .places import WEB, cached
+from .paths import WEB, cached
 
 _MANIFESTS = [WEB / name for name in ("package.json", "package-lock.json", ".npmrc")]
 

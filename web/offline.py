@@ -11,7 +11,7 @@ from takenoko.draw.sprites import definitions, placed
 from takenoko.explain.catalogue import catalogue, languages
 
 from .addresses import folder_of
-from .places import WEB, integrity
+from .paths import WEB, integrity
 
 RELEASE = "release.json"
 MANIFEST = "manifest.webmanifest"

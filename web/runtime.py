@@ -7,7 +7,7 @@ from takenoko.ui.widget.assets import bundled
 
 from . import distribution, node, wheels
 from .archives import Files, compiled, packed, unzipped, without
-from .places import WEB, integrity
+from .paths import WEB, integrity
 
 FOLDER = "live"
 SCRIPTS = WEB / "scripts" / "live"

@@ -13,7 +13,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from .archives import Files, unzipped
-from .places import ROOT, WEB, cached
+from .paths import ROOT, WEB, cached
 
 PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 BYTECODE_TAG = f"cpython-{PYTHON.replace('.', '')}"

@@ -10,7 +10,7 @@ from .kept import Kept, Kind
 NIGHT = Envelope("night", 1, max_bytes=100_000)
 
 
-class Bookmark(Struct, frozen=True):
+class SavedNight(Struct, frozen=True):
     rules: str
     deeds: list[str]
 
@@ -18,13 +18,15 @@ class Bookmark(Struct, frozen=True):
         return bool(self.deeds)
 
 
-def _read(data: bytes) -> Bookmark:
-    found = convert(NIGHT.read(data), Bookmark)
-    return Bookmark(read_rules(found.rules).name, found.deeds)
+def _read(data: bytes) -> SavedNight:
+    found = convert(NIGHT.read(data), SavedNight)
+    return SavedNight(read_rules(found.rules).name, found.deeds)
 
 
-_KIND: Kind[Bookmark | None] = Kind(NIGHT, None, _read, lambda mark: NIGHT.write(to_builtins(mark)))
+_KIND: Kind[SavedNight | None] = Kind(
+    NIGHT, None, _read, lambda night: NIGHT.write(to_builtins(night))
+)
 
 
-def kept_night() -> Kept[Bookmark | None]:
+def kept_night() -> Kept[SavedNight | None]:
     return Kept(_KIND, home(), "night.json")

@@ -29,8 +29,7 @@ from takenoko.course.questions.phrasing import options, outcome_in_words
 from takenoko.course.questions.practice import rules_in_reach
 from takenoko.course.questions.question import questions
 from takenoko.course.syllabus import syllabus
-from takenoko.storage.night import Bookmark as NightBookmark
-from takenoko.storage.night import kept_night
+from takenoko.storage.night import SavedNight, kept_night
 
 COURSE = syllabus("svenska")
 
@@ -89,7 +88,7 @@ def test_the_game_night_is_the_next_step_until_it_is_finished():
     press(room, "course-answer-1")
     assert "Spelkväll" in where(room) and "Fortsätt: Spelkväll" in next_step()[1]
     night, _ = played("original", sensible, 1)
-    kept_night().save(NightBookmark("original", night.deeds))
+    kept_night().save(SavedNight("original", night.deeds))
     follow(again := takenoko.learn(), "Fortsätt")
     assert "Lathund" in text(again) and "Börja här: kapitel 1" in next_step()[1]
 

@@ -28,7 +28,7 @@ class Thing(NamedTuple):
     copies: int = 0
 
 
-class Step(NamedTuple):
+class Slide(NamedTuple):
     """Its words are the message companion-<part>-<name>."""
 
     name: str
@@ -46,22 +46,22 @@ def _plots(colour: box.Colour) -> Thing:
     return Thing(drawn_sprite(colour), copies=count)
 
 
-def setting_up(state: State) -> list[Step]:
+def setting_up(state: State) -> list[Slide]:
     players, stack = len(state.players), Thing("stack", copies=box.PLOT_COPIES.total())
     chips = [Thing(chip, copies=box.CHIPS_OF_A_KIND) for chip in box.IMPROVEMENTS]
     sheets = [Thing("sheet", copies=players), Thing("marker", copies=players * box.MARKERS)]
     return [
-        Step("pond", [[Thing("pond")], [Thing("panda"), Thing("gardener")]]),
-        Step("plots", [list(map(_plots, box.COLOURS)), [stack]]),
-        Step("supply", [[Thing("channel", copies=box.CHANNELS), Thing("die")], chips]),
-        Step("bamboo", [[Thing(f"section-{colour}") for colour in box.COLOURS]]),
-        Step("sheets", [sheets]),
-        Step("cards", [_BACKS, [Thing("emperor")]]),
-        Step("begin", garden={}, rules=[state.rules.first_round]),
+        Slide("pond", [[Thing("pond")], [Thing("panda"), Thing("gardener")]]),
+        Slide("plots", [list(map(_plots, box.COLOURS)), [stack]]),
+        Slide("supply", [[Thing("channel", copies=box.CHANNELS), Thing("die")], chips]),
+        Slide("bamboo", [[Thing(f"section-{colour}") for colour in box.COLOURS]]),
+        Slide("sheets", [sheets]),
+        Slide("cards", [_BACKS, [Thing("emperor")]]),
+        Slide("begin", garden={}, rules=[state.rules.first_round]),
     ]
 
 
-def explaining(state: State) -> list[Step]:
+def explaining(state: State) -> list[Slide]:
     rules, faces = state.rules, [Thing(face) for face in box.DIE]
     shown = zip(("triangle-green", "stalk-yellow-plain", "panda-pink"), _BACKS, strict=True)
     goals = [Thing(f"card-{card}", back.sprite) for card, back in shown]
@@ -73,34 +73,34 @@ def explaining(state: State) -> list[Step]:
     met: dict[str, Any] = {"plots": near | {"2,-1": "green 1"}, "channels": ["A B", "A C"]}
     met |= {"players": [{"hand": ["triangle-green"]}, {}]}
     return [
-        Step("game", garden=SHOWPIECE),
-        Step("goals", [goals]),
-        Step("claim", [goals[:1]], met, ["claim triangle-green"]),
-        Step("turn", [actions[:2], actions[2:]]),
-        Step("plot", garden=young, moves=["draw", "place yellow 0,1"]),
-        Step("channel", garden=dry, moves=["lay A B", "lay A C"]),
-        Step("panda", garden=grown | {"panda": "D", "gardener": "C"}, moves=["panda A"]),
-        Step("gardener", (), grown | {"panda": "D"}, ["gardener A"], [rules.gardener]),
-        Step("card", [_BACKS], rules=[Rule.MET_WHEN_DRAWN]),
-        Step("weather", [faces[:3], faces[3:]], rules=[rules.first_round]),
-        Step("end", [[Thing("emperor")]], rules=[rules.trigger, rules.last_round]),
+        Slide("game", garden=SHOWPIECE),
+        Slide("goals", [goals]),
+        Slide("claim", [goals[:1]], met, ["claim triangle-green"]),
+        Slide("turn", [actions[:2], actions[2:]]),
+        Slide("plot", garden=young, moves=["draw", "place yellow 0,1"]),
+        Slide("channel", garden=dry, moves=["lay A B", "lay A C"]),
+        Slide("panda", garden=grown | {"panda": "D", "gardener": "C"}, moves=["panda A"]),
+        Slide("gardener", (), grown | {"panda": "D"}, ["gardener A"], [rules.gardener]),
+        Slide("card", [_BACKS], rules=[Rule.MET_WHEN_DRAWN]),
+        Slide("weather", [faces[:3], faces[3:]], rules=[rules.first_round]),
+        Slide("end", [[Thing("emperor")]], rules=[rules.trigger, rules.last_round]),
     ]
 
 
-def words_of(part: str, step: Step, state: State, lang: str) -> list[str]:
+def words_of(part: str, step: Slide, state: State, lang: str) -> list[str]:
     """What to do or to say, and then any house rule that bears on it."""
     facts = {"count": cards_to_end(state), **state.rules.points}
     said = catalogue(lang).say(f"companion-{part}-{step.name}", **facts)
     return [said, *house_notes(step.rules, state.rules, lang)]
 
 
-def page_of(part: str, steps: Sequence[Step], page: int, state: State, lang: str) -> Markup:
+def page_of(part: str, steps: Sequence[Slide], page: int, state: State, lang: str) -> Markup:
     step = steps[page]
     garden = None if step.garden is None else _picture(step, state.rules, lang)
     return html(lang, "step", part, steps, page, garden, words_of(part, step, state, lang))
 
 
-def _picture(step: Step, rules: RuleSet, lang: str) -> tuple[str, str]:
+def _picture(step: Slide, rules: RuleSet, lang: str) -> tuple[str, str]:
     """The address of the garden's picture, and that picture in words."""
     game = Game.from_position({**(step.garden or {}), "rules": rules, "seed": 0}).after(*step.moves)
     met = [e for made in game.history for e in made.events if e.kind == "pattern-shown"]

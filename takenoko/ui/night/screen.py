@@ -6,7 +6,7 @@ from ...course.night import LEARNER, OPPONENT, Night, deal
 from ...game import Game
 from ...rules.rulebook import BOX_FIRST, RULE_SETS
 from ...storage.games import saved_files
-from ...storage.night import Bookmark, kept_night
+from ...storage.night import SavedNight, kept_night
 from ...storage.settings import choose_rules
 from ..lesson import texts
 from ..lesson.messages import AnswerButton, Help, PageButton
@@ -41,10 +41,10 @@ class NightScreen:
         self._asking = night is None  # a game is kept until the answer, for a change of mind
 
     def _resumed(self) -> Night | None:
-        if (bookmark := self.kept.load()) is None:
+        if (saved := self.kept.load()) is None:
             return None
-        night = Night(bookmark.rules, bookmark.deeds)
-        if night.deeds != bookmark.deeds:
+        night = Night(saved.rules, saved.deeds)
+        if night.deeds != saved.deeds:
             self.voice.tell("night-lost-place")
         return night
 
@@ -87,7 +87,7 @@ class NightScreen:
         self._keep(night)
 
     def _keep(self, night: Night) -> None:
-        self.kept.save(Bookmark(night.rules, night.deeds), afresh=self._afresh)
+        self.kept.save(SavedNight(night.rules, night.deeds), afresh=self._afresh)
         self._afresh = False
 
     def scene(self) -> Scene:
