@@ -10,6 +10,7 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..bots import Bot
 from ..formats.notation import read_move
 from ..game import Game
 from ..rules import engine
@@ -200,8 +201,6 @@ class Night:
             self.question = Question(self.state, beat.ask, moves, beat.about, (), names_rules=False)
 
     def _improvise(self) -> None:
-        from ..bots import Bot  # most nights are over before this
-
         bot = Bot(OPPONENT, seed=0)
         while self.state.current != LEARNER and self.state.phase != "over":
             self._make(bot.choose(Game.from_state(self.state).view()))
