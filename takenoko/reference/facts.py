@@ -14,7 +14,6 @@ from ..rules import components as box
 from ..rules.ending import STALEMATE_ROUNDS, cards_to_end
 from ..rules.rulebook import ORIGINAL, Rule, RuleSet
 from ..rules.state import Player, State
-from ..rules.turn import ACTIONS_DUE
 
 T = TypeVar("T")
 
@@ -88,7 +87,7 @@ def _counts() -> dict[str, str | int]:
         "chips_each": box.CHIPS_OF_A_KIND,
         "cards": box.CARD_COPIES.total(),
         "deck": box.CARD_COPIES.total() // len(box.DECKS),
-        "markers": ACTIONS_DUE * max(box.PLAYER_COUNTS),
+        "markers": box.MARKERS * max(box.PLAYER_COUNTS),
         "fewest": min(box.PLAYER_COUNTS),
         "most": max(box.PLAYER_COUNTS),
         "hand": box.HAND_LIMIT,
