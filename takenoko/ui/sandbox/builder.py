@@ -20,7 +20,7 @@ from ..parts.viewpoint import Viewpoint
 from . import messages, settings
 from .bench import Bench
 from .objections import objection
-from .places import edge_spot, edges, rim_spot
+from .spots import edge_spot, edges, rim_spot
 from .tools import PALETTE, Tool, use
 
 _SPRITES = {"bamboo": "green-plain-{}", "chip": "{}", "erase": "shore", "none": "stack"}

@@ -31,7 +31,7 @@ from ..parts.what_is import look_up
 from .bench import Bench
 from .lending import lend, turn_fault, turn_is_set
 from .messages import InNewTurn
-from .places import edge_near, edge_spot, edges, rim_spot
+from .spots import edge_near, edge_spot, edges, rim_spot
 
 _FROM_SUPPLY = "draw", "channel", "card", "take"
 _IN_VAIN = "too-dry", "too-tall", "enclosed"  # what people argue about, so it is told first

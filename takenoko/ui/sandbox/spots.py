@@ -1,4 +1,4 @@
-"""The places worth asking about, legal or not, so that the keyboard reaches what a mouse can."""
+"""The spots worth asking about, legal or not, so that the keyboard reaches what a mouse can."""
 
 from math import dist
 
