@@ -55,7 +55,7 @@ def test_a_whole_game_by_clicking_never_shows_the_computers_secrets(lab):
     assert f"{twin.state.players[winner].name} vinner" in lab.text("prompt")
     assert f"{max(twin.scores)} p" in lab.text("winner")
     assert len(tops) == 1
-    expect(lab.table).to_be_in_viewport(ratio=1)
+    expect(lab.table).to_be_in_viewport(ratio=0.99)  # scrolling stops at a whole pixel
     lab.press("review")
     lab.follow("Poäng och regler")
     expect(lab.table.locator(".scatterlayer .trace")).to_have_count(2)
