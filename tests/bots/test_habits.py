@@ -88,6 +88,12 @@ def test_the_numbers_are_the_games_own():
     assert bo["idle-channels"].text.startswith("Du tog 12 kanaler, och 12 av dem")
 
 
+@pytest.mark.parametrize("name", ["slow-cards", "idle-walks", "dry-plots"])
+def test_following_the_tip_is_no_habit(name):
+    steps = history(*SHOWN_BY[name])
+    assert name not in {habit.name for habit in habits(steps, 0, "sv", range(len(steps)))}
+
+
 def test_a_short_game_shows_no_habit():
     assert not found([])
     assert not found(turns({"plots": {"1,0": "green 2"}}, "panda A", "panda start", count=2))

@@ -1,6 +1,6 @@
 """What a player does again and again, and pays for. docs/figures.md has the price of each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec import Struct
 
@@ -33,9 +33,15 @@ class _Play(Struct, frozen=True):
     seat: int
     steps: Sequence[Step]
     last: State
+    advised: Sequence[Step]
 
     def made(self, *verbs: str) -> list[Step]:
         return [step for step in self.steps if step.move.verb in verbs]
+
+    def mostly(self, faults: Sequence[Step], chances: Sequence[Step], share: float) -> Facts | None:
+        """What the tip would have done is told among the numbers, but makes no habit."""
+        own = sum(step not in self.advised for step in faults)
+        return _mostly(len(faults), len(chances), share) if own >= OFTEN else None
 
 
 def _mostly(count: int, chances: int, share: float) -> Facts | None:
@@ -58,7 +64,7 @@ def _thin_hand(play: _Play) -> Facts | None:
 def _idle_walks(play: _Play) -> Facts | None:
     walks = play.made("panda", "gardener")
     idle = [step for step in walks if step.after.garden.heights == step.before.garden.heights]
-    return _mostly(len(idle), len(walks), 1 / 6)
+    return play.mostly(idle, walks, 1 / 6)
 
 
 def _wasted_weather(play: _Play) -> Facts | None:
@@ -80,9 +86,9 @@ def _idle_channels(play: _Play) -> Facts | None:
 
 
 def _dry_plots(play: _Play) -> Facts | None:
-    placed = [step.move.cells[0] for step in play.made("place")]
-    dry = [cell for cell in placed if cell not in play.last.garden.land.water]
-    return _mostly(len(dry), len(placed), 1 / 2)
+    placed = play.made("place")
+    dry = [step for step in placed if step.move.cells[0] not in play.last.garden.land.water]
+    return play.mostly(dry, placed, 1 / 2)
 
 
 def _late_claims(play: _Play) -> Facts | None:
@@ -97,9 +103,9 @@ def _late_claims(play: _Play) -> Facts | None:
 
 def _slow_cards(play: _Play) -> Facts | None:
     """Other decks were chosen while there were panda cards, and their cards stayed in the hand."""
-    drawn = [step.move.piece for step in play.made("card") if step.before.deck("panda")]
+    drawn = [step for step in play.made("card") if step.before.deck("panda")]
     left = [card for card in play.last.players[play.seat].hand if DECK_OF[card] != "panda"]
-    facts = _mostly(len(drawn) - drawn.count("panda"), len(drawn), 3 / 4)
+    facts = play.mostly([step for step in drawn if step.move.piece != "panda"], drawn, 3 / 4)
     return facts | {"left": len(left)} if facts and len(left) >= OFTEN else None
 
 
@@ -129,12 +135,15 @@ _HABITS: dict[str, tuple[Callable[[_Play], Facts | None], str]] = {
 }
 
 
-def habits(history: Sequence[Step], seat: int, lang: str) -> tuple[Habit, ...]:
-    """The habits that a seat's moves show, the dearest first."""
+def habits(
+    history: Sequence[Step], seat: int, lang: str, advised: Collection[int] = ()
+) -> tuple[Habit, ...]:
+    """The habits that a seat's moves show, the dearest first. `advised` has moves' numbers."""
     if not history:
         return ()
     say = catalogue(lang).say
-    play = _Play(seat, [s for s in history if s.before.current == seat], history[-1].after)
+    own = [step for step in history if step.before.current == seat]
+    play = _Play(seat, own, history[-1].after, [history[number] for number in advised])
     return tuple(
         Habit(name, say(f"habit-{name}"), say(f"habit-{name}.text", **facts), exercise)
         for name, (find, exercise) in _HABITS.items()

@@ -136,7 +136,7 @@ def reviewing(game: Game, seat: int | str, lang: str | None = None) -> Work[Revi
     return Review(
         rules=dict(rules.most_common()),
         missed=tuple(missed),
-        habits=habits(history, seat, lang),
+        habits=habits(history, seat, lang, [n for n in choices if choices[n].grade == "best"]),
         summary=fortunes.summary(),
         account=fortunes.account(),
         choices=fortunes.total("choice"),
