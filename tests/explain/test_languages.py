@@ -246,12 +246,12 @@ def test_the_switch_changes_everything_at_once_in_the_middle_of_a_game():
         table = table_on()
         make(table, "panda A")
         press(table, "history", "tip", "menu")
-        await until(lambda: "Tips för resten" in text(table, "news"))
+        await until(lambda: "Tips för resten" in text(table, "history"))
         before, state = on_screen(table), table.game.state
         table.form.language.value = "en"
         assert table.buttons.made["end"].description == "End turn"
         assert "You move the panda" in text(table, "history")
-        assert "A tip for the rest" in text(table, "news")
+        assert "A tip for the rest" in text(table, "history")
         english(table)
         assert table.game.state == state
         table.form.language.value = "sv"

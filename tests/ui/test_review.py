@@ -1,6 +1,9 @@
 """The coach at the table: plans for a turn, a verdict on a past move, and the review."""
 
 import asyncio
+import re
+
+import pytest
 
 import takenoko
 from support.reviews import LAST_TURN, reviewed
@@ -55,6 +58,44 @@ def test_the_review_opens_on_the_curve_and_each_round_and_mark_leads_to_its_turn
     assert [line["name"] for line in figure(table)["data"]] == ["Alva", "Bo"]
     press(table, "close-review")
     assert "Vinnare" in text(table, "hand") and not html(table, "curve")
+
+
+@pytest.mark.parametrize(
+    ("button", "shown"), [("history", "drag 1 av"), ("back", "början"), ("forward", "drag 2 av")]
+)
+def test_steps_from_a_turn_of_the_review_start_at_that_turn(button, shown):
+    game = Game.from_position(LAST_TURN | {"actions": []}).after("channel", "panda B", "end")
+    table = reviewed(game)
+    follow(table, "Visa svaret")
+    (missed,) = review(game, 0).missed
+    press(table, button)
+    assert missed.number == 1 and shown in text(table, "prompt")
+
+
+def test_the_review_says_when_an_opponent_met_ones_goal():
+    players = [{"hand": ["triangle-green"]}, {}]
+    position = {"plots": {"1,0": "green 1", "0,1": "green 1"}, "players": players}
+    game = Game.from_position(
+        position | {"actions": ["channel", "card"], "stack": ["green/watershed"], "dice": ["wind"]}
+    )
+    game = game.after("end", "roll", "draw", "place green/watershed 1,1", "channel", "end", "roll")
+    assert "Du fick hjälp att nå målet" in review(game, 0).turning[0].text
+
+
+def test_a_tip_marks_its_deck_says_why_it_stops_and_does_not_cover_the_history():
+    async def advised():
+        table = takenoko.play(Game.from_position({"phase": "act"}), computers=["easy"])
+        press(table, "tip")
+        await until(lambda: "Tips för" in text(table, "news"))
+        assert text(table, "prompt").endswith("första handling."), "no figure has anywhere to go"
+        assert "Be om ett nytt tips" in text(table, "news")
+        press(table, "card")
+        (marked,) = re.findall(r'tk-advised.*?aria-label="(\w+)', html(table, "tray"))
+        assert f"Dra ett {marked.lower()}" in text(table, "news")
+        press(table, "history")
+        assert "Tips för" in text(table, "history") and "Tips för" not in text(table, "news")
+
+    asyncio.run(advised())
 
 
 def test_a_game_with_nothing_missed_is_praised():

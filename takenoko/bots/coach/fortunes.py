@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from ...explain.catalogue import catalogue
 from ...explain.labels import player_names
 from ...explain.moves import move_done
+from ...rules.cards import claimable
 from ...rules.engine import Step
 from ..outlook import outcome
 from ..search import UNKNOWNS
@@ -147,6 +148,9 @@ class Fortunes:
             facts = {"deck": step.move.piece, "weather": step.after.weather or "choice"}
             return say(f"turning-{step.move.verb}", **facts, **ends)
         before, after = step.before, self.history[swing.last - 1].after
+        met = set(claimable(after, self.seat)) - set(claimable(before, self.seat))
+        if met and swing.change > 0 and after.phase != "over":
+            return say("turning-helped")
         gains = {s: after.scores[s] - had for s, had in enumerate(before.scores) if s != self.seat}
         most = max(gains, key=gains.__getitem__)
         names = player_names(before)

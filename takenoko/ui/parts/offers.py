@@ -87,7 +87,8 @@ def _orders(making: MoveInput, view: Viewpoint) -> str:
     if "end" not in making.verbs:  # an exercise that is about less than a turn
         return say("ui-prompt-buttons")
     if engine.why_closed(state, "end"):
-        return say("ui-prompt-act", count=len(state.actions))
+        walks = not all(engine.why_closed(state, figure) for figure in ("panda", "gardener"))
+        return say("ui-prompt-act", count=len(state.actions), walks="yes" if walks else "no")
     more = actions_left(state) and state.weather == "sun"
     return say("ui-prompt-third" if more else "ui-prompt-end")
 

@@ -8,6 +8,7 @@ from ...explain.journal import Line
 from ...results.cards import held
 from ...rules.components import IMPROVEMENTS
 from ...rules.ending import cards_to_end, panda_points, winners
+from ...rules.moves import Move
 from .macros import Macros
 from .tray import Choice
 from .viewpoint import Viewpoint
@@ -55,8 +56,8 @@ def prompt(text: str, lang: str, turn: Viewpoint | None) -> Markup:
     return html(lang, "prompt", text, None if turn is None or turn.over else turn)
 
 
-def tray(choices: Sequence[Choice], lang: str) -> Markup:
-    return html(lang, "tray", choices) if choices else Markup()
+def tray(choices: Sequence[Choice], lang: str, advised: Move | None = None) -> Markup:
+    return html(lang, "tray", choices, str(advised or "")) if choices else Markup()
 
 
 def news(

@@ -69,6 +69,11 @@ class GameScreen:
         """Never while looking back, when the screen names another player's turn."""
         return self.seats.handing_over and not self.cursor.past
 
+    @property
+    def _number(self) -> int:
+        """Steps through the game start from what is shown, which may be a turn of the review."""
+        return self.cursor.number if self.review.number is None else self.review.number
+
     def moved(self) -> None:
         """The game has changed, by a click here or by anyone else."""
         self.voice.notice = None
@@ -126,6 +131,7 @@ class GameScreen:
             case ReviewSeat(seat) if seat in humans and self.game.over:
                 self._open_review(seat)
             case ReviewPage():
+                self.shows_history = False
                 self.review.show(message)
             case Coach.CLOSE_REVIEW:
                 self.review.close()
@@ -153,12 +159,14 @@ class GameScreen:
 
     def _travel(self, button: History) -> None:
         match button:
+            case History.TOGGLE if self.review.number is not None:
+                self._jump(self._number)
             case History.TOGGLE:
                 self.shows_history = not self.shows_history
             case History.BACK:
-                self._jump(self.cursor.number - 1)
+                self._jump(self._number - 1)
             case History.FORWARD:
-                self._jump(self.cursor.number + 1)
+                self._jump(self._number + 1)
             case History.LATEST:
                 self._jump(self.cursor.last)
             case History.PLAY_FROM_HERE:
@@ -202,13 +210,14 @@ class GameScreen:
         offered, plan = self._offers(view), self.tips.plan(view) if self.may_act else None
         orders, controls = with_last_turn(offered.orders, view), self._controls(offered, view)
         lines, answer = self.log.newest(view), panels.notices(view.lang, notice)
+        tip = self.tips.panel(plan)
         if self.review.seat is None:
             board = self._board(view, lines, offered, plan)
-            news = {"news": (answer + self.tips.panel(plan)) or self.log.news(view)}
+            news = {"news": (answer if self.shows_history else answer + tip) or self.log.news(view)}
         else:
             board, news = self.review.board(), self.review.panels(view, self.seats.humans, answer)
         if self.shows_history:
-            news["history"] = self.hindsight.panel() + self.log.history(view)
+            news["history"] = self.hindsight.panel() + tip + self.log.history(view)
         elif not notice:
             news["news"] = self.hindsight.panel() + news["news"]
         if plan:
@@ -222,14 +231,14 @@ class GameScreen:
             panels={
                 "sheets": panels.sheets(shown),
                 "prompt": panels.prompt(orders, view.lang, shown),
-                "tray": panels.tray(offered.tray, view.lang),
+                "tray": panels.tray(offered.tray, view.lang, plan.moves[0] if plan else None),
                 "hand": self._hand(shown),
                 "supply": panels.supply(shown),
                 **news,
             },
             controls=controls,
             flags=[*presenter.tone(notice), *offered.flags, *self._flags(view)],
-            timeline=(cursor.number, cursor.last),
+            timeline=(self._number, cursor.last),
             caption=orders,
             speech=presenter.speech(notice, lines, orders, *advice),
             position=(self.game.state, cursor.number),
@@ -295,15 +304,15 @@ class GameScreen:
             if view.over
             else offered.controls | self.seats.controls(may_reveal=self._handing_over)
         )
-        controls[History.BACK] = "open" if self.cursor.number else "closed"
-        controls[History.FORWARD] = "open" if past else "closed"
+        controls[History.BACK] = "open" if self._number else "closed"
+        controls[History.FORWARD] = "open" if self._number < self.cursor.last else "closed"
         controls[History.TOGGLE] = "active" if self.shows_history else "open"
         if humans and not view.over:
             controls[Coach.TIP] = "open" if self.may_act else "closed"
         if past:
             del controls[MoveButton.ROLL]
             return controls | {History.LATEST: "next", History.PLAY_FROM_HERE: "open"}
-        if self.game.undone:
+        if self.game.undone and not self.input.aim:  # a phone has room for this or Cancel
             controls[History.REGRET] = "open"
         if self.computers.stepped:
             controls[Turns.GO_ON] = "next"

@@ -159,14 +159,23 @@ class Review:
         return Compared(self._game.history[missed.number], missed.advice, self._voice.lang)
 
     @property
+    def number(self) -> int | None:
+        """How many moves had been played in the position that is shown, if one is."""
+        if missed := self._missed:
+            return missed.number
+        if not (turns := self._turns):
+            return None
+        return turns[-1].stop - (self._steps(turns[-1])[-1].move.verb == "end")
+
+    @property
     def view(self) -> Viewpoint | None:
         """The position of the turn that is shown, as the player saw it."""
         if compared := self.compared:
             return compared.view
-        if not (turns := self._turns):
+        if (number := self.number) is None:
             return None
-        last = self._steps(turns[-1])[-1]
-        state = last.before if last.move.verb == "end" else last.after
+        history = self._game.history
+        state = history[number - 1].after if number else self._game.start
         return Viewpoint.of(state, self.seat, self._voice.lang)
 
     def board(self) -> Board:

@@ -99,6 +99,7 @@ plan-title = { $number ->
    *[other] Plan { $number }
 }: { $chance }% chance
 plan-chance = Your chance of winning is { $chance }%, if everyone plays well.
+plan-open = Ask for a new tip once you have seen what you got.
 plan-close = The first { number } plans are about equal.
 plan-last-turn = This is your last turn, and { $where ->
     [ahead] you lead by { $points }
@@ -222,6 +223,7 @@ turning-fit = { $way ->
     [up] good
    *[down] poor
 }
+turning-helped = you were helped to reach the goal on one of your cards
 turning-others = { $points ->
     [0] { $name } scored nothing{ $way ->
         [up] {""}

@@ -47,7 +47,10 @@ ui-prompt-skip = This weather cannot be used just now. Click “{ do-skip }”.
 ui-prompt-act = Choose your { $count ->
     [0] first
    *[other] second
-} action, or drag a figure to where it should go.
+} action{ $walks ->
+    [yes] , or drag a figure to where it should go.
+   *[no] {"."}
+}
 ui-prompt-third = The sun gives you a third action. Choose one, or end your turn.
 ui-prompt-end = You have taken your actions. End your turn when you are ready.
 ui-prompt-claim = You can claim a card! Click it to score the points.

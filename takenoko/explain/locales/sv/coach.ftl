@@ -108,6 +108,7 @@ plan-title = { $number ->
    *[other] Plan { $number }
 }: { $chance } % chans
 plan-chance = Din chans att vinna är { $chance } %, om alla spelar bra.
+plan-open = Be om ett nytt tips när du har sett vad du fick.
 plan-close = De { number } första planerna är ungefär lika bra.
 plan-last-turn = Det här är din sista tur, och { $where ->
     [ahead] du leder med { $points } poäng
@@ -228,6 +229,7 @@ turning-fit = { $way ->
     [up] bra
    *[down] dåligt
 }
+turning-helped = du fick hjälp att nå målet på ett av dina kort
 turning-others = { $points ->
     [0] { $name } tog inga poäng{ $way ->
         [up] {""}
@@ -273,7 +275,7 @@ habit-dry-plots = Torra brickor
 habit-late-claims = Kort som fick vänta
     .text = { $count } gånger avslutade du turen med ett kort som gick att uppfylla. Gör det direkt, det kostar ingen handling.
 habit-slow-cards = För många långsamma kort
-    .text = { $count } av { $all } kort som du drog var brickkort eller trädgårdsmästarkort, och { $left } blev kvar på handen. Dra fler pandakort.
+    .text = { $count } av { $all } kort som du drog var brickkort eller trädgårdsmästarkort, och till slut hade du { $left } sådana kort på handen. Dra fler pandakort.
 habit-late-finish = Du väntade med sista kortet
     .text = Redan i spelrunda { $round } kunde du ta kejsarkortet och ledningen, men du väntade i { $count } turer. Avsluta när du leder.
 

@@ -47,7 +47,10 @@ ui-prompt-skip = Vädret går inte att använda just nu. Klicka på ”Avstå”
 ui-prompt-act = Välj din { $count ->
     [0] första
    *[other] andra
-} handling, eller dra en figur dit den ska.
+} handling{ $walks ->
+    [yes] , eller dra en figur dit den ska.
+   *[no] {"."}
+}
 ui-prompt-third = Solen ger dig en tredje handling. Välj en, eller avsluta turen.
 ui-prompt-end = Du har gjort dina handlingar. Avsluta turen när du är klar.
 ui-prompt-claim = Du kan uppfylla ett kort! Klicka på det för att ta poängen.
