@@ -24,7 +24,8 @@ LAYERS = [
     "school",
     "ui",
 ]
-UI_LAYERS = ["parts", "widget", "lesson", "routes", "calls"]  # the screens stand under the routes
+# The screens stand under the routes.
+UI_LAYERS = ["parts", "board", "widget", "lesson", "routes", "calls"]
 MAY_LOAD_LAZILY = {PACKAGE / "game.py", PACKAGE / "results/bundles.py", PACKAGE / "__init__.py"}
 
 

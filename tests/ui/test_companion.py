@@ -20,8 +20,8 @@ from takenoko import Rules
 from takenoko.rules.components import CARDS
 from takenoko.storage.home import home
 from takenoko.storage.settings import learners_rules
+from takenoko.ui.board.disputes import DISPUTES
 from takenoko.ui.companion.aid import TOPICS
-from takenoko.ui.parts.disputes import DISPUTES
 
 NEXT, BACK = "companion-next", "companion-back"
 SHORT = Rules("original", cards_to_end=5, gardener_neighbours=False, redraw_met=True)

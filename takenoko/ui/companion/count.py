@@ -10,7 +10,7 @@ from ...explain.sentences import Narrator, card_title
 from ...rules.components import CARD_COPIES, CARDS, DECK_OF, DECKS
 from ...rules.ending import cards_to_end, verdict
 from ...rules.state import State, without
-from ..parts import panels
+from ..board import panels
 from ..parts.messages import Message
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Voice

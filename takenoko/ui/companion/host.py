@@ -15,13 +15,13 @@ from ...rules.rulebook import BOX_FIRST, RuleSet
 from ...rules.state import State
 from ...storage.kept import Kept
 from ...storage.settings import choose_rules
-from ..parts import panels
+from ..board import panels
+from ..board.disputes import DISPUTES
+from ..board.showpiece import showpiece
 from ..parts import places as go
-from ..parts.disputes import DISPUTES
 from ..parts.house_rules import HouseRules
 from ..parts.messages import Message
 from ..parts.scene import Scene
-from ..parts.showpiece import showpiece
 from ..parts.still import still_of
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Voice

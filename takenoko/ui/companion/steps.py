@@ -17,8 +17,8 @@ from ...rules import components as box
 from ...rules.ending import cards_to_end
 from ...rules.rulebook import Rule, RuleSet
 from ...rules.state import State
+from ..board.showpiece import SHOWPIECE
 from ..parts.macros import ACTION_ART
-from ..parts.showpiece import SHOWPIECE
 from .macros import html
 
 

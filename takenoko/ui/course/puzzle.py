@@ -5,18 +5,18 @@ from ...course.lessons.exercises import Puzzle
 from ...course.lessons.solutions import solution
 from ...formats.notation import read_move
 from ...rules.moves import Move
+from ..board import presenter
+from ..board.move_input import MoveInput
+from ..board.offers import NO_OFFERS, offers, with_last_turn
+from ..board.what_is import look_up
 from ..lesson.messages import Help, PageButton
 from ..lesson.screen import Instruction, lesson_scene
 from ..lesson.slides import Slides
-from ..parts import presenter
 from ..parts.messages import Message, OnBoard, Play
-from ..parts.move_input import MoveInput
-from ..parts.offers import NO_OFFERS, offers, with_last_turn
 from ..parts.places import Exercise, Place
 from ..parts.scene import Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Notice, Voice
-from ..parts.what_is import look_up
 from .macros import html
 
 

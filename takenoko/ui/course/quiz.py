@@ -9,16 +9,16 @@ from ...course.questions.grading import Verdict
 from ...course.questions.phrasing import background, options, wording
 from ...draw.geometry import cell_at
 from ...rules.hexes import Cell
+from ..board import presenter
+from ..board.what_is import look_up
 from ..lesson.blind import answered_board, blind_board
 from ..lesson.messages import AnswerButton, Help, PageButton
 from ..lesson.screen import Instruction, lesson_scene
-from ..parts import presenter
 from ..parts.messages import Message, OnBoard, Play
 from ..parts.places import Exercise, Place
 from ..parts.scene import Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Notice, Voice
-from ..parts.what_is import look_up
 
 
 class QuizScreen:

@@ -11,9 +11,9 @@ from ...draw.overlay import Overlay
 from ...draw.picture import picture_of
 from ...explain.sentences import Narrator, plot_title
 from ...rules.hexes import DIRECTIONS, POND, Cell, edge, neighbours
-from ..parts import presenter
+from ..board import presenter
+from ..board.tiles import describe
 from ..parts.scene import Board, Spot
-from ..parts.tiles import describe
 from ..parts.viewpoint import Viewpoint
 
 

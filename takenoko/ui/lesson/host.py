@@ -14,10 +14,10 @@ from ...results.result import Result
 from ...rules.rulebook import RULE_SETS
 from ...storage.kept import Kept
 from ...storage.settings import choose_rules, learners_rules
+from ..board.showpiece import showpiece
 from ..parts import places as go
 from ..parts.messages import ChooseRules, Message, MoveButton, Reply, Share
 from ..parts.scene import Scene
-from ..parts.showpiece import showpiece
 from ..parts.still import still_of
 from ..parts.voice import Link, Voice
 from ..widget.buttons import Areas

@@ -7,10 +7,10 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from ...explain.journal import Line
-from ..parts import panels, presenter
+from ..board import panels, presenter
+from ..board.offers import NO_OFFERS, Offers
 from ..parts.macros import Macros
 from ..parts.messages import Message
-from ..parts.offers import NO_OFFERS, Offers
 from ..parts.places import Way
 from ..parts.scene import Board, Controls, Scene
 from ..parts.viewpoint import Viewpoint

@@ -8,15 +8,15 @@ from ...course.progress import note_seen
 from ...course.stories.walkthroughs import Page
 from ...draw.geometry import middle
 from ...rules.moves import Move
-from ..parts import presenter
+from ..board import presenter
+from ..board.move_input import MoveInput
+from ..board.offers import NO_OFFERS, Offers, offers
+from ..board.what_is import look_up
 from ..parts.messages import Message, Play
-from ..parts.move_input import MoveInput
-from ..parts.offers import NO_OFFERS, Offers, offers
 from ..parts.places import Way
 from ..parts.scene import Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Voice
-from ..parts.what_is import look_up
 from .messages import PageButton
 from .screen import Instruction, lesson_scene
 

@@ -10,7 +10,7 @@ from ...draw.sprites import address
 from ...explain.catalogue import catalogue
 from ...explain.journal import rules_title
 from ...formats.house_rules import GivenRules, read_rules
-from ..parts import panels
+from ..board import panels
 from ..parts.macros import Macros
 from ..parts.messages import Message
 from ..parts.places import Place

@@ -12,17 +12,17 @@ from ...rules.cards import claimable
 from ...rules.ending import winners
 from ...rules.hexes import Cell
 from ...rules.moves import Move
+from ..board import panels, presenter
+from ..board.move_input import MoveInput
+from ..board.offers import NO_OFFERS, Offers, offers
+from ..board.what_is import look_up
 from ..lesson.blind import answered_board, blind_board
 from ..lesson.messages import AnswerButton, Help, PageButton
 from ..lesson.screen import lesson_scene
-from ..parts import panels, presenter
 from ..parts.messages import Message, MoveButton, OnBoard, Play
-from ..parts.move_input import MoveInput
-from ..parts.offers import NO_OFFERS, Offers, offers
 from ..parts.scene import Board, Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Voice
-from ..parts.what_is import look_up
 from .words import FORETOLD, UNAIDED, NightWords
 
 

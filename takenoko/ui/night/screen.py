@@ -8,18 +8,18 @@ from ...rules.rulebook import BOX_FIRST, RULE_SETS
 from ...storage.games import saved_files
 from ...storage.night import SavedNight, kept_night
 from ...storage.settings import choose_rules
+from ..board import panels, presenter
+from ..board.what_is import look_up
 from ..lesson import texts
 from ..lesson.messages import AnswerButton, Help, PageButton
 from ..lesson.screen import html as lesson_html
 from ..lesson.texts import TextScreen
-from ..parts import panels, presenter
 from ..parts.macros import Macros
 from ..parts.messages import Message
 from ..parts.places import Aside, AtTable, Way
 from ..parts.scene import Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Voice
-from ..parts.what_is import look_up
 from . import messages
 from .game import NightGame
 from .messages import NightAgain, PlayOn

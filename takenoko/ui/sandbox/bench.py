@@ -7,7 +7,7 @@ from ...explain.journal import explain
 from ...game import Game
 from ...rules.rulebook import Refusal
 from ...rules.state import State
-from ..parts import panels
+from ..board import panels
 from ..parts.house_rules import HouseRules
 from ..parts.macros import Macros
 from ..parts.scene import Controls

@@ -11,11 +11,11 @@ from ...rules.hexes import POND, Cell
 from ...rules.plots import rim
 from ...rules.rulebook import RULE_SETS
 from ...rules.weather import VERB_OF
-from ..parts import presenter
+from ..board import presenter
+from ..board.tiles import tile_spots
+from ..board.tray import Choice
 from ..parts.messages import Message, OnBoard
 from ..parts.scene import Scene, Spot
-from ..parts.tiles import tile_spots
-from ..parts.tray import Choice
 from ..parts.viewpoint import Viewpoint
 from . import messages, settings
 from .bench import Bench

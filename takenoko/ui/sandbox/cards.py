@@ -12,12 +12,12 @@ from ...rules.pointing import plots_wanted, pointed_status
 from ...rules.rulebook import Event
 from ...rules.shortfall import card_status, closest_placement
 from ...rules.state import State
-from ..parts import panels, presenter
+from ..board import panels, presenter
+from ..board.offers import Offers
+from ..board.tiles import tile_spots
+from ..board.what_is import look_up
 from ..parts.messages import Message, OnBoard
-from ..parts.offers import Offers
 from ..parts.scene import Scene
-from ..parts.tiles import tile_spots
-from ..parts.what_is import look_up
 from .bench import Bench
 from .messages import CheckCard, Hold
 

@@ -6,10 +6,10 @@ from typing import Any
 from ...course.links import PositionLink
 from ...formats.snapshot import Snapshot
 from ...rules.state import State
-from ..parts import panels, presenter
+from ..board import panels, presenter
+from ..board.what_is import look_up
 from ..parts.messages import Message, Share
 from ..parts.scene import Scene
-from ..parts.what_is import look_up
 from .bench import Bench
 
 WIDTH = 40

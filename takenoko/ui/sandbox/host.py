@@ -13,9 +13,9 @@ from ...rules.state import without
 from ...storage.drafts import Built, KeptDraft
 from ...storage.kept import Kept
 from ...storage.settings import choose_rules, learners_rules
+from ..board import presenter
+from ..board.disputes import DISPUTES, Dispute
 from ..parts import places as go
-from ..parts import presenter
-from ..parts.disputes import DISPUTES, Dispute
 from ..parts.messages import TURN_BUTTONS, AskButton, Button, ChooseRules, Message, Share
 from ..parts.scene import Controls, Scene
 from ..parts.voice import Voice

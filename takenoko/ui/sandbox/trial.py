@@ -16,18 +16,18 @@ from ...rules.moves import Move
 from ...rules.plots import rim, site_fault
 from ...rules.rulebook import Refusal, Rule
 from ...rules.state import State
-from ..parts import panels, presenter
-from ..parts.cursor import Cursor
-from ..parts.log import Log
+from ..board import panels, presenter
+from ..board.cursor import Cursor
+from ..board.log import Log
+from ..board.move_input import AIMED, MoveInput
+from ..board.offers import Offers, offers, with_last_turn
+from ..board.preview import preview
+from ..board.tray import Choice
+from ..board.what_is import look_up
 from ..parts.messages import Grip, Message, MoveButton, OnBoard, Play
-from ..parts.move_input import AIMED, MoveInput
-from ..parts.offers import Offers, offers, with_last_turn
-from ..parts.preview import preview
 from ..parts.scene import Controls, Scene
-from ..parts.tray import Choice
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Notice
-from ..parts.what_is import look_up
 from .bench import Bench
 from .lending import lend, turn_fault, turn_is_set
 from .messages import InNewTurn

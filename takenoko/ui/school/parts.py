@@ -11,10 +11,10 @@ from ...formats.house_rules import read_rules
 from ...results.result import Result
 from ...rules.rulebook import RULE_SETS
 from ...school.class_game import USUAL
+from ..board.showpiece import showpiece
 from ..parts.macros import Macros
 from ..parts.messages import Click
 from ..parts.places import Pupil, Teacher
-from ..parts.showpiece import showpiece
 from ..parts.still import still_of
 from ..widget import keeping
 from . import messages

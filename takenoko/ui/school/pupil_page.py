@@ -22,7 +22,7 @@ from ...school.hand_in import HandIn, go_on_from, read_hand_in, read_name, write
 from ...school.seating import has_unclaimed_work, sit_down
 from ...storage.home import pupils
 from ...storage.kept import Kept
-from ..parts import panels
+from ..board import panels
 from ..parts import places as go
 from ..parts.messages import Message
 from ..parts.scene import Scene

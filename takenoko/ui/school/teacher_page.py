@@ -17,7 +17,7 @@ from ...results.result import Result
 from ...school.delivery import Delivered, Source, in_memory, on_disk, unpack
 from ...school.roster import Roster
 from ...storage.folder import ScratchFolder
-from ..parts import panels
+from ..board import panels
 from ..parts import places as go
 from ..parts.link_panel import link_panel
 from ..parts.messages import Message

@@ -2,7 +2,7 @@
 
 from ipywidgets import Text
 
-from ..parts import panels
+from ..board import panels
 from ..parts.linked import place_of
 from ..parts.messages import Message
 from ..parts.places import Aside, Open, Unopened, Way

@@ -1,7 +1,7 @@
 """The page that shows a link, and what it holds."""
 
 from ...course.links import OwnExerciseLink, PositionLink
-from ..parts import panels
+from ..board import panels
 from ..parts.link_panel import link_panel
 from ..parts.macros import Macros
 from ..parts.messages import Message

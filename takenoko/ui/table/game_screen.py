@@ -11,17 +11,17 @@ from ...game import Game
 from ...rules import engine
 from ...rules.moves import Move
 from ...rules.rulebook import Refusal, Rule
-from ..parts import panels, presenter
-from ..parts.cursor import Cursor
+from ..board import panels, presenter
+from ..board.cursor import Cursor
+from ..board.log import Log
+from ..board.move_input import MoveInput
+from ..board.offers import Offers, offers, waiting, with_last_turn
+from ..board.what_is import look_up
 from ..parts.job import Job
-from ..parts.log import Log
 from ..parts.messages import Grip, Jump, Message, MoveButton, Play
-from ..parts.move_input import MoveInput
-from ..parts.offers import Offers, offers, waiting, with_last_turn
 from ..parts.scene import Board, Controls, Scene
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Voice
-from ..parts.what_is import look_up
 from .computers import Computers
 from .hindsight import Hindsight
 from .messages import (
@@ -36,7 +36,7 @@ from .messages import (
     ShowPlan,
     Turns,
 )
-from .review import Review
+from .review import Reviewer
 from .seats import Seats
 from .tips import Tips
 
@@ -51,7 +51,7 @@ class GameScreen:
         self.computers = Computers(game, voice, pace)
         self.log = Log(self.cursor)
         self.tips = Tips(self._pick_advised)
-        self.review = Review(game, voice, self.seats.watcher if is_own else None)
+        self.review = Reviewer(game, voice, self.seats.watcher if is_own else None)
         self.hindsight = Hindsight(self.cursor, voice)
         self.shows_history = False
 

@@ -9,8 +9,8 @@ from ...game import View
 from ...rules import engine
 from ...rules.engine import Step
 from ...rules.moves import Move
-from ..parts import presenter
-from ..parts.cursor import Cursor
+from ..board import presenter
+from ..board.cursor import Cursor
 from ..parts.job import Job
 from ..parts.scene import Board
 from ..parts.viewpoint import Viewpoint

@@ -17,7 +17,7 @@ from ...storage import games
 from ...storage.autosave import Autosave
 from ...storage.kept import Kept
 from ...storage.settings import choose_rules, learners_rules
-from ..parts import panels
+from ..board import panels
 from ..parts import places as go
 from ..parts.house_rules import HouseRules
 from ..parts.job import Job

@@ -9,7 +9,7 @@ from msgspec import Struct
 from ...explain.catalogue import catalogue
 from ...explain.labels import player_names
 from ...storage.games import DELETED, SAVED, SavedFile, SavedGame, move_to, saved_games
-from ..parts import panels
+from ..board import panels
 from ..parts.messages import Message
 from ..parts.scene import Scene
 from ..parts.voice import Voice

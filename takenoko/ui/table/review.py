@@ -17,8 +17,8 @@ from ...explain.moves import turn_told
 from ...game import Game
 from ...rules.engine import Step
 from ...rules.rulebook import Rule
+from ..board import presenter
 from ..parts import places as go
-from ..parts import presenter
 from ..parts.job import Job, Work
 from ..parts.scene import Board
 from ..parts.viewpoint import Viewpoint
@@ -60,7 +60,7 @@ class Findings(Struct, frozen=True):
         return marked + [missed[number] for number in sorted(missed.keys() - choices)]
 
 
-class Review:
+class Reviewer:
     """The missed turns of the `learner`, if the game has one, are kept for the course."""
 
     def __init__(self, game: Game, voice: Voice, learner: int | None) -> None:

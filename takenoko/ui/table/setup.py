@@ -5,13 +5,13 @@ from markupsafe import Markup
 from ...bots import LEVELS
 from ...course.progress.levels import results
 from ...storage.games import DELETED, saved_files
-from ..parts import panels, presenter
+from ..board import panels, presenter
+from ..board.showpiece import showpiece
+from ..board.what_is import look_up
 from ..parts.messages import Message
 from ..parts.scene import Scene
-from ..parts.showpiece import showpiece
 from ..parts.viewpoint import Viewpoint
 from ..parts.voice import Voice
-from ..parts.what_is import look_up
 from .library import Row
 from .macros import html
 from .messages import Menu

@@ -8,12 +8,12 @@ from ...rules.cards import claimable
 from ...rules.ending import is_last_turn, verdict
 from ...rules.state import State
 from ...rules.turn import actions_left
-from .messages import MoveButton, Play, Reply
+from ..parts.messages import MoveButton, Play, Reply
+from ..parts.scene import Controls, Spot
+from ..parts.viewpoint import Viewpoint
 from .move_input import MoveInput
 from .preview import preview
-from .scene import Controls, Spot
 from .tray import Choice, tray
-from .viewpoint import Viewpoint
 
 
 class Offers(Struct, frozen=True):

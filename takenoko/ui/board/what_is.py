@@ -7,10 +7,10 @@ from ...rules.chips import improvement_report
 from ...rules.hexes import POND, Cell
 from ...rules.rulebook import Event, Rule
 from ...rules.weather import RULE_OF
-from .messages import Message, OnBoard, OnDie, OnSheet, OnSupply
+from ..parts.messages import Message, OnBoard, OnDie, OnSheet, OnSupply
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Notice
 from .tiles import describe
-from .viewpoint import Viewpoint
-from .voice import Notice
 
 
 def look_up(message: Message, view: Viewpoint) -> Notice | None:

@@ -7,7 +7,7 @@ from ...explain.sentences import Narrator
 from ...rules import engine
 from ...rules.hexes import edge
 from ...rules.moves import Move
-from .scene import Spot
+from ..parts.scene import Spot
 from .tiles import describe
 
 # The events worth a place in a preview: what a move would do, not the move itself.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from .messages import MoveButton
+from ..parts.messages import MoveButton
 
 
 class Dispute(NamedTuple):

@@ -8,9 +8,9 @@ from ...explain.headline import new_rule, unseen, without_filler
 from ...explain.journal import Journal, Line
 from ...explain.moves import turn_told
 from ...rules.engine import Step
+from ..parts.viewpoint import Viewpoint
 from . import panels
 from .cursor import Cursor
-from .viewpoint import Viewpoint
 
 LENGTH = 20  # moves in the history; earlier ones are a step back away
 

@@ -8,7 +8,7 @@ from ...explain.labels import tile_labels
 from ...explain.sentences import Narrator, plot_title
 from ...rules.garden import Garden
 from ...rules.hexes import Cell
-from .scene import Spot
+from ..parts.scene import Spot
 
 
 def describe(narrator: Narrator, cell: Cell) -> str:

@@ -12,7 +12,7 @@ from ...rules.hexes import Cell
 from ...rules.moves import Move
 from ...rules.rulebook import Refusal
 from ...rules.state import State
-from .messages import (
+from ..parts.messages import (
     Escape,
     Grip,
     Message,
@@ -24,8 +24,8 @@ from .messages import (
     Play,
     Reply,
 )
-from .viewpoint import Viewpoint
-from .voice import Notice, Voice
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Notice, Voice
 
 AIMED = (
     MoveButton.PANDA,

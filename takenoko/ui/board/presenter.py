@@ -12,11 +12,11 @@ from ...explain.headline import reason
 from ...explain.journal import Line
 from ...rules.engine import Step
 from ...rules.hexes import Cell
+from ..parts.scene import Board, Pin
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Notice
 from .offers import NO_OFFERS, Offers
-from .scene import Board, Pin
 from .tiles import tile_spots
-from .viewpoint import Viewpoint
-from .voice import Notice
 
 
 def board(

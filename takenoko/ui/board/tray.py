@@ -9,9 +9,9 @@ from ...rules import chips, engine, weather
 from ...rules.components import DECKS, IMPROVEMENTS, PLOTS, WEATHERS, Improvement
 from ...rules.moves import Move
 from ...rules.rulebook import Rule
-from .messages import Click, PickChip, PickPlot, Play
+from ..parts.messages import Click, PickChip, PickPlot, Play
+from ..parts.viewpoint import Viewpoint
 from .move_input import MoveInput
-from .viewpoint import Viewpoint
 
 
 class Choice(Struct, frozen=True):

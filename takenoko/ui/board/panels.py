@@ -9,10 +9,10 @@ from ...results.cards import held
 from ...rules.components import IMPROVEMENTS
 from ...rules.ending import cards_to_end, panda_points, winners
 from ...rules.moves import Move
-from .macros import Macros
+from ..parts.macros import Macros
+from ..parts.viewpoint import Viewpoint
+from ..parts.voice import Notice
 from .tray import Choice
-from .viewpoint import Viewpoint
-from .voice import Notice
 
 html = Macros("panels.html")
 
