@@ -18,8 +18,8 @@ from ...school.delivery import Delivered, Source, in_memory, on_disk, unpack
 from ...school.roster import Roster
 from ...storage.folder import ScratchFolder
 from ..board import panels
+from ..board.link_panel import link_panel
 from ..parts import places as go
-from ..parts.link_panel import link_panel
 from ..parts.messages import Message
 from ..parts.scene import Board, Scene
 from ..parts.voice import Notice, Voice

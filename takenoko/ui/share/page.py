@@ -2,7 +2,7 @@
 
 from ...course.links import OwnExerciseLink, PositionLink
 from ..board import panels
-from ..parts.link_panel import link_panel
+from ..board.link_panel import link_panel
 from ..parts.macros import Macros
 from ..parts.messages import Message
 from ..parts.places import Share

@@ -5,9 +5,9 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from ...course.links import Link, site, write_link
+from ..parts.macros import Macros
+from ..parts.voice import Notice, Voice
 from . import panels
-from .macros import Macros
-from .voice import Notice, Voice
 
 html = Macros("link.html")
 MAX_QR_BYTES = 1_273  # what 117 by 117 dots hold; more are too small on a phone
