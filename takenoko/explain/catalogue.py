@@ -1,7 +1,8 @@
 """The message catalogues: every word a player reads comes from a Fluent file in locales/."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -12,6 +13,10 @@ LOCALES = Path(__file__).parent / "locales"
 SHARED_WORDS = "words.ftl"
 DEFAULT_LANGUAGE = "sv"
 MAX_QUOTE = 500
+
+# In Fluent, only the first line of a message or a comment begins with a word or a `#`.
+_MESSAGE = re.compile(r"^(([\w-]+) *=.*(?:\n(?![\w#-]).*)*)", re.MULTILINE)
+_REFERENCE = re.compile(r"[{(]\s*([\w-]+)")
 
 Error = TypeVar("Error", bound=BaseException)
 
@@ -31,7 +36,7 @@ def _capital(text: str) -> str:
 class Catalogue:
     """The messages of one language. A missing message or argument raises.
 
-    A file is parsed when it is first needed, since all of them would delay the first board.
+    A message is parsed when it is first needed, since all of them would delay the first board.
     """
 
     def __init__(self, lang: str) -> None:
@@ -41,43 +46,15 @@ class Catalogue:
         functions: dict[str, Any] = {"ENDING": _ending, "CAPITAL": _capital}
         self._bundle = FluentBundle([lang], functions=functions, use_isolating=False)
         files = sorted((LOCALES / lang).glob("[!.]*.ftl"))  # macOS leaves "._x.ftl" on some disks
-        self._unparsed = {path.name: path.read_text(encoding="utf-8") for path in files}
+        text = "\n".join(path.read_text(encoding="utf-8") for path in files)
+        self._unparsed = {name: source for source, name in _MESSAGE.findall(text)}
         self._parsing = Lock()
         self.say = lru_cache(maxsize=4096)(self._say)
 
     def _say(self, key: str, /, **facts: str | int) -> str:
         """The message `key`, or its attribute if the key is `message.attribute`."""
         name, _, attribute = key.partition(".")
-        while self._unparsed:
-            with suppress(LookupError):
-                return self._format(name, attribute, facts)
-            self._parse_another(name)
-        return self._format(name, attribute, facts)
-
-    def attributes(self, name: str) -> dict[str, str]:
-        """Every attribute of a message, as text."""
-        while self._unparsed and not self._bundle.has_message(name):
-            self._parse_another(name)
-        return {key: self.say(f"{name}.{key}") for key in self._bundle.get_message(name).attributes}
-
-    def parse_ahead(self) -> Iterator[None]:
-        """The files that nothing has needed yet, one at a time."""
-        while self._unparsed:
-            self._parse_another("")
-            yield
-
-    def _parse_another(self, name: str) -> None:
-        """The file that seems to hold `name`, else the shared words. A miss only costs time."""
-        from fluent.runtime import FluentResource
-
-        with self._parsing:
-            if files := self._unparsed:
-                file = max(files, key=lambda f: (f"\n{name} =" in files[f], f == SHARED_WORDS))
-                self._bundle.add_resource(FluentResource(files[file]))
-                del files[file]
-
-    def _format(self, name: str, attribute: str, facts: dict[str, str | int]) -> str:
-        message = self._bundle.get_message(name)
+        message = self._message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         if pattern is None:
             raise LookupError(f"{name} has no text")
@@ -85,6 +62,31 @@ class Catalogue:
         if errors:
             raise LookupError(f"{name}: {errors[0]}")
         return str(text).replace("\n", " ")
+
+    def attributes(self, name: str) -> dict[str, str]:
+        """Every attribute of a message, as text."""
+        return {key: self.say(f"{name}.{key}") for key in self._message(name).attributes}
+
+    def parse_ahead(self) -> Iterator[None]:
+        """The messages that nothing has needed yet, a few at a time."""
+        while self._unparsed:
+            self._parse(*list(self._unparsed)[:50])
+            yield
+
+    def _message(self, name: str) -> Any:
+        self._parse(name)
+        return self._bundle.get_message(name)
+
+    def _parse(self, *names: str) -> None:
+        """These messages, and those that they refer to."""
+        from fluent.runtime import FluentResource
+
+        wanted = list(names)
+        with self._parsing:
+            while wanted:
+                if source := self._unparsed.pop(wanted.pop(), ""):
+                    self._bundle.add_resource(FluentResource(source))
+                    wanted += _REFERENCE.findall(source)
 
     def listing(self, items: Iterable[str]) -> str:
         """Join items the way a sentence does.

@@ -4,6 +4,7 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from fluent.syntax import ast, parse
 
 from takenoko.explain import catalogue as module
 from takenoko.explain.catalogue import LOCALES, Catalogue, languages
@@ -41,11 +42,28 @@ def test_a_new_file_needs_no_registering_and_may_refer_to_any_other(locales):
     assert Catalogue("sv").say("novel", colour="pink") == "Reglerna i lådan, rosa"
 
 
-def test_only_the_files_that_a_message_needs_are_parsed_and_only_once(parsed):
+def test_only_the_messages_that_are_needed_are_parsed_and_only_once(parsed):
     words = Catalogue("sv")
     assert words.say("typed-weather", weather="wind") == "väder vind"
     assert words.say("typed-take", chip="fertilizer") == "ta gödsel"
-    assert parsed == [(LOCALES / "sv" / f).read_text("utf-8") for f in ("typing.ftl", "words.ftl")]
+    assert words.say("typed-take", chip="enclosure") == "ta inhägnad"
+    names = [source.split()[0] for source in parsed]
+    assert names == ["typed-weather", "weather", "typed-take", "chip"]
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_a_message_by_itself_is_what_it_is_in_its_file(lang, parsed):
+    def messages(source):
+        entries = parse(source, with_spans=False).body
+        found = [each.to_json() for each in entries if isinstance(each, ast.Message)]
+        return [each | {"comment": None} for each in found]
+
+    list(Catalogue(lang).parse_ahead())
+    whole = [
+        m for path in (LOCALES / lang).glob("*.ftl") for m in messages(path.read_text("utf-8"))
+    ]
+    alone = [message for source in parsed for message in messages(source)]
+    assert sorted(map(str, alone)) == sorted(map(str, whole))
 
 
 @pytest.mark.parametrize("key", ["xyzzy", "colour.xyzzy", "typed-words", "default-name"])
