@@ -118,11 +118,25 @@ def test_a_page_from_the_browsers_cache_starts_anew(lab):
 @pytest.mark.parametrize(
     "name, lang, links",
     [
-        ("en/own.ipynb", "en", {"Learn": "english", "Play": "en/play", "Rule book": "en/rules"}),
+        (
+            "en/own.ipynb",
+            "en",
+            {
+                "Learn": "english",
+                "Play": "en/play",
+                "At the table": "en/companion",
+                "Rule book": "en/rules",
+            },
+        ),
         (
             "egna/min.ipynb",
             "sv",
-            {"Lär dig": "00_start", "Spela": "spela", "Regelboken": "regelbok"},
+            {
+                "Lär dig": "00_start",
+                "Spela": "spela",
+                "Vid bordet": "vid_bordet",
+                "Regelboken": "regelbok",
+            },
         ),
     ],
 )
