@@ -14,7 +14,7 @@ from .kernels import begin_visit
 from .metadata import MENUS, Metadata
 from .prose import leave_out_the_lab, title_of
 
-ONE_WIDGET = re.compile(r"takenoko\.(play|game_night|exam|sandbox|pupil)\(")
+ONE_WIDGET = re.compile(r"takenoko\.(play|game_night|companion|exam|sandbox|pupil)\(")
 
 
 def widget_first(cells: list[NotebookNode]) -> bool:
