@@ -109,7 +109,7 @@ def search_and_print(lab):
     lab.table.get_by_label("Fråga").fill("hörn räcker")
     expect(lab.table.locator(".tk-answer")).to_contain_text("ur originalspelet")
     lab.follow("Prova själv")
-    lab.click(lab.table.get_by_role("button", name="Tillbaka"))
+    lab.page.locator(".tk-way-back").last.click()
     lab.click(lab.table.get_by_role("button", name="Lathund"))
 
     lab.table.locator("iframe").evaluate("f => { f.contentWindow.print = () => (f.title = 'ok') }")
