@@ -11,7 +11,7 @@ import takenoko
 from takenoko.storage.autosave import Autosave
 from takenoko.storage.games import new_name
 from takenoko.storage.home import home
-from takenoko.ui.table.messages import OpenLibrary
+from takenoko.ui.parts.messages import Go
 
 
 def autosave(start):
@@ -36,7 +36,7 @@ def opening(count):
         began = time.perf_counter()
         table = takenoko.play()
         form.append(1000 * (time.perf_counter() - began))
-        table.click(OpenLibrary())
+        table.click(Go("games"))
         library.append(1000 * (time.perf_counter() - began) - form[-1])
         table.close()
     print(f"{count} files: the form {median(form):.0f} ms, the list {median(library):.0f} ms")
