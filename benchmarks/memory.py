@@ -1,4 +1,4 @@
-"""The memory that one learner needs: a whole game, and every notebook in a kernel of its own."""
+"""The memory that one learner needs: a whole game, and every chapter in a kernel of its own."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -47,22 +47,19 @@ def run_notebook(lab: Lab, path: Path) -> psutil.Process:
     return kernel(lab)  # answers when every cell has run
 
 
-def every_notebook(lab: Lab) -> None:
+def every_chapter(lab: Lab) -> None:
     """JupyterLab keeps a kernel when its notebook is closed."""
-    notebooks = set(lab.server.folder.glob("*.ipynb"))
     chapters = set(lab.server.folder.glob("[0-9][0-9]_*.ipynb"))
     kernels = [run_notebook(lab, path) for path in sorted(chapters)]
     server = kernels[0].parent()
     report("Server", [server])
     report(f"Server and {len(kernels)} kernels: start, chapters and exam", [server, *kernels])
-    kernels += [run_notebook(lab, path) for path in sorted(notebooks - chapters)]
-    report(f"Server and {len(kernels)} kernels: every notebook outside en/", [server, *kernels])
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, serving(folder) as server, browsing() as browser:
         with Lab(browser, server) as lab:
-            every_notebook(lab)
+            every_chapter(lab)
         for players, level in ((2, "hard"), (4, "medium")):
             with Lab(browser, server) as lab:
                 whole_game(lab, players, level)
