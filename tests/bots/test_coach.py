@@ -295,7 +295,7 @@ def test_the_coach_speaks_the_games_language_unless_told_another():
         (lambda game: review(game, 0, progress=True), "”progress” ska vara en funktion"),
         (lambda game: review(game), "behöver argumentet ”seat”"),
         (lambda game: score_chart(game.view()), "hela spelet"),
-        (lambda game: advise(game, 1), "Språket ”1”"),
+        (lambda game: advise(game, 1), "”lang” ska vara ett språk"),
         (lambda game: advise(game, seat=1), "inget argument som heter ”seat”"),
         (lambda game: advise(game.state, "en"), "needs a view or a game"),
     ],
