@@ -8,6 +8,7 @@ with serving(folder) as server, browsing() as browser, Lab(browser, server) as l
 import json
 import math
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -199,6 +200,7 @@ class Lab:
     def answered(self):
         """Wait until the table has drawn its answer to what is done inside."""
         screen = self.table.locator(".tk-screen").first
+        expect(screen).to_have_attribute("data-scene", re.compile("."))  # a new one is drawn first
         before = screen.get_attribute("data-scene")
         yield
         expect(screen).not_to_have_attribute("data-scene", before)
